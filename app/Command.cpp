@@ -1,0 +1,82 @@
+#include "app/Command.h"
+
+#include "core/base/Text.h"
+#include "core/io/SceneFiles.h"
+#include "core/io/SceneReader.h"
+#include "core/simulation/Report.h"
+
+#include <QElapsedTimer>
+#include <QTextStream>
+
+namespace knotwork {
+
+int Invocation::wholeNumber(const QString& option, Range range, int fallback) const
+{
+    if (!has(option))
+        return fallback;
+    bool isNumber = false;
+    const double given = text(option).toDouble(&isNumber);
+    int number = 0;
+    if (const Parameter row{.field = &number, .range = range}; !isNumber || !row.accept(given))
+        throw UsageError("--" + option, Text::tr("Expected %1, but found %2.").arg(row.allowed(), text(option)));
+    return number;
+}
+
+void Invocation::require(const QString& option) const
+{
+    if (!has(option))
+        throw UsageError(Text::tr("The option --%1 is required.").arg(option));
+}
+
+Scene Invocation::loadScene() const
+{
+    Progress progress;
+    Scene scene = isSceneFile(file()) ? readSceneFile(file()).scene : sceneAround(importModelObject(file(), progress));
+    const Scene before = scene;
+    try {
+        applySettings(scene, all("set"));
+    } catch (const Error& error) {
+        throw UsageError("--set", error.message());
+    }
+    for (Object& object : scene.objects)
+        if (auto* model = object.as<Model>(); model && model->source != before.find(object.id)->as<Model>()->source)
+            model->data = nullptr;
+    importModels(scene, progress);
+    for (const QString& warning : modelWarnings(scene))
+        printMessage(warning);
+    return scene;
+}
+
+Frame Invocation::advance(Scene& scene, double aspect, OrderedJson& report) const
+{
+    const int frames = wholeNumber("frames", {0, INT_MAX}, 0);
+    Simulation simulation(scene);
+    QElapsedTimer timer;
+    timer.start();
+    simulation.step(frames);
+    report = {{"frames", frames}, {"substeps", simulation.substeps()}, {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9}};
+
+    Frame frame = simulation.frame();
+    reportFrame(scene, frame, has("full") && has("json"), report);
+    frame.pose(scene);
+    scene.view.frame(frame.boundsOf(scene), aspect);
+    scene.view.spin(static_cast<double>(frames) / framesPerSecond);
+    return frame;
+}
+
+QCommandLineOption framesOption()
+{
+    return {"frames", Text::tr("Advance N frames of 1/60 s from the saved pose."), "N"};
+}
+
+void printOutput(const QString& text)
+{
+    QTextStream(stdout) << text << '\n';
+}
+
+void printMessage(const QString& text)
+{
+    QTextStream(stderr) << "knotwork: " << text << '\n';
+}
+
+} // namespace knotwork

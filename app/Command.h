@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/Error.h"
+#include "core/io/Json.h"
+#include "core/simulation/Simulation.h"
+
+#include <QCommandLineParser>
+
+namespace knotwork {
+
+/// The command line was wrong, rather than the input.
+struct UsageError : Error {
+    using Error::Error;
+};
+
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// A command's parsed arguments, and the steps that all commands share.
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
+    [[nodiscard]] QString text(const QString& option) const { return m_parser.value(option); }
+    [[nodiscard]] QStringList all(const QString& option) const { return m_parser.values(option); }
+    [[nodiscard]] int wholeNumber(const QString& option, Range range, int fallback) const;
+    void require(const QString& option) const;
+
+    [[nodiscard]] QString file() const { return m_parser.positionalArguments().at(0); }
+    /// The scene or model that was named, with --set applied and its models imported.
+    [[nodiscard]] Scene loadScene() const;
+
+    /// Simulates --frames and returns the last, after putting its poses and the view of it into the scene.
+    Frame advance(Scene& scene, double aspect, OrderedJson& report) const;
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+struct Command {
+    QString name;
+    QString synopsis; ///< what follows the name
+    QString summary;
+    QList<QCommandLineOption> options;
+    /// Does the work, and returns the report.
+    std::function<OrderedJson(const Invocation&)> run;
+};
+
+Command infoCommand();
+Command simulateCommand();
+Command renderCommand();
+
+QCommandLineOption framesOption();
+
+void printOutput(const QString& text);
+/// To standard error.
+void printMessage(const QString& text);
+
+} // namespace knotwork

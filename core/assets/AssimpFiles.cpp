@@ -1,0 +1,54 @@
+#include "core/assets/AssimpFiles.h"
+
+#include <assimp/IOStream.hpp>
+
+namespace knotwork {
+namespace {
+
+class DeviceStream : public Assimp::IOStream {
+public:
+    explicit DeviceStream(std::unique_ptr<QIODevice> device) : m_device(std::move(device)) {}
+
+    size_t Read(void* buffer, size_t size, size_t count) override
+    {
+        const qint64 read = m_device->read(static_cast<char*>(buffer), static_cast<qint64>(size * count));
+        return read > 0 ? read / size : 0;
+    }
+    aiReturn Seek(size_t offset, aiOrigin origin) override
+    {
+        const size_t base = origin == aiOrigin_CUR ? Tell() : (origin == aiOrigin_END ? FileSize() : 0);
+        const size_t target = base + offset;
+        return target <= FileSize() && m_device->seek(static_cast<qint64>(target)) ? aiReturn_SUCCESS : aiReturn_FAILURE;
+    }
+    [[nodiscard]] size_t Tell() const override { return m_device->pos(); }
+    [[nodiscard]] size_t FileSize() const override { return m_device->size(); }
+    size_t Write(const void* /*buffer*/, size_t /*size*/, size_t /*count*/) override { return 0; }
+    void Flush() override {}
+
+private:
+    std::unique_ptr<QIODevice> m_device;
+};
+
+} // namespace
+
+bool AssimpFiles::Exists(const char* name) const
+{
+    return m_files.open(QString::fromUtf8(name), ModelFiles::Purpose::Data) != nullptr;
+}
+
+Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/)
+{
+    const QString wanted = QString::fromUtf8(name);
+    if (auto device = m_files.open(wanted, ModelFiles::Purpose::Data))
+        return new DeviceStream(std::move(device));
+    if (wanted.endsWith(".mtl", Qt::CaseInsensitive) && m_missing.isEmpty())
+        m_missing << wanted; // later requests are assimp's guesses at the same file
+    return nullptr;
+}
+
+void AssimpFiles::Close(Assimp::IOStream* stream)
+{
+    delete stream;
+}
+
+} // namespace knotwork

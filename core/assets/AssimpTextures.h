@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/assets/ModelFiles.h"
+
+struct aiScene;
+
+namespace knotwork {
+
+/// Finds and decodes the images of the model's materials, each once, and warns of those that cannot be drawn.
+void loadTextures(const aiScene& scene, ModelFiles& files, ModelData& model);
+
+/// Outside glTF, whether a material is see-through and what its colours mean depend on the images found.
+void adaptFinishToTextures(Material& material, const std::vector<QImage>& images, bool textureReplacesColour);
+
+} // namespace knotwork

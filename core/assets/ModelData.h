@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/assets/ImportNote.h"
+#include "core/assets/Material.h"
+#include "core/geometry/Bounds.h"
+
+#include <QImage>
+#include <QMap>
+
+namespace knotwork {
+
+/// The value is the number of indices that one takes.
+enum class Primitive : std::uint8_t { Points = 1, Lines = 2, Triangles = 3 };
+
+/// All the primitives of one material, with the nodes' transforms applied. Attributes may be empty.
+struct Mesh {
+    Primitive primitive = Primitive::Triangles;
+    int material = 0;
+    std::vector<glm::vec3> positions;
+    std::vector<glm::vec3> normals;
+    std::array<std::vector<glm::vec2>, 2> uvs; ///< v from the top
+    std::vector<glm::vec4> colours;
+    std::vector<std::uint32_t> indices;
+};
+
+struct ModelData {
+    std::vector<Mesh> meshes;
+    std::vector<Material> materials;
+    std::vector<QImage> images; ///< Format_RGBA8888, or Format_RGBX8888 if opaque; each once
+    Bounds bounds;
+    std::vector<ImportNote> warnings;
+    /// The files that were read: from the name that the model uses to the path on disk.
+    QMap<QString, QString> sources;
+
+    [[nodiscard]] std::int64_t triangleCount() const
+    {
+        std::size_t corners = 0;
+        for (const Mesh& mesh : meshes)
+            corners += mesh.primitive == Primitive::Triangles ? mesh.indices.size() : 0;
+        return static_cast<std::int64_t>(corners / 3);
+    }
+};
+
+/// Where a model comes from.
+struct ModelSource {
+    QString path;
+    /// If not empty, stands in for the disk: the contents of each file, by the name that the model uses.
+    QMap<QString, QByteArray> packed;
+
+    bool operator==(const ModelSource&) const = default;
+};
+
+} // namespace knotwork

@@ -1,0 +1,54 @@
+#include "core/base/Files.h"
+
+#include "core/base/Error.h"
+#include "core/base/Text.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QSaveFile>
+#include <list>
+
+namespace knotwork {
+
+void requireReadable(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(path, Text::tr("There is no such file."));
+    if (!info.isFile())
+        throw Error(path, Text::tr("This is a folder or a device, not a file."));
+    if (!info.isReadable())
+        throw Error(path, Text::tr("You have no permission to read this file."));
+}
+
+QByteArray readFile(const QString& path, qint64 limit)
+{
+    requireReadable(path);
+    QFile file(path);
+    if (file.size() > limit)
+        throw Error(path, Text::tr("The file has %1, and the limit is %2.")
+                              .arg(QLocale().formattedDataSize(file.size()), QLocale().formattedDataSize(limit)));
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw Error(path, file.errorString());
+    return bytes;
+}
+
+void writeFiles(const std::vector<OutputFile>& files)
+{
+    const auto failure = [](const QSaveFile& file) {
+        return Error(file.fileName(), Text::tr("Could not write the file: %1").arg(file.errorString()));
+    };
+    std::list<QSaveFile> pending;
+    for (const auto& [path, bytes] : files) {
+        QSaveFile& file = pending.emplace_back(path);
+        // Qt 6.4's commit() overlooks a failure to write the last buffer, so flush first.
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+            throw failure(file);
+    }
+    for (QSaveFile& file : pending)
+        if (!file.commit())
+            throw failure(file);
+}
+
+} // namespace knotwork

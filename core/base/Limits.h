@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+/// Input past these is refused. docs/scene-file.md states them.
+namespace knotwork::limits {
+
+constexpr std::int64_t knots = 8'000'000; // in one scene
+constexpr int knotsPerSide = 100'000;
+constexpr int walkPoints = 20'000'000; // in one scene
+constexpr int objects = 1000;
+constexpr int nameLength = 200;
+constexpr double coordinate = 1e8; // m
+constexpr std::int64_t sceneBytes = std::int64_t{1} << 30;
+constexpr std::int64_t triangles = 50'000'000; // in one model
+constexpr int imageSide = 16'384;              // pixels, of textures and pictures
+
+} // namespace knotwork::limits

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <glm/glm.hpp>
+#include <limits>
+#include <optional>
+#include <span>
+
+namespace knotwork {
+
+struct Ray {
+    glm::dvec3 origin;
+    glm::dvec3 direction;
+};
+
+/// An axis-aligned box, empty at first.
+struct Bounds {
+    glm::dvec3 min{std::numeric_limits<double>::infinity()};
+    glm::dvec3 max{-std::numeric_limits<double>::infinity()};
+
+    static Bounds of(std::span<const glm::vec3> points);
+
+    void include(const glm::dvec3& point);
+    void include(const Bounds& other);
+
+    [[nodiscard]] bool isEmpty() const { return min.x > max.x; }
+    [[nodiscard]] glm::dvec3 centre() const { return isEmpty() ? glm::dvec3(0) : (min + max) / 2.0; }
+    [[nodiscard]] glm::dvec3 size() const { return isEmpty() ? glm::dvec3(0) : max - min; }
+    [[nodiscard]] double diagonal() const { return glm::length(size()); }
+    [[nodiscard]] std::array<glm::dvec3, 8> corners() const;
+    [[nodiscard]] Bounds transformed(const glm::dmat4& transform) const;
+    /// How far along the ray it enters the box.
+    [[nodiscard]] std::optional<double> hit(const Ray& ray) const;
+};
+
+} // namespace knotwork

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/parameters/Parameter.h"
+
+#include <QByteArray>
+#include <nlohmann/json.hpp>
+
+namespace knotwork {
+
+/// For writing: it keeps keys in the order given. Reading uses nlohmann::json, which finds keys faster.
+using OrderedJson = nlohmann::ordered_json;
+
+OrderedJson toJson(const Value& value);
+
+/// Indented for people to read and diff, with each short list of numbers on one line.
+QByteArray formatJson(const OrderedJson& json);
+
+} // namespace knotwork

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/parameters/Parameter.h"
+
+#include <QStringList>
+#include <nlohmann/json.hpp>
+
+namespace knotwork {
+
+/// A value in a JSON document that knows its place, so that every complaint can name it.
+class JsonNode {
+public:
+    JsonNode(const nlohmann::json& json, QString place) : m_json(&json), m_place(std::move(place)) {}
+
+    [[nodiscard]] const nlohmann::json& json() const { return *m_json; }
+
+    [[noreturn]] void fail(const QString& message) const;
+    /// Fails with what is allowed here, and what stands here instead.
+    [[noreturn]] void expected(const QString& allowed) const;
+
+    /// The value under a key, whose dots lead into nested objects.
+    [[nodiscard]] std::optional<JsonNode> find(const QString& key) const;
+    [[nodiscard]] JsonNode required(const QString& key) const;
+    void forEachItem(const std::function<void(const JsonNode&)>& visit) const;
+    /// Fails on any other key, at any depth that the known keys reach.
+    void allowOnly(const QStringList& known) const;
+
+    void readInto(const Parameter& parameter) const;
+    template <class T>
+    [[nodiscard]] T read(Range range = {}) const
+    {
+        T value{};
+        readInto({.field = &value, .range = range});
+        return value;
+    }
+    [[nodiscard]] QByteArray readBase64() const;
+
+    /// Reads the rows that are present. Any key that is neither a row nor in `others` is refused.
+    void readTable(const std::function<Parameters()>& table, QStringList others = {}) const;
+
+private:
+    [[nodiscard]] QString placeOf(const QString& key) const { return m_place.isEmpty() ? key : m_place + '.' + key; }
+    void requireObject() const;
+
+    const nlohmann::json* m_json;
+    QString m_place;
+};
+
+} // namespace knotwork

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/Json.h"
+#include "core/io/JsonNode.h"
+#include "core/scene/Net.h"
+
+namespace knotwork {
+
+/// The keys of a net that are lists rather than parameters.
+QStringList netListKeys(const Net& net);
+void readNetLists(const JsonNode& node, Net& net);
+void writeNetLists(const Net& net, OrderedJson& json);
+
+} // namespace knotwork

@@ -1,0 +1,125 @@
+#include "core/io/SceneFiles.h"
+
+#include "core/assets/ImportProcess.h"
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/io/SceneReader.h"
+#include "core/io/SceneWriter.h"
+#include "core/scene/SceneEdits.h"
+
+#include <QCryptographicHash>
+
+namespace knotwork {
+namespace {
+
+constexpr auto fingerprintKind = QCryptographicHash::Md5; // against accidents, not forgery
+
+QString withRealFolder(const QString& path)
+{
+    const QFileInfo info(path);
+    const QString folder = info.absoluteDir().canonicalPath();
+    return folder.isEmpty() ? info.absoluteFilePath() : QDir(folder).filePath(info.fileName());
+}
+
+} // namespace
+
+bool isSceneFile(const QString& path)
+{
+    return path.endsWith(".knotwork", Qt::CaseInsensitive);
+}
+
+QDir sceneFolder(const QString& scenePath)
+{
+    const QString real = QFileInfo(scenePath).canonicalFilePath();
+    return QFileInfo(real.isEmpty() ? withRealFolder(scenePath) : real).absoluteDir();
+}
+
+SceneFile readSceneFile(const QString& path)
+{
+    const QByteArray text = readFile(path, limits::sceneBytes);
+    try {
+        return {parseScene(text, sceneFolder(path)), QCryptographicHash::hash(text, fingerprintKind)};
+    } catch (const Error& error) {
+        throw Error(path, error.message());
+    }
+}
+
+QByteArray writeSceneFile(const Scene& scene, const QString& path)
+{
+    const QByteArray text = formatScene(scene, sceneFolder(path));
+    writeFiles({{path, text}});
+    return QCryptographicHash::hash(text, fingerprintKind);
+}
+
+QByteArray fingerprintOfFile(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(fingerprintKind);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
+}
+
+void importModels(Scene& scene, Progress& progress)
+{
+    std::vector<const Model*> done;
+    for (Object& object : scene.objects) {
+        auto* model = object.as<Model>();
+        if (!model || model->data)
+            continue;
+        if (const auto twin = std::ranges::find(done, model->source, &Model::source); twin != done.end()) {
+            model->data = (*twin)->data;
+            model->problem = (*twin)->problem;
+            continue;
+        }
+        try {
+            model->data = importModel(model->source, progress);
+        } catch (const Error& error) {
+            model->problem = error.message();
+        }
+        done.push_back(model);
+    }
+}
+
+Object importModelObject(const QString& path, Progress& progress)
+{
+    Model model{.source = {withRealFolder(path)}};
+    model.data = importModel(model.source, progress);
+    return {.name = QFileInfo(path).completeBaseName(), .body = model};
+}
+
+Scene sceneAround(Object model)
+{
+    Scene scene{.view = {.style = Style::Surface, .framing = Framing::FitAndLookDown}};
+    addObject(scene, std::move(model));
+    return scene;
+}
+
+void packModels(Scene& scene)
+{
+    for (Object& object : scene.objects) {
+        auto* model = object.as<Model>();
+        if (!model || !model->source.packed.isEmpty())
+            continue;
+        if (!model->data)
+            throw Error(object.name, Text::tr("A missing model cannot be packed. Locate it or delete it first."));
+        for (const auto& [name, path] : model->data->sources.asKeyValueRange())
+            model->source.packed.insert(name, readFile(path, limits::sceneBytes));
+    }
+}
+
+QStringList modelWarnings(const Scene& scene)
+{
+    QStringList lines;
+    for (const Object& object : scene.objects) {
+        const auto* model = object.as<Model>();
+        if (model && !model->data)
+            lines << Text::tr("The model \"%1\" is not shown. %2").arg(object.name, model->problem);
+        else if (model)
+            for (const ImportNote& note : model->data->warnings)
+                lines << object.name + ": " + note.text();
+    }
+    return lines;
+}
+
+} // namespace knotwork

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/Colour.h"
+
+#include <QString>
+#include <functional>
+#include <glm/gtc/quaternion.hpp>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace knotwork {
+
+struct Range {
+    double min = 0;
+    double max = 0;
+
+    [[nodiscard]] bool contains(double value) const { return value >= min && value <= max; }
+};
+
+/// The useful part of a range. A number field still takes all of it.
+struct SliderRange {
+    double min = 0;
+    double max = 0;
+    bool logarithmic = false;
+};
+
+struct Option {
+    QString key;
+    QString label;
+};
+
+/// An enumeration whose values count from 0 in the order of its options.
+struct Choice {
+    template <class Enum>
+    Choice(Enum* field, std::vector<Option> all)
+        : options(std::move(all)), index(static_cast<int>(*field)),
+          choose([field](int chosen) { *field = static_cast<Enum>(chosen); })
+    {
+    }
+
+    std::vector<Option> options;
+    int index;
+    std::function<void(int)> choose;
+};
+
+/// A number that can be switched off.
+struct OptionalNumber {
+    std::optional<double>* field;
+    double whenSwitchedOn;
+};
+
+using Field = std::variant<bool*, int*, std::uint32_t*, double*, OptionalNumber, glm::dvec3*, glm::dquat*,
+                           Colour*, QString*, Choice>;
+
+/// Whole numbers are held as doubles, a choice as its key, and a number that is off as monostate.
+using Value = std::variant<std::monostate, bool, double, glm::dvec3, glm::dquat, Colour, QString>;
+
+enum class Appears : std::uint8_t { Everywhere, InFileOnly, InPanelOnly };
+
+/// One row of a table: it describes a field of a live struct, and must not outlive that struct.
+/// Rows that follow a Choice may depend on it, so list the table again after setting one.
+struct Parameter {
+    QString key; ///< dots nest it in the scene file
+    Field field;
+    QString label;
+    QString help;
+    Range range;
+    QString unit;
+    std::optional<SliderRange> slider;
+    Appears appears = Appears::Everywhere;
+
+    [[nodiscard]] Value value() const;
+    /// Stores the value and returns true, if it is one that allowed() describes.
+    [[nodiscard]] bool accept(const Value& value) const;
+    [[nodiscard]] QString allowed() const;
+    [[nodiscard]] bool isWhole() const;
+};
+
+using Parameters = std::vector<Parameter>;
+
+/// Sets the row with this key. Throws an Error that says what is allowed.
+void setParameter(const Parameters& table, const QString& key, const Value& value);
+
+} // namespace knotwork

@@ -1,0 +1,112 @@
+#include "core/scene/Scene.h"
+
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/scene/SceneEdits.h"
+
+#include <QSet>
+#include <atomic>
+
+namespace knotwork {
+namespace {
+
+void validateName(const QString& name, const QSet<QString>& taken, const QString& place)
+{
+    if (name.trimmed().isEmpty() || name.size() > limits::nameLength)
+        throw Error(place, Text::tr("A name must have from 1 to %1 characters.").arg(limits::nameLength));
+    if (name == "world" || name == "view")
+        throw Error(place, Text::tr("The names \"world\" and \"view\" are reserved."));
+    if (taken.contains(name))
+        throw Error(place, Text::tr("Another object is already called \"%1\".").arg(name));
+}
+
+void validateNet(const Net& net, const QString& place)
+{
+    if (net.shape.isClosed() && net.shape.columns < 3)
+        throw Error(place + ".shape.columns", Text::tr("A tube needs at least 3 columns."));
+    QSet<Knot> pinned;
+    for (const Pin& pin : net.listedPins) {
+        const auto pinPlace = [&] { return place + QString(".pins[%1]").arg(pinned.size()); };
+        if (pin.knot >= net.shape.knotCount())
+            throw Error(pinPlace(), Text::tr("There is no knot %1: this net's knots count from 0 to %2.").arg(pin.knot).arg(net.shape.knotCount() - 1));
+        if (pinned.contains(pin.knot))
+            throw Error(pinPlace(), Text::tr("Knot %1 is pinned twice.").arg(pin.knot));
+        pinned.insert(pin.knot);
+    }
+}
+
+} // namespace
+
+ObjectId newObjectId()
+{
+    static std::atomic<std::uint64_t> last = 0;
+    return ObjectId{++last};
+}
+
+std::vector<Option> objectTypes()
+{
+    return {{"net", Text::tr("Net")}, {"model", Text::tr("Model")}, {"walk", Text::tr("Sphere walk")}};
+}
+
+Body defaultBody(std::size_t type)
+{
+    return [&]<std::size_t... Type>(std::index_sequence<Type...>) {
+        return std::array{Body(std::in_place_index<Type>)...}.at(type);
+    }(std::make_index_sequence<std::variant_size_v<Body>>());
+}
+
+Parameters parametersOf(Object& object)
+{
+    Parameters table{
+        {.key = "name", .field = &object.name, .label = Text::tr("Name"),
+         .help = Text::tr("Unique in the scene. The default is the object's type."), .appears = Appears::InFileOnly},
+        {.key = "visible", .field = &object.visible, .label = Text::tr("Visible"),
+         .help = Text::tr("A hidden object is simulated but not drawn."), .appears = Appears::InFileOnly},
+        {.key = "position", .field = &object.position, .label = Text::tr("Position"),
+         .help = Text::tr("Where the object's origin lies. Y is up."),
+         .range = {-limits::coordinate, limits::coordinate}, .unit = "m"}};
+    const Parameters own = std::visit([](auto& body) { return parametersOf(body); }, object.body);
+    table.insert(table.end(), own.begin(), own.end());
+    return table;
+}
+
+Scene Scene::startUp()
+{
+    return {.objects = {freshNet(ShapeKind::Sheet)}};
+}
+
+std::int64_t Scene::knotCount() const
+{
+    std::int64_t count = 0;
+    for (const Object& object : objects)
+        if (const auto* net = object.as<Net>())
+            count += net->shape.knotCount();
+    return count;
+}
+
+void Scene::validate() const
+{
+    if (objects.size() > limits::objects)
+        throw Error("objects", Text::tr("A scene can hold at most %L1 objects.").arg(limits::objects));
+    QSet<QString> names;
+    std::int64_t knots = 0;
+    std::int64_t points = 0;
+    for (const Object& object : objects) {
+        const QString place = QString("objects[%1]").arg(names.size());
+        validateName(object.name, names, place + ".name");
+        names.insert(object.name);
+        if (const auto* net = object.as<Net>()) {
+            knots += net->shape.knotCount();
+            if (knots > limits::knots)
+                throw Error(place + ".shape", Text::tr("This makes %L1 knots, and a scene can hold at most %L2.").arg(knots).arg(limits::knots));
+            validateNet(*net, place);
+        } else if (const auto* walk = object.as<Walk>()) {
+            points += walk->steps.points;
+            if (points > limits::walkPoints)
+                throw Error(place + ".points", Text::tr("The walks of a scene can have at most %L1 points in all.").arg(limits::walkPoints));
+        }
+    }
+}
+
+} // namespace knotwork

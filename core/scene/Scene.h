@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/scene/Model.h"
+#include "core/scene/Net.h"
+#include "core/scene/Walk.h"
+#include "core/scene/World.h"
+#include "core/stereo/View.h"
+
+#include <algorithm>
+
+namespace knotwork {
+
+/// Unique in the running program, and not saved.
+enum class ObjectId : std::uint64_t {};
+ObjectId newObjectId();
+
+using Body = std::variant<Net, Model, Walk>;
+
+/// The names of the kinds of object, in the order of Body.
+std::vector<Option> objectTypes();
+Body defaultBody(std::size_t type);
+
+struct Object {
+    ObjectId id = newObjectId();
+    QString name;
+    bool visible = true;
+    glm::dvec3 position{0}; // m
+    Body body;
+
+    template <class Kind>
+    Kind* as() { return std::get_if<Kind>(&body); }
+    template <class Kind>
+    [[nodiscard]] const Kind* as() const { return std::get_if<Kind>(&body); }
+    [[nodiscard]] Option type() const { return objectTypes()[body.index()]; }
+
+    bool operator==(const Object&) const = default;
+};
+
+Parameters parametersOf(Object& object);
+
+/// A value: copies are cheap, and an edit makes a new one.
+struct Scene {
+    World world;
+    View view;
+    std::int64_t frame = 0; ///< how many have been simulated
+    std::vector<Object> objects;
+
+    /// The 20 x 20 sheet that the program starts with.
+    static Scene startUp();
+
+    Object* find(ObjectId id) { return const_cast<Object*>(std::as_const(*this).find(id)); }
+    [[nodiscard]] const Object* find(ObjectId id) const
+    {
+        const auto found = std::ranges::find(objects, id, &Object::id);
+        return found == objects.end() ? nullptr : &*found;
+    }
+    template <class Kind>
+    [[nodiscard]] bool has() const
+    {
+        return std::ranges::any_of(objects, [](const Object& object) { return object.as<Kind>() != nullptr; });
+    }
+    [[nodiscard]] std::int64_t knotCount() const;
+
+    /// Checks what no single parameter can: names, pins and totals. Throws an Error that names the place.
+    void validate() const;
+
+    bool operator==(const Scene&) const = default;
+};
+
+} // namespace knotwork

@@ -1,0 +1,30 @@
+#include "core/scene/World.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+
+namespace knotwork {
+
+Parameters parametersOf(World& world)
+{
+    return {
+        {.key = "gravity", .field = &world.gravity, .label = Text::tr("Gravity"),
+         .help = Text::tr("The downward acceleration: 9.81 on Earth, 1.62 on the Moon."),
+         .range = {-1000, 1000}, .unit = "m/s²", .slider = SliderRange{0, 30}},
+        {.key = "iterations", .field = &world.iterations, .label = Text::tr("Iterations"),
+         .help = Text::tr("Passes over the threads in each frame."), .range = {1, 10'000}, .slider = SliderRange{1, 200, true}},
+        {.key = "floor", .field = OptionalNumber{&world.floor, -0.75}, .label = Text::tr("Floor"),
+         .help = Text::tr("The height of a solid floor."), .range = {-limits::coordinate, limits::coordinate},
+         .unit = "m", .slider = SliderRange{-2, 1}},
+        {.key = "adaptive", .field = &world.adaptive, .label = Text::tr("Adaptive"),
+         .help = Text::tr("Cord and fabric take more substeps when accuracy needs them."), .appears = Appears::InFileOnly},
+        {.key = "damping", .field = &world.damping, .label = Text::tr("Damping"),
+         .help = Text::tr("How fast cord and fabric lose their speed."), .range = {0, 1000}, .unit = "1/s",
+         .slider = SliderRange{0, 10}, .appears = Appears::InFileOnly},
+        {.key = "wind", .field = &world.wind, .label = Text::tr("Wind"),
+         .help = Text::tr("The velocity of the air, which pushes cord and fabric."), .range = {-200, 200}, .unit = "m/s",
+         .appears = Appears::InFileOnly},
+    };
+}
+
+} // namespace knotwork

@@ -1,0 +1,61 @@
+#include "core/simulation/Frame.h"
+
+#include "core/base/Overloaded.h"
+
+namespace knotwork {
+namespace {
+
+template <class Part>
+const Part* findPart(const std::vector<Part>& parts, ObjectId id)
+{
+    const auto found = std::ranges::find(parts, id, &Part::id);
+    return found == parts.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const NetFrame* Frame::net(ObjectId id) const
+{
+    return findPart(nets, id);
+}
+
+const WalkFrame* Frame::walk(ObjectId id) const
+{
+    return findPart(walks, id);
+}
+
+void Frame::pose(Scene& scene) const
+{
+    scene.frame = number;
+    for (Object& object : scene.objects) {
+        if (const NetFrame* shown = net(object.id))
+            object.as<Net>()->pose = shown->asBuilt ? nullptr : shown->pose;
+        else if (const WalkFrame* played = walk(object.id))
+            object.as<Walk>()->playhead = played->playhead;
+    }
+}
+
+Bounds Frame::boundsOf(const Object& object) const
+{
+    return std::visit(
+        Overloaded{[&](const Net&) {
+                       const NetFrame* shown = net(object.id);
+                       return shown ? shown->bounds : Bounds();
+                   },
+                   [&](const Model& model) {
+                       return model.data ? model.data->bounds.transformed(model.transform(object.position)) : Bounds();
+                   },
+                   [&](const Walk& path) { return Bounds{object.position - path.steps.radius, object.position + path.steps.radius}; }},
+        object.body);
+}
+
+Bounds Frame::boundsOf(const Scene& scene) const
+{
+    Bounds all;
+    for (const Object& object : scene.objects)
+        if (object.visible)
+            all.include(boundsOf(object));
+    return all;
+}
+
+} // namespace knotwork

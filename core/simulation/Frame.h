@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/geometry/Topology.h"
+#include "core/physics/Sparks.h"
+#include "core/scene/Scene.h"
+
+namespace knotwork {
+
+struct NetFrame {
+    ObjectId id;
+    glm::dvec3 origin;
+    std::shared_ptr<const Topology> topology;
+    std::shared_ptr<const Pose> pose;
+    bool asBuilt; ///< nothing has moved it yet
+    std::shared_ptr<const std::vector<Knot>> pinned;
+    std::optional<Knot> grabbed;
+    Bounds bounds; ///< in world coordinates
+
+    [[nodiscard]] glm::dvec3 position(Knot knot) const { return origin + glm::dvec3(pose->positions[knot]); }
+};
+
+struct WalkFrame {
+    ObjectId id;
+    std::shared_ptr<const std::vector<glm::vec3>> path;
+    Playhead playhead;
+    std::vector<Spark> sparks;
+};
+
+/// One immutable moment of a simulation. It carries its own topologies, so it is safe beside any scene.
+struct Frame {
+    std::uint64_t revision = 0; ///< of the scene that it was computed with
+    std::int64_t number = 0;
+    std::vector<NetFrame> nets;
+    std::vector<WalkFrame> walks;
+
+    [[nodiscard]] const NetFrame* net(ObjectId id) const;
+    [[nodiscard]] const WalkFrame* walk(ObjectId id) const;
+
+    /// Writes the poses and the clock into the scene that this frame was computed with.
+    void pose(Scene& scene) const;
+
+    /// In world coordinates.
+    [[nodiscard]] Bounds boundsOf(const Object& object) const;
+    /// Of all that is visible.
+    [[nodiscard]] Bounds boundsOf(const Scene& scene) const;
+};
+
+} // namespace knotwork

@@ -1,0 +1,66 @@
+#include "core/simulation/Picking.h"
+
+namespace knotwork {
+
+Picker::Picker(const Scene& scene, const Frame& frame, const Stereo& stereo, QSize size, QPointF pointer, double pixelRatio)
+    : m_scene(scene), m_frame(frame), m_areas(eyeAreas(stereo, size)), m_pointer(pointer), m_pixelRatio(pixelRatio)
+{
+    std::erase_if(m_areas, [&](const EyeArea& area) { return !QRectF(area.area).contains(pointer); });
+    // Where the two pictures overlap, people aim at the fused image between them, or at either one.
+    if (m_areas.size() == 2 && m_areas[0].area == m_areas[1].area)
+        m_areas.insert(m_areas.begin(), {Eye::Centre, m_areas[0].area});
+}
+
+glm::dvec2 Picker::pointerIn(const EyeArea& area) const
+{
+    return {m_pointer.x() - area.area.left(), m_pointer.y() - area.area.top()};
+}
+
+std::optional<KnotHit> Picker::knot() const
+{
+    const double reach = 12 * m_pixelRatio;
+    // Sorted by: a direct hit first; then the order of the areas; then depth, or for a near miss, distance.
+    using Rank = std::tuple<bool, std::size_t, double>;
+    Rank best{true, m_areas.size(), 0};
+    std::optional<KnotHit> hit;
+    for (std::size_t i = 0; i < m_areas.size() && std::get<0>(best); ++i) {
+        const Camera camera = m_areas[i].camera(m_scene.view);
+        const glm::dvec2 pointer = pointerIn(m_areas[i]);
+        for (const NetFrame& net : m_frame.nets) {
+            if (const Object* object = m_scene.find(net.id); !object || !object->visible)
+                continue;
+            for (Knot knot = 0; knot < net.pose->positions.size(); ++knot) {
+                const glm::dvec3 seen = camera.project(net.position(knot));
+                const glm::dvec2 gap = glm::dvec2(seen) - pointer;
+                if (seen.z <= 0 || glm::dot(gap, gap) > reach * reach)
+                    continue;
+                const double drawn = KnotSize::perSpacing * net.topology->shape.spacing * camera.pixelsPerMetre(seen.z);
+                const bool missed = glm::length(gap) > std::clamp(drawn, m_pixelRatio, KnotSize::largest * m_pixelRatio);
+                const Rank rank = missed ? Rank{true, 0, glm::length(gap)} : Rank{false, i, seen.z};
+                if (rank < best) {
+                    best = rank;
+                    hit = KnotHit{net.id, knot, m_areas[i]};
+                }
+            }
+        }
+    }
+    return hit;
+}
+
+std::optional<ObjectId> Picker::object() const
+{
+    if (m_areas.empty())
+        return std::nullopt;
+    const Ray ray = m_areas[0].camera(m_scene.view).rayThrough(pointerIn(m_areas[0]));
+    std::optional<ObjectId> nearest;
+    double best = std::numeric_limits<double>::infinity();
+    for (const Object& object : m_scene.objects) {
+        if (const auto distance = m_frame.boundsOf(object).hit(ray); object.visible && distance && *distance < best) {
+            best = *distance;
+            nearest = object.id;
+        }
+    }
+    return nearest;
+}
+
+} // namespace knotwork

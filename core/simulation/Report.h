@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/Json.h"
+#include "core/simulation/Frame.h"
+
+namespace knotwork {
+
+/// Adds the "nets" and "walks" of the command line's report. `full` adds the arrays.
+void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson& report);
+
+/// What a model holds.
+OrderedJson reportModel(const ModelData& model);
+
+/// What a scene holds.
+OrderedJson reportScene(const Scene& scene, const Frame& frame, bool full);
+
+} // namespace knotwork

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/scene/Repose.h"
+#include "core/simulation/NetBody.h"
+#include "core/simulation/WalkBody.h"
+
+#include <map>
+
+namespace knotwork {
+
+/// Turns a scene into frames. Synchronous and deterministic.
+class Simulation {
+public:
+    Simulation() = default;
+    explicit Simulation(const Scene& scene) { setScene(scene, Repose::everything(scene)); }
+
+    void setScene(const Scene& scene, const Repose& repose);
+    void setGrab(const std::optional<Grab>& grab);
+    /// Advances by frames of 1/60 s.
+    void step(int frames = 1);
+
+    [[nodiscard]] Frame frame();
+    /// The passes taken so far, counting for each frame the net that took most.
+    [[nodiscard]] std::int64_t substeps() const { return m_substeps; }
+
+private:
+    World m_world;
+    std::int64_t m_frame = 0;
+    std::int64_t m_substeps = 0;
+    std::map<ObjectId, NetBody> m_nets;
+    std::map<ObjectId, WalkBody> m_walks;
+};
+
+} // namespace knotwork

@@ -1,0 +1,103 @@
+#include "core/simulation/SimulationRunner.h"
+
+#include "core/base/Error.h"
+
+namespace knotwork {
+
+SimulationRunner::SimulationRunner() : m_worker([this] { work(); })
+{
+    connect(this, &SimulationRunner::failed, this, [this] { setRunning(false); });
+}
+
+SimulationRunner::~SimulationRunner()
+{
+    post([](Input& input) { input.quit = true; });
+    m_worker.join();
+}
+
+void SimulationRunner::post(const std::function<void(Input&)>& change)
+{
+    const std::scoped_lock lock(m_mutex);
+    change(m_input);
+    m_input.changed = true;
+    m_wake.notify_one();
+}
+
+void SimulationRunner::setScene(const Scene& scene, const Repose& repose)
+{
+    post([&](Input& input) {
+        input.scene = scene;
+        input.repose.include(repose);
+        input.revision = ++m_revision;
+    });
+}
+
+void SimulationRunner::setGrab(const std::optional<Grab>& grab)
+{
+    post([&](Input& input) { input.grab = grab; });
+}
+
+void SimulationRunner::setRunning(bool running)
+{
+    if (std::exchange(m_running, running) == running)
+        return;
+    post([&](Input& input) { input.running = running; });
+    runningChanged();
+}
+
+void SimulationRunner::step()
+{
+    setRunning(false);
+    post([](Input& input) { ++input.steps; });
+}
+
+void SimulationRunner::work()
+{
+    using Clock = std::chrono::steady_clock;
+    constexpr auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / framesPerSecond;
+    Simulation simulation;
+    Clock::time_point due;
+    while (true) {
+        std::unique_lock lock(m_mutex);
+        if (m_input.running)
+            m_wake.wait_until(lock, due, [&] { return m_input.quit; });
+        else
+            m_wake.wait(lock, [&] { return m_input.changed; });
+        const Input input = m_input;
+        m_input = {.revision = input.revision, .grab = input.grab, .running = input.running};
+        lock.unlock();
+        if (input.quit)
+            return;
+
+        // Lost time is not made up for: that would freeze a slow machine.
+        due = std::max(due, Clock::now() - period / 4) + period;
+        try {
+            if (input.scene)
+                simulation.setScene(*input.scene, input.repose);
+            simulation.setGrab(input.grab);
+            simulation.step(input.running ? 1 : input.steps);
+            Frame frame = simulation.frame();
+            frame.revision = input.revision;
+            publish(std::move(frame));
+        } catch (const std::exception& exception) {
+            simulation = {};
+            failed(describe(exception));
+        }
+    }
+}
+
+void SimulationRunner::publish(Frame frame)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (std::exchange(m_newest, std::make_shared<const Frame>(std::move(frame))))
+        return; // the frame that this replaces is announced already
+    QMetaObject::invokeMethod(this, [this] {
+        {
+            const std::scoped_lock taking(m_mutex);
+            m_shown = std::exchange(m_newest, nullptr);
+        }
+        frameReady();
+    }, Qt::QueuedConnection);
+}
+
+} // namespace knotwork

@@ -1,0 +1,65 @@
+#include "core/stereo/Camera.h"
+
+#include <algorithm>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace knotwork {
+
+Camera::Camera(const View& view, Eye eye, const glm::dvec2& size)
+    : m_worldToView(glm::translate(glm::dmat4(1), {0, 0, -screenDistance - view.depth}) *
+                    glm::mat4_cast(glm::normalize(view.rotation)) * glm::scale(glm::dmat4(1), glm::dvec3(view.scale)) *
+                    glm::translate(glm::dmat4(1), -view.target)),
+      m_size(size), m_scale(view.scale), m_eyeX(static_cast<int>(eye) * view.parallax / 2),
+      m_pixelsPerUnit(size.y / screenHeight)
+{
+}
+
+glm::dmat4 Camera::projection(const Bounds& scene) const
+{
+    // The margins leave room for knots and glow. The ratio of the planes keeps the depth buffer useful,
+    // but a far-flung knot must not clip away what lies near the screen.
+    const Bounds seen = scene.transformed(m_worldToView);
+    const double back = std::max(-seen.min.z, screenDistance) * 1.2;
+    const double front = seen.isEmpty() ? 1 : std::max(-seen.max.z * 0.7, std::min(back * 1e-3, 0.3));
+    const glm::dvec2 half = m_size / 2.0 / m_pixelsPerUnit;
+    const double toFront = front / screenDistance;
+    return glm::frustum((-half.x - m_eyeX) * toFront, (half.x - m_eyeX) * toFront, -half.y * toFront,
+                        half.y * toFront, front, back) *
+           glm::translate(glm::dmat4(1), {-m_eyeX, 0, 0});
+}
+
+glm::dvec3 Camera::unproject(const glm::dvec3& projected) const
+{
+    const double grow = projected.z / screenDistance;
+    const double x = ((projected.x - m_size.x / 2) / m_pixelsPerUnit - m_eyeX) * grow + m_eyeX;
+    const double y = (m_size.y / 2 - projected.y) / m_pixelsPerUnit * grow;
+    return glm::inverse(m_worldToView) * glm::dvec4(x, y, -projected.z, 1);
+}
+
+Ray Camera::rayThrough(const glm::dvec2& pixel) const
+{
+    const glm::dvec3 origin = unproject({pixel, 0});
+    return {origin, unproject({pixel, 1}) - origin};
+}
+
+double Camera::pixelsPerMetre(double distance) const
+{
+    return m_scale * m_pixelsPerUnit * screenDistance / distance;
+}
+
+bool Camera::sees(const Bounds& bounds) const
+{
+    Bounds shadow;
+    int behind = 0;
+    for (const glm::dvec3& corner : bounds.corners()) {
+        const glm::dvec3 projected = project(corner);
+        behind += projected.z <= 0 ? 1 : 0;
+        shadow.include(projected);
+    }
+    if (behind > 0)
+        return behind < 8;
+    const bool inside = shadow.max.x >= 0 && shadow.max.y >= 0 && shadow.min.x <= m_size.x && shadow.min.y <= m_size.y;
+    return inside && std::max(shadow.size().x, shadow.size().y) > m_size.y / 25;
+}
+
+} // namespace knotwork

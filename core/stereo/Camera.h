@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/stereo/View.h"
+
+namespace knotwork {
+
+enum class Eye : std::int8_t { Left = -1, Centre = 0, Right = 1 };
+
+/// One eye's sight of a view. Both eyes look straight ahead, through off-axis frusta that share one
+/// virtual screen: so a point on that screen has no disparity, and no point has vertical disparity.
+class Camera {
+public:
+    static constexpr double screenHeight = 1.2;
+    static constexpr double screenDistance = 3.2;
+
+    /// `size` is the eye's picture in pixels.
+    Camera(const View& view, Eye eye, const glm::dvec2& size);
+
+    /// From the world to view space: the viewer midway between the eyes, looking along -z.
+    [[nodiscard]] const glm::dmat4& worldToView() const { return m_worldToView; }
+    /// From view space to clip space, with clip planes that enclose `scene`.
+    [[nodiscard]] glm::dmat4 projection(const Bounds& scene) const;
+
+    /// x and y in pixels from the top left, and z the distance in front of the viewer.
+    [[nodiscard]] glm::dvec3 project(const glm::dvec3& world) const
+    {
+        const glm::dvec3 p = m_worldToView * glm::dvec4(world, 1);
+        const double shrink = screenDistance / -p.z;
+        return {m_size.x / 2 + ((p.x - m_eyeX) * shrink + m_eyeX) * m_pixelsPerUnit,
+                m_size.y / 2 - p.y * shrink * m_pixelsPerUnit, -p.z};
+    }
+    [[nodiscard]] glm::dvec3 unproject(const glm::dvec3& projected) const;
+    [[nodiscard]] Ray rayThrough(const glm::dvec2& pixel) const;
+    /// How many pixels a metre covers at a distance in front of the viewer.
+    [[nodiscard]] double pixelsPerMetre(double distance) const;
+    /// Whether the box reaches into the picture, larger than a speck.
+    [[nodiscard]] bool sees(const Bounds& bounds) const;
+
+private:
+    glm::dmat4 m_worldToView;
+    glm::dvec2 m_size;
+    double m_scale;
+    double m_eyeX;
+    double m_pixelsPerUnit; ///< on the virtual screen
+};
+
+} // namespace knotwork

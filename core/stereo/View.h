@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/geometry/Bounds.h"
+#include "core/parameters/Parameter.h"
+
+namespace knotwork {
+
+enum class Style : std::uint8_t { WireKnots, Surface, SurfaceKnots, Knots, Wire };
+
+constexpr bool showsWire(Style style) { return style == Style::WireKnots || style == Style::Wire; }
+constexpr bool showsSurface(Style style) { return style == Style::Surface || style == Style::SurfaceKnots; }
+constexpr bool showsKnots(Style style) { return style != Style::Surface && style != Style::Wire; }
+constexpr Style nextStyle(Style style) { return static_cast<Style>((static_cast<int>(style) + 1) % 5); }
+
+/// What is left to decide once the scene's extent is known.
+enum class Framing : std::uint8_t { Given, Fit, FitAndLookDown };
+
+/// How a scene is looked at. Parallax and depth are in the units of the virtual screen (see Camera).
+struct View {
+    static constexpr Range parallaxRange{0, 3.2};
+    static constexpr Range depthRange{-2.5, 20};
+    static constexpr Range scaleRange{1e-12, 1e12};
+    static constexpr double usualTurntable = 12;
+
+    Style style = Style::WireKnots;
+    double parallax = 0.32;
+    double depth = 1;
+    glm::dvec3 target{0};
+    glm::dquat rotation{1, 0, 0, 0};
+    double scale = 1;
+    Colour background{0x171a21};
+    std::optional<double> turntable; // degrees per second
+    Framing framing = Framing::Given;
+
+    /// Centres the view on the bounds and zooms until they fill a picture of this aspect ratio.
+    void fit(const Bounds& bounds, double aspect);
+    /// Does what `framing` asks for.
+    void frame(const Bounds& bounds, double aspect);
+    void zoom(double factor);
+    /// Turns the scene about its vertical axis, as far as the turntable goes in this time.
+    void spin(double seconds);
+
+    bool operator==(const View&) const = default;
+};
+
+Parameters parametersOf(View& view);
+
+} // namespace knotwork

@@ -1,0 +1,14 @@
+// Threads and walks. With RIBBON, ribbon.geom.glsl widens each segment.
+uniform mat4 modelViewProjection;
+uniform float valuePerVertex;
+layout(location = 0) in vec3 position;
+
+out Line {
+    float value; // for a walk, u
+} line;
+
+void main()
+{
+    gl_Position = modelViewProjection * vec4(position, 1.0);
+    line.value = float(gl_VertexID) * valuePerVertex;
+}

@@ -1,0 +1,94 @@
+#include "core/base/Text.h"
+#include "ui/panels/Editor.h"
+#include "ui/panels/NumberField.h"
+
+#include <QCheckBox>
+#include <QSlider>
+
+namespace knotwork {
+namespace {
+
+class NumberEditor : public Editor {
+public:
+    explicit NumberEditor(const Parameter& parameter)
+        : Editor(parameter), m_field(parameter.range, parameter.unit, parameter.isWhole()), m_whole(parameter.isWhole())
+    {
+        if (const auto* optional = std::get_if<OptionalNumber>(&parameter.field)) {
+            m_switch = new QCheckBox;
+            m_field.showValue(optional->whenSwitchedOn);
+            addControl(m_switch, 0, Text::tr("on or off"));
+            connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { edited(on ? Value(m_field.value()) : Value()); });
+        }
+        if (parameter.slider) {
+            m_span = *parameter.slider;
+            addSlider();
+        }
+        addControl(&m_field, m_slider ? 0 : 1);
+        connect(&m_field, &NumberField::valueChanged, this, [this](double number) { edited(number); });
+    }
+
+    void showValue(const Value& value) override
+    {
+        const auto* number = std::get_if<double>(&value);
+        if (m_switch)
+            m_switch->setChecked(number != nullptr);
+        if (number)
+            m_field.showValue(*number);
+        m_field.setEnabled(number != nullptr);
+        if (!m_slider)
+            return;
+        m_slider->setEnabled(number != nullptr);
+        // Left alone where it agrees, so that small steps of the arrow keys add up.
+        if (!m_slider->isSliderDown() && valueAt(m_slider->value()) != m_field.value()) {
+            const QSignalBlocker quiet(m_slider);
+            m_slider->setValue(positionOf(m_field.value()));
+        }
+    }
+
+private:
+    static constexpr int positions = 600;
+
+    void addSlider()
+    {
+        m_slider = new QSlider(Qt::Horizontal);
+        m_slider->setRange(0, positions);
+        m_slider->setSingleStep(positions / 100);
+        m_slider->setPageStep(positions / 10);
+        m_slider->setMinimumWidth(48);
+        m_slider->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        addControl(m_slider, 1, Text::tr("slider"));
+        connect(m_slider, &QSlider::sliderPressed, this, &Editor::gestureStarted);
+        connect(m_slider, &QSlider::sliderReleased, this, &Editor::gestureFinished);
+        connect(m_slider, &QSlider::valueChanged, this, [this](int position) { edited(valueAt(position)); });
+    }
+
+    [[nodiscard]] double valueAt(int position) const
+    {
+        const double part = static_cast<double>(position) / positions;
+        const double value = m_span.logarithmic ? m_span.min * std::pow(m_span.max / m_span.min, part) : std::lerp(m_span.min, m_span.max, part);
+        const double tidy = QString::number(value, 'g', 3).toDouble();
+        return m_whole ? std::round(tidy) : tidy;
+    }
+
+    [[nodiscard]] int positionOf(double value) const
+    {
+        value = std::clamp(value, m_span.min, m_span.max);
+        return qRound(positions * (m_span.logarithmic ? std::log(value / m_span.min) / std::log(m_span.max / m_span.min)
+                                                       : (value - m_span.min) / (m_span.max - m_span.min)));
+    }
+
+    NumberField m_field;
+    bool m_whole;
+    QCheckBox* m_switch = nullptr;
+    QSlider* m_slider = nullptr;
+    SliderRange m_span;
+};
+
+} // namespace
+
+Editor* createNumberEditor(const Parameter& parameter)
+{
+    return new NumberEditor(parameter);
+}
+
+} // namespace knotwork

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QWidget>
+
+namespace knotwork {
+
+class Workbench;
+
+/// The contents of the docks. `actions` become a row of buttons.
+QWidget* createScenePanel(Workbench& workbench, const QList<QAction*>& actions);
+QWidget* createPropertiesPanel(Workbench& workbench, QAction* locateModel);
+QWidget* createDisplayPanel(Workbench& workbench);
+QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& actions);
+
+/// A button that Tab reaches, which a toolbar's are not.
+QWidget* buttonFor(QAction* action, Qt::ToolButtonStyle style);
+
+} // namespace knotwork

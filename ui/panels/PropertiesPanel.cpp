@@ -1,0 +1,107 @@
+#include "core/base/Overloaded.h"
+#include "core/base/Text.h"
+#include "core/scene/SceneEdits.h"
+#include "ui/panels/MaterialList.h"
+#include "ui/panels/Panels.h"
+#include "ui/panels/ParameterForm.h"
+#include "ui/workbench/Workbench.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace knotwork {
+namespace {
+
+QString summaryOf(const Model& model)
+{
+    if (!model.data)
+        return model.problem;
+    const glm::dvec3 size = model.data->bounds.size() * model.scale;
+    QStringList lines{Text::tr("Triangles: %1").arg(QLocale().toString(qlonglong{model.data->triangleCount()})),
+                      Text::tr("Size: %1 × %2 × %3 m").arg(QLocale().toString(size.x, 'g', 3), QLocale().toString(size.y, 'g', 3), QLocale().toString(size.z, 'g', 3))};
+    for (const ImportNote& note : model.data->warnings)
+        lines << note.text();
+    return lines.mid(0, 12).join('\n');
+}
+
+QString summaryOf(const Net& net)
+{
+    const QLocale locale;
+    return Text::tr("Knots: %1, threads: %2, pins: %3")
+        .arg(locale.toString(qlonglong{net.shape.knotCount()}), locale.toString(qlonglong{net.shape.threadCount()}),
+             locale.toString(qulonglong{net.pins().size()}));
+}
+
+QString summaryOf(const Walk& /*walk*/)
+{
+    return {};
+}
+
+class PropertiesPanel : public QWidget {
+public:
+    PropertiesPanel(Workbench& workbench, QAction* locateModel)
+        : m_workbench(workbench), m_locate(buttonFor(locateModel, Qt::ToolButtonTextOnly))
+    {
+        m_summary.setWordWrap(true);
+        m_summary.setTextFormat(Qt::PlainText);
+        m_summary.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_newWalk.setFocusPolicy(Qt::TabFocus);
+        auto* layout = new QVBoxLayout(this);
+        for (QWidget* part : QWidgetList{&m_form, &m_newWalk, &m_summary, m_locate})
+            layout->addWidget(part);
+        layout->addWidget(&m_materials, 100);
+        layout->addStretch(1);
+
+        m_form.editScene(workbench, [this](Scene& scene, const QString& key, const Value& value) {
+            if (Object* object = scene.find(m_shown))
+                editParameter(*object, key, value);
+        });
+        connect(&m_form, &ParameterForm::refreshNeeded, this, &PropertiesPanel::refresh);
+        connect(&workbench, &Workbench::selectionChanged, this, &PropertiesPanel::refresh);
+        connect(&workbench.runner(), &SimulationRunner::frameReady, this, [this] {
+            if (m_workbench.frame().walk(m_shown)) // its slider follows the play
+                refresh();
+        });
+        connect(&m_newWalk, &QPushButton::clicked, this, [this] {
+            m_workbench.edit(Text::tr("New Walk"), [&](Scene& scene) {
+                scene.find(m_shown)->as<Walk>()->steps.seed = QRandomGenerator::global()->bounded(1'000'000U);
+            });
+        });
+        refresh();
+    }
+
+private:
+    void refresh()
+    {
+        const Object* selected = m_workbench.selected();
+        m_shown = selected ? selected->id : ObjectId{};
+        Scene shown = m_workbench.document().shownScene();
+        Object* object = shown.find(m_shown);
+        const Model* model = object ? object->as<Model>() : nullptr;
+        m_form.showTable(object ? parametersOf(*object) : Parameters());
+        m_summary.setText(object ? std::visit([](const auto& body) { return summaryOf(body); }, object->body)
+                                 : Text::tr("The scene is empty. Use the Add menu, or drop a model on the window."));
+        m_newWalk.setVisible(object && object->as<Walk>());
+        m_locate->setVisible(model && !model->data);
+        m_materials.showModel(model ? model->data : nullptr);
+    }
+
+    Workbench& m_workbench;
+    ObjectId m_shown{};
+    ParameterForm m_form;
+    QPushButton m_newWalk{Text::tr("New Walk")};
+    QLabel m_summary;
+    QWidget* m_locate;
+    MaterialList m_materials;
+};
+
+} // namespace
+
+QWidget* createPropertiesPanel(Workbench& workbench, QAction* locateModel)
+{
+    return new PropertiesPanel(workbench, locateModel);
+}
+
+} // namespace knotwork

@@ -1,0 +1,31 @@
+#include "core/base/Error.h"
+#include "core/base/Text.h"
+#include "ui/render/HeadlessContext.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+// Windows and macOS have no EGL, but always a window system for Qt to ask.
+namespace knotwork {
+
+struct HeadlessContext::Platform {
+    QOffscreenSurface surface;
+    QOpenGLContext context;
+};
+
+HeadlessContext::HeadlessContext() : m_platform(std::make_unique<Platform>())
+{
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    auto& [surface, context] = *m_platform;
+    surface.setFormat(format);
+    surface.create();
+    context.setFormat(format);
+    if (!context.create() || context.format().version() < format.version() || !context.makeCurrent(&surface))
+        throw Error(Text::tr("Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer."));
+}
+
+HeadlessContext::~HeadlessContext() = default;
+
+} // namespace knotwork

@@ -1,0 +1,27 @@
+#include "ui/shell/Examples.h"
+
+#include "core/base/Files.h"
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/io/SceneReader.h"
+
+namespace knotwork {
+
+Scene Example::scene() const
+{
+    Scene scene = parseScene(readFile(":/examples/" + name + ".knotwork", limits::sceneBytes), QDir(":/examples"));
+    for (Object& object : scene.objects)
+        if (auto* model = object.as<Model>())
+            model->source.packed.insert(QFileInfo(model->source.path).fileName(), readFile(model->source.path, limits::sceneBytes));
+    return scene;
+}
+
+std::vector<Example> examples()
+{
+    return {{"classic-net", Text::tr("Classic Net"), Text::tr("A rubber sheet that hangs by its corners.")},
+            {"tube", Text::tr("Tube"), Text::tr("A rubber tube that hangs by its rim.")},
+            {"net-and-model", Text::tr("Net and Model"), Text::tr("A textured model beside a net.")},
+            {"sphere-walk", Text::tr("Sphere Walk"), Text::tr("A glowing random walk on a turntable.")}};
+}
+
+} // namespace knotwork

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+namespace knotwork {
+
+/// A scene of resources/examples, which has a thumbnail beside it.
+struct Example {
+    QString name;
+    QString title;
+    QString description;
+
+    [[nodiscard]] QString thumbnailPath() const { return ":/examples/" + name + ".png"; }
+    /// With its models packed inside, but not yet imported.
+    [[nodiscard]] Scene scene() const;
+};
+
+std::vector<Example> examples();
+
+} // namespace knotwork

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/workbench/Workbench.h"
+
+namespace knotwork {
+
+/// Shows the notices that everyone should see once: how to begin, and how to use stereo safely.
+/// They go on being followed for as long as `owner` lives.
+void showHints(Workbench& workbench, QObject* owner, const std::function<void()>& openExamples);
+
+} // namespace knotwork

@@ -1,0 +1,208 @@
+#include "ui/shell/MainWindow.h"
+
+#include "core/base/Text.h"
+#include "ui/panels/Panels.h"
+#include "ui/shell/Hints.h"
+#include "ui/shell/Menus.h"
+#include "ui/shell/StatusBar.h"
+#include "ui/workbench/LongWork.h"
+
+#include <QAbstractSpinBox>
+#include <QActionGroup>
+#include <QApplication>
+#include <QDockWidget>
+#include <QListWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QScrollArea>
+#include <QToolBar>
+
+namespace knotwork {
+namespace {
+
+QStringList localFiles(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences) : m_workbench(preferences), m_viewport(m_workbench, this), m_files(*this, m_workbench, m_viewport)
+{
+    setCentralWidget(&m_viewport);
+    setAcceptDrops(true);
+    setWindowIcon(themedIcon("knotwork"));
+    buildControls();
+    m_firstLayout = saveState();
+    if (!restoreGeometry(preferences.settings().value("window/geometry").toByteArray()))
+        resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(0, 28)));
+    restoreState(preferences.settings().value("window/layout").toByteArray());
+    m_viewport.setFocus();
+
+    connect(&m_workbench.document(), &Document::stateChanged, this, &MainWindow::showTitle);
+    m_retranslate.setSingleShot(true);
+    connect(&m_retranslate, &QTimer::timeout, this, [this] {
+        const QByteArray layout = saveState();
+        removeControls();
+        buildControls();
+        restoreState(layout);
+    });
+}
+
+MainWindow::~MainWindow()
+{
+    removeControls(); // they refer to the workbench
+}
+
+void MainWindow::buildControls()
+{
+    auto* menus = new Menus(*this);
+    auto* status = new StatusBar(m_workbench, m_viewport);
+    setMenuBar(menus);
+    setStatusBar(status);
+    QToolBar* toolBar = addToolBar(Text::tr("Toolbar"));
+    toolBar->setObjectName("toolbar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({22, 22});
+    toolBar->addActions(menus->named({"new", "open", "save", "", "undo", "redo", ""}) + menus->findChild<QActionGroup*>("tools")->actions() +
+                        menus->named({"", "run", "step", "reset", "", "fit", "front", "top", "side", "", "stereo", "fullScreen", "exportPicture"}));
+    m_controls = {menus, status, toolBar};
+
+    const QList<QDockWidget*> docks{
+        addPanel("scene", Text::tr("Scene"), createScenePanel(m_workbench, menus->named({"add", "rename", "duplicate", "delete"})), Qt::LeftDockWidgetArea),
+        addPanel("properties", Text::tr("Properties"), createPropertiesPanel(m_workbench, menus->action("locate")), Qt::LeftDockWidgetArea),
+        addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),
+        addPanel("simulation", Text::tr("Simulation"), createSimulationPanel(m_workbench, menus->named({"run", "step", "reset"})), Qt::RightDockWidgetArea)};
+    const int line = fontMetrics().height();
+    resizeDocks(docks, QList<int>(4, 20 * line), Qt::Horizontal);
+    resizeDocks(docks, {10 * line, 35 * line, 20 * line, 25 * line}, Qt::Vertical);
+    for (const QDockWidget* dock : docks)
+        menus->panelsMenu()->addAction(dock->toggleViewAction());
+    menus->panelsMenu()->addAction(toolBar->toggleViewAction());
+    menus->panelsMenu()->addSeparator();
+    menus->panelsMenu()->addAction(Text::tr("Restore Layout"), this, [this] { restoreState(m_firstLayout); });
+
+    m_viewport.setAccessibleName(Text::tr("View of the scene"));
+    showHints(m_workbench, menus, [this] { findChild<QAction*>("examples")->trigger(); });
+    showTitle();
+}
+
+void MainWindow::removeControls()
+{
+    while (!m_controls.isEmpty())
+        delete m_controls.takeLast();
+}
+
+QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(contents);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(scroller);
+    addDockWidget(area, dock);
+    m_controls << dock;
+    return dock;
+}
+
+void MainWindow::showTitle()
+{
+    const Document& document = m_workbench.document();
+    setWindowTitle(displayName(document.origin()).replace("[*]", "[*][*]") + "[*] — Knotwork");
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::renameSelected()
+{
+    findChild<QDockWidget*>("scene")->show();
+    auto* list = findChild<QListWidget*>("objects");
+    list->editItem(list->currentItem());
+}
+
+void MainWindow::toggleFullScreen()
+{
+    const bool entering = m_layoutBeforeFullScreen.isEmpty();
+    if (entering) {
+        m_layoutBeforeFullScreen = saveState();
+        for (QWidget* control : m_controls)
+            control->hide();
+        m_viewport.setFocus();
+    } else {
+        menuBar()->show();
+        statusBar()->show();
+    }
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, entering));
+    if (!entering)
+        restoreState(std::exchange(m_layoutBeforeFullScreen, {}));
+}
+
+void MainWindow::escape()
+{
+    if (m_viewport.cancelGesture())
+        return;
+    if (m_workbench.document().inGesture())
+        m_workbench.document().cancelGesture();
+    else if (qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget()))
+        m_viewport.setFocus();
+    else if (!m_layoutBeforeFullScreen.isEmpty())
+        toggleFullScreen();
+    else
+        QApplication::closeAllWindows();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        escape();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_retranslate.start();
+    } else if (event->type() == QEvent::Move) {
+        m_viewport.update(); // an interleaved output must stay in step with the screen's pixels
+    } else if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+               qobject_cast<QAbstractButton*>(QApplication::focusWidget())) {
+        event->accept(); // whoever tabbed to a button means to press it
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (isLongWorkUnderWay() || !m_files.confirmLeaving()) {
+        event->ignore();
+        return;
+    }
+    if (m_layoutBeforeFullScreen.isEmpty()) {
+        m_workbench.preferences().settings().setValue("window/geometry", saveGeometry());
+        m_workbench.preferences().settings().setValue("window/layout", saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!isLongWorkUnderWay() && !localFiles(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that the file manager is not kept waiting.
+    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] { m_files.open(paths); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace knotwork

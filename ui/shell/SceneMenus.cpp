@@ -1,0 +1,148 @@
+#include "core/base/Text.h"
+#include "core/scene/Placement.h"
+#include "core/scene/SceneEdits.h"
+#include "ui/shell/Dialogs.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/shell/Menus.h"
+
+#include <QActionGroup>
+
+// The menus that change or run the scene.
+namespace knotwork {
+namespace {
+
+/// Takes the place of the selected net, or else of the first.
+void replaceNet(Workbench& workbench, ShapeKind kind, const QString& label)
+{
+    const Object* selected = workbench.selected();
+    const ObjectId old = selected && selected->as<Net>() ? selected->id : ObjectId{};
+    Object fresh = freshNet(kind);
+    workbench.runner().setRunning(false);
+    workbench.edit(label, [&](Scene& scene) {
+        const auto net = std::ranges::find_if(scene.objects, [&](const Object& object) { return old == ObjectId{} ? object.as<Net>() != nullptr : object.id == old; });
+        if (net == scene.objects.end()) {
+            addObject(scene, fresh);
+        } else {
+            fresh.name = net->name;
+            *net = fresh;
+        }
+    });
+    workbench.select(fresh.id);
+}
+
+/// To the right of everything else, where it can be seen.
+void addBeside(Workbench& workbench, const QString& label, Object object, const Bounds& own)
+{
+    const Bounds others = workbench.frame().boundsOf(workbench.scene());
+    if (!others.isEmpty() && !own.isEmpty())
+        moveObject(object, object.position + glm::dvec3(others.max.x - own.min.x + 0.15 * own.size().x, 0, 0));
+    workbench.add(label, object);
+    workbench.fitView();
+}
+
+void addNet(Workbench& workbench, ShapeKind kind)
+{
+    const Object net = freshNet(kind);
+    addBeside(workbench, Text::tr("Add Net"), net, Bounds::of(net.as<Net>()->shape.builtPositions()));
+}
+
+void duplicateSelected(Workbench& workbench)
+{
+    Object copy = *workbench.document().shownScene().find(workbench.selected()->id);
+    const Bounds bounds = workbench.frame().boundsOf(copy);
+    copy.id = newObjectId();
+    addBeside(workbench, Text::tr("Duplicate"), copy, bounds);
+}
+
+} // namespace
+
+void Menus::addEditMenu()
+{
+    Document& document = m_workbench.document();
+    QMenu* menu = addMenu(Text::tr("&Edit"));
+    QAction* undo = add(menu, {"undo", Text::tr("&Undo"), "undo", {QKeySequence::Undo}}, [&document] { document.undo(); });
+    QAction* redo = add(menu, {"redo", Text::tr("&Redo"), "redo", {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}}, [&document] { document.redo(); });
+    follow(document, &Document::stateChanged, [&document, undo, redo] {
+        const History::Step* back = document.history().undoable();
+        const History::Step* forward = document.history().redoable();
+        undo->setEnabled(back != nullptr);
+        redo->setEnabled(forward != nullptr);
+        undo->setText(back ? Text::tr("Undo %1").arg(back->label) : Text::tr("&Undo"));
+        redo->setText(forward ? Text::tr("Redo %1").arg(forward->label) : Text::tr("&Redo"));
+    });
+
+    menu->addSeparator();
+    add(menu, {"rename", Text::tr("Rename"), "rename", {Qt::Key_F2}}, [this] { m_window.renameSelected(); });
+    add(menu, {"hide", Text::tr("Show or Hide"), {}, {Qt::Key_H}}, [this] {
+        const Object object = *m_workbench.selected();
+        m_workbench.edit(object.visible ? Text::tr("Hide") : Text::tr("Show"), [&](Scene& scene) { scene.find(object.id)->visible = !object.visible; });
+    });
+    add(menu, {"duplicate", Text::tr("Duplicate"), "duplicate", {{"Ctrl+D"}}}, [this] { duplicateSelected(m_workbench); });
+    add(menu, {"delete", Text::tr("Delete"), "delete", {Qt::Key_Delete}}, [this] {
+        m_workbench.edit(Text::tr("Delete"), [id = m_workbench.selected()->id](Scene& scene) {
+            std::erase_if(scene.objects, [&](const Object& object) { return object.id == id; });
+        });
+    });
+    add(menu, {"locate", Text::tr("Locate Model…")}, [this] { m_files.locateModel(); });
+    follow(m_workbench, &Workbench::selectionChanged, [this] {
+        const Object* selected = m_workbench.selected();
+        for (QAction* each : named({"rename", "hide", "duplicate", "delete"}))
+            each->setEnabled(selected != nullptr);
+        action("locate")->setEnabled(selected && selected->as<Model>());
+    });
+
+    menu->addSeparator();
+    add(menu, {"freshSheet", Text::tr("Fresh Sheet"), "net", {Qt::Key_M}}, [this] { replaceNet(m_workbench, ShapeKind::Sheet, Text::tr("Fresh Sheet")); });
+    add(menu, {"freshTube", Text::tr("Fresh Tube"), "tube", {Qt::Key_P}}, [this] { replaceNet(m_workbench, ShapeKind::Tube, Text::tr("Fresh Tube")); });
+    menu->addSeparator();
+    add(menu, {"preferences", Text::tr("&Preferences…"), {}, {{"Ctrl+,"}}}, [this] { showPreferences(&m_window, m_workbench.preferences()); })
+        ->setMenuRole(QAction::PreferencesRole);
+}
+
+void Menus::addAddMenu()
+{
+    QMenu* menu = addMenu(Text::tr("&Add"));
+    add(menu, {"addSheet", Text::tr("Sheet"), "net"}, [this] { addNet(m_workbench, ShapeKind::Sheet); });
+    add(menu, {"addTube", Text::tr("Tube"), "tube"}, [this] { addNet(m_workbench, ShapeKind::Tube); });
+    add(menu, {"addModel", Text::tr("Model…"), "model", {{"Ctrl+I"}}}, [this] { m_files.chooseAndAddModels(); });
+    QMenu* walks = menu->addMenu(themedIcon("walk"), Text::tr("Sphere Walk"));
+    const auto addWalk = [&](const QString& name, const QString& text, WalkPreset preset) {
+        add(walks, {name, text}, [this, preset] {
+            m_workbench.runner().setRunning(false); // so that it shows whole
+            m_workbench.add(Text::tr("Add Walk"), walkForView(preset, m_workbench.scene().view));
+        });
+    };
+    addWalk("addWandering", Text::tr("Wandering"), WalkPreset::Wandering);
+    addWalk("addBrownian", Text::tr("Brownian"), WalkPreset::Brownian);
+
+    auto* button = new QAction(themedIcon("add"), Text::tr("&Add"), this);
+    button->setObjectName("add");
+    button->setMenu(new QMenu(this));
+    button->menu()->addActions(menu->actions());
+}
+
+void Menus::addSimulationMenu()
+{
+    SimulationRunner& runner = m_workbench.runner();
+    QMenu* menu = addMenu(Text::tr("&Simulation"));
+    QAction* run = add(menu, {"run", Text::tr("Run or Pause"), "run", {Qt::Key_Space}}, [&runner] { runner.setRunning(!runner.isRunning()); });
+    follow(runner, &SimulationRunner::runningChanged, [&runner, run] {
+        run->setIconText(runner.isRunning() ? Text::tr("Pause") : Text::tr("Run"));
+        run->setIcon(themedIcon(runner.isRunning() ? "pause" : "run"));
+    });
+    add(menu, {"step", Text::tr("Step"), "step", {Qt::Key_Period}}, [&runner] { runner.step(); });
+    add(menu, {"reset", Text::tr("Reset"), "reset", {Qt::Key_R}}, [this] { m_workbench.reset(); });
+
+    menu->addSeparator();
+    auto* group = new QActionGroup(this);
+    group->setObjectName("tools");
+    for (const ToolInfo& info : tools()) {
+        const auto tool = static_cast<Tool>(group->actions().size());
+        QAction* choice = add(menu, {info.icon, info.label, info.icon, {info.shortcut}}, [this, tool] { m_workbench.setTool(tool); });
+        choice->setCheckable(true);
+        group->addAction(choice);
+    }
+    follow(m_workbench, &Workbench::toolChanged, [this, group] { group->actions().at(static_cast<int>(m_workbench.tool()))->setChecked(true); });
+}
+
+} // namespace knotwork

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/simulation/Picking.h"
+#include "ui/workbench/Workbench.h"
+
+namespace knotwork {
+
+/// Where the pointer is on the viewport, in physical pixels.
+struct Pointer {
+    QPointF position;
+    QSize viewport;
+    double pixelRatio;
+    Qt::KeyboardModifiers modifiers;
+
+    [[nodiscard]] Picker picker(Workbench& workbench) const
+    {
+        return {workbench.scene(), workbench.frame(), workbench.preferences().stereo(), viewport, position, pixelRatio};
+    }
+};
+
+/// What a mouse button does from its press to its release.
+class Gesture {
+public:
+    virtual ~Gesture() = default;
+
+    virtual void move(const Pointer& pointer) = 0;
+    virtual void finish() {}
+    virtual void cancel() = 0;
+};
+
+/// Each of these answers a press. It returns null if there is nothing more to do.
+std::unique_ptr<Gesture> startGrab(Workbench& workbench, const Pointer& pointer);
+std::unique_ptr<Gesture> startPin(Workbench& workbench, const Pointer& pointer);
+std::unique_ptr<Gesture> startTurn(Workbench& workbench, const Pointer& pointer);
+std::unique_ptr<Gesture> startPan(Workbench& workbench, const Pointer& pointer);
+
+struct ToolInfo {
+    QString icon;
+    QString label;
+    QString shortcut;
+    QString hint;
+    std::unique_ptr<Gesture> (*start)(Workbench&, const Pointer&);
+};
+
+/// What the left button can do, in the order of Tool.
+std::vector<ToolInfo> tools();
+
+} // namespace knotwork

@@ -1,0 +1,77 @@
+#include "core/base/Text.h"
+#include "core/scene/SceneEdits.h"
+#include "ui/viewport/Gesture.h"
+
+namespace knotwork {
+namespace {
+
+/// The knot under the pointer, unless an edit has reshaped its net since the frame on show.
+std::optional<KnotHit> selectKnot(Workbench& workbench, const Pointer& pointer)
+{
+    const Picker picker = pointer.picker(workbench);
+    const std::optional<KnotHit> hit = picker.knot();
+    if (const std::optional<ObjectId> id = hit ? hit->net : picker.object())
+        workbench.select(*id);
+    if (hit && workbench.scene().find(hit->net)->as<Net>()->shape != workbench.frame().net(hit->net)->topology->shape)
+        return std::nullopt;
+    return hit;
+}
+
+class GrabGesture : public Gesture {
+public:
+    GrabGesture(Workbench& workbench, const KnotHit& hit, const Pointer& pointer)
+        : m_workbench(workbench), m_seenIn(hit.seenIn), m_pressed(pointer.position),
+          m_grab{hit.net, hit.knot, workbench.frame().net(hit.net)->position(hit.knot)},
+          m_start(m_seenIn.camera(workbench.scene().view).project(m_grab.position))
+    {
+        workbench.document().beginGesture({.objects = {hit.net}});
+        workbench.runner().setGrab(m_grab);
+    }
+
+    void move(const Pointer& pointer) override
+    {
+        if (!m_workbench.document().inGesture())
+            return;
+        const QPointF shift = pointer.position - m_pressed;
+        m_moved = m_moved || !shift.isNull();
+        m_grab.position = m_seenIn.camera(m_workbench.scene().view).unproject(m_start + glm::dvec3(shift.x(), shift.y(), 0));
+        m_workbench.runner().setGrab(m_grab);
+    }
+
+    void finish() override
+    {
+        if (m_moved)
+            m_workbench.editGesture(Text::tr("Move Knot"), [&](Scene& scene) { moveKnot(*scene.find(m_grab.net), m_grab.knot, m_grab.position); });
+        m_workbench.document().endGesture();
+        m_workbench.runner().setGrab(std::nullopt);
+    }
+
+    void cancel() override { m_workbench.document().cancelGesture(); }
+
+private:
+    Workbench& m_workbench;
+    EyeArea m_seenIn;
+    QPointF m_pressed;
+    Grab m_grab;
+    glm::dvec3 m_start; ///< the knot on the picture, with its depth
+    bool m_moved = false;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> startGrab(Workbench& workbench, const Pointer& pointer)
+{
+    const std::optional<KnotHit> hit = selectKnot(workbench, pointer);
+    return hit ? std::make_unique<GrabGesture>(workbench, *hit, pointer) : nullptr;
+}
+
+std::unique_ptr<Gesture> startPin(Workbench& workbench, const Pointer& pointer)
+{
+    if (const std::optional<KnotHit> hit = selectKnot(workbench, pointer)) {
+        const bool pinned = std::ranges::count(*workbench.frame().net(hit->net)->pinned, hit->knot) > 0;
+        workbench.edit(pinned ? Text::tr("Release Knot") : Text::tr("Pin Knot"), [&](Scene& scene) { togglePin(*scene.find(hit->net), hit->knot); });
+    }
+    return nullptr;
+}
+
+} // namespace knotwork

@@ -1,0 +1,82 @@
+#include "ui/viewport/RenderWorker.h"
+
+#include "core/base/Error.h"
+#include "core/base/Text.h"
+
+#include <QElapsedTimer>
+#include <QOpenGLContext>
+#include <future>
+
+namespace knotwork {
+
+RenderWorker::RenderWorker() : m_context(std::make_unique<QOpenGLContext>())
+{
+    m_surface.create();
+    m_context->setShareContext(QOpenGLContext::globalShareContext());
+    m_context->create();
+    m_context->moveToThread(&m_thread);
+    m_thread.start();
+}
+
+RenderWorker::~RenderWorker()
+{
+    cancel();
+    QMetaObject::invokeMethod(m_context.get(), [this] {
+        m_resources.reset();
+        m_context->doneCurrent();
+        m_context->moveToThread(thread());
+        m_thread.quit();
+    });
+    m_thread.wait();
+}
+
+RenderWorker::Resources& RenderWorker::resources()
+{
+    if (!m_resources) {
+        if (!m_context->makeCurrent(&m_surface))
+            throw Error(Text::tr("Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer."));
+        m_resources = std::make_unique<Resources>();
+    }
+    return *m_resources;
+}
+
+void RenderWorker::draw(RenderRequest request)
+{
+    m_job = std::make_shared<Progress>();
+    QMetaObject::invokeMethod(m_context.get(), [this, request = std::move(request), job = m_job, front = m_front] {
+        QElapsedTimer timer;
+        timer.start();
+        const EyePictures* drawn = nullptr;
+        try {
+            auto& [renderer, pictures] = resources();
+            EyePictures& back = pictures[front == pictures.data() ? 1 : 0];
+            renderer.draw(request, back, *job);
+            Renderer::finish();
+            drawn = &back;
+        } catch (const Cancelled&) {
+            drawn = nullptr;
+        } catch (const std::exception& exception) {
+            failed(describe(exception));
+        }
+        QMetaObject::invokeMethod(this, [this, drawn, seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9] {
+            m_job = nullptr;
+            m_front = drawn ? drawn : m_front;
+            finished(drawn != nullptr, seconds);
+        });
+    });
+}
+
+void RenderWorker::cancel()
+{
+    if (m_job)
+        m_job->cancel();
+}
+
+QImage RenderWorker::picture(const RenderRequest& request)
+{
+    std::packaged_task<QImage()> task([&] { return resources().renderer.picture(request); });
+    QMetaObject::invokeMethod(m_context.get(), [&] { task(); }, Qt::BlockingQueuedConnection);
+    return task.get_future().get();
+}
+
+} // namespace knotwork

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/viewport/FallWatch.h"
+#include "ui/viewport/RenderWorker.h"
+#include "ui/viewport/ViewportInput.h"
+
+#include <QElapsedTimer>
+#include <QOpenGLWidget>
+#include <QTimer>
+
+namespace knotwork {
+
+/// Shows a workbench's newest frame. It asks for a picture only when something has changed,
+/// and all that it does on the window's own thread is compose the eyes.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(Workbench& workbench, QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// Returns whether there was one.
+    bool cancelGesture() { return m_input.cancelGesture(); }
+
+    /// In physical pixels.
+    [[nodiscard]] QSize pictureSize() const { return size() * devicePixelRatio(); }
+    /// The view as it is now, without overlays.
+    [[nodiscard]] RenderRequest request() const;
+    RenderWorker& worker() { return m_worker; }
+    /// Whether the final picture of the current scene has been drawn.
+    [[nodiscard]] bool isAtRest() const;
+    [[nodiscard]] const QString& driverDetails() const { return m_driverDetails; }
+
+signals:
+    void pictureDrawn();
+
+protected:
+    void initializeGL() override;
+    void resizeGL(int width, int height) override;
+    void paintGL() override;
+
+private:
+    enum class Job : std::uint8_t { Draft, Smooth, Refinement };
+
+    [[nodiscard]] EyeArea firstEye() const;
+    void followView();
+    void invalidate();
+    void start(Job job);
+    void takePictures(bool drawn, double seconds);
+
+    Workbench& m_workbench;
+    ViewportInput m_input;
+    FallWatch m_fallWatch;
+    RenderWorker m_worker;
+    std::unique_ptr<Renderer> m_composer;
+    QString m_driverDetails;
+
+    bool m_outOfDate = true;
+    Job m_job = Job::Draft;
+    bool m_smoothIsQuick = false;
+    QTimer m_refineTimer;
+    QTimer m_turntable;
+    QElapsedTimer m_turntableClock;
+};
+
+} // namespace knotwork

@@ -1,0 +1,94 @@
+#include "ui/viewport/ViewportInput.h"
+
+namespace knotwork {
+
+ViewportInput::ViewportInput(QWidget& viewport, Workbench& workbench) : m_viewport(viewport), m_workbench(workbench)
+{
+    viewport.setMouseTracking(true);
+    viewport.setFocusPolicy(Qt::StrongFocus);
+    viewport.setContextMenuPolicy(Qt::PreventContextMenu);
+    viewport.installEventFilter(this);
+}
+
+Pointer ViewportInput::pointerOf(const QSinglePointEvent& event) const
+{
+    const double ratio = m_viewport.devicePixelRatio();
+    // Qt gives a pixel's corner, and the picture has its middle.
+    return {event.position() * ratio + QPointF(0.5, 0.5), m_viewport.size() * ratio, ratio, event.modifiers()};
+}
+
+bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        if (static_cast<QMouseEvent*>(event)->button() == m_button)
+            finishGesture();
+        return true;
+    case QEvent::WindowBlocked: // a dialog has opened, and will get the release
+        finishGesture();
+        return false;
+    case QEvent::Wheel: {
+        const double notches = static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0;
+        m_workbench.document().changeView([&](View& view) { view.zoom(std::pow(1.15, notches)); });
+        return true;
+    }
+    default:
+        return false;
+    }
+}
+
+void ViewportInput::press(const QMouseEvent& event)
+{
+    if (m_gesture && event.buttons().testFlag(m_button) && event.button() != m_button)
+        return;
+    finishGesture();
+    const Pointer pointer = pointerOf(event);
+    m_button = event.button();
+    if (m_button == Qt::RightButton || (m_button == Qt::LeftButton && event.modifiers().testFlag(Qt::AltModifier)))
+        m_gesture = (event.modifiers().testFlag(Qt::ShiftModifier) ? startPan : startTurn)(m_workbench, pointer);
+    else if (m_button == Qt::MiddleButton)
+        m_gesture = startPin(m_workbench, pointer);
+    else if (m_button == Qt::LeftButton)
+        m_gesture = tools().at(static_cast<std::size_t>(m_workbench.tool())).start(m_workbench, pointer);
+    if (m_gesture)
+        m_viewport.setCursor(Qt::ClosedHandCursor);
+}
+
+void ViewportInput::move(const QMouseEvent& event)
+{
+    if (m_gesture) {
+        m_gesture->move(pointerOf(event));
+        return;
+    }
+    // Looking through a very large net at every movement would make the pointer lag.
+    const bool overKnot = m_workbench.scene().knotCount() <= 250'000 && pointerOf(event).picker(m_workbench).knot();
+    const Qt::CursorShape shape = m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
+    m_viewport.setCursor(overKnot ? shape : Qt::ArrowCursor);
+}
+
+void ViewportInput::finishGesture()
+{
+    if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture)) {
+        gesture->finish();
+        m_viewport.unsetCursor();
+    }
+}
+
+bool ViewportInput::cancelGesture()
+{
+    const std::unique_ptr<Gesture> gesture = std::move(m_gesture);
+    if (gesture) {
+        gesture->cancel();
+        m_viewport.unsetCursor();
+    }
+    return gesture != nullptr;
+}
+
+} // namespace knotwork

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/viewport/Gesture.h"
+
+#include <QSinglePointEvent>
+#include <QWidget>
+
+namespace knotwork {
+
+/// Turns a viewport's mouse events into gestures, one at a time.
+class ViewportInput : public QObject {
+public:
+    ViewportInput(QWidget& viewport, Workbench& workbench);
+
+    /// Returns whether there was one.
+    bool cancelGesture();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    [[nodiscard]] Pointer pointerOf(const QSinglePointEvent& event) const;
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void finishGesture();
+
+    QWidget& m_viewport;
+    Workbench& m_workbench;
+    std::unique_ptr<Gesture> m_gesture;
+    Qt::MouseButton m_button = Qt::NoButton;
+};
+
+} // namespace knotwork

@@ -1,0 +1,93 @@
+#include "ui/workbench/Workbench.h"
+
+#include "core/base/Error.h"
+#include "core/base/Text.h"
+#include "core/scene/SceneEdits.h"
+
+namespace knotwork {
+
+Workbench::Workbench(Preferences& preferences)
+    : m_preferences(preferences), m_document([this](Scene& scene) {
+          // An older frame would take back the last edit, and the scene has that edit's poses already.
+          if (m_runner.isUpToDate())
+              frame().pose(scene);
+      })
+{
+    connect(&m_document, &Document::sceneChanged, this, &Workbench::followScene);
+    connect(&m_runner, &SimulationRunner::failed, this, [this](const QString& message) { noticeShown({"simulation", message}); });
+    open(Scene::startUp());
+}
+
+void Workbench::followScene(const Repose& repose)
+{
+    if (!m_document.inGesture())
+        m_runner.setGrab(std::nullopt);
+    m_runner.setScene(scene(), repose);
+    if (!selected())
+        select(scene().objects.empty() ? ObjectId{} : scene().objects.front().id);
+}
+
+bool Workbench::tryEdit(const QString& label, const std::function<void(Scene&)>& change)
+{
+    try {
+        m_document.edit(label, change);
+        noticeWithdrawn("refused");
+        return true;
+    } catch (const std::exception& exception) {
+        // The path inside a scene file means nothing to someone who is using the window.
+        const QString message = describe(exception);
+        noticeShown({"refused", message.startsWith("objects") ? message.section(": ", 1) : message});
+        return false;
+    }
+}
+
+bool Workbench::edit(const QString& label, const std::function<void(Scene&)>& change)
+{
+    m_document.endGesture();
+    return tryEdit(label, change);
+}
+
+void Workbench::editGesture(const QString& label, const std::function<void(Scene&)>& change)
+{
+    if (m_document.inGesture())
+        tryEdit(label, change);
+}
+
+void Workbench::add(const QString& label, const Object& object)
+{
+    if (edit(label, [&](Scene& scene) { addObject(scene, object); }))
+        select(object.id);
+}
+
+void Workbench::open(Scene scene, Origin origin, bool unsaved)
+{
+    m_runner.setRunning(false);
+    for (const char* id : {"refused", "models", "lost"})
+        noticeWithdrawn(id);
+    m_document.replace(std::move(scene), std::move(origin), unsaved);
+}
+
+void Workbench::reset()
+{
+    m_runner.setRunning(false);
+    edit(Text::tr("Reset"), resetPoses);
+}
+
+void Workbench::fitView()
+{
+    m_document.changeView([](View& view) { view.framing = std::max(view.framing, Framing::Fit); });
+}
+
+void Workbench::select(ObjectId id)
+{
+    if (std::exchange(m_selected, id) != id)
+        selectionChanged();
+}
+
+void Workbench::setTool(Tool tool)
+{
+    if (std::exchange(m_tool, tool) != tool)
+        toolChanged();
+}
+
+} // namespace knotwork

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/document/Document.h"
+#include "core/simulation/SimulationRunner.h"
+#include "ui/workbench/Notice.h"
+#include "ui/workbench/Preferences.h"
+
+namespace knotwork {
+
+enum class Tool : std::uint8_t { Grab, Pin };
+
+/// What one window works on: a document wired to its simulation, the selection and the tool.
+/// Panels, tools and menus know this and not each other.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(Preferences& preferences);
+
+    Preferences& preferences() { return m_preferences; }
+    Document& document() { return m_document; }
+    SimulationRunner& runner() { return m_runner; }
+    [[nodiscard]] const Scene& scene() const { return m_document.scene(); }
+    [[nodiscard]] const Frame& frame() const { return *m_runner.frame(); }
+
+    /// One undo step, which ends any gesture. If it is refused, a notice says why and false is returned.
+    bool edit(const QString& label, const std::function<void(Scene&)>& change);
+    /// The next state of the gesture under way. Does nothing if that has been cancelled or interrupted.
+    void editGesture(const QString& label, const std::function<void(Scene&)>& change);
+    /// Adds an object and selects it.
+    void add(const QString& label, const Object& object);
+
+    /// Pauses, and starts afresh with another scene.
+    void open(Scene scene, Origin origin = {}, bool unsaved = false);
+    void reset();
+    /// Fits the view to the scene, as soon as the simulation has caught up with it.
+    void fitView();
+
+    /// Null if nothing is selected.
+    [[nodiscard]] const Object* selected() const { return scene().find(m_selected); }
+    void select(ObjectId id);
+
+    [[nodiscard]] Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
+
+signals:
+    void selectionChanged();
+    void toolChanged();
+    void noticeShown(const knotwork::Notice& notice);
+    void noticeWithdrawn(const QString& id);
+
+private:
+    bool tryEdit(const QString& label, const std::function<void(Scene&)>& change);
+    void followScene(const Repose& repose);
+
+    Preferences& m_preferences;
+    SimulationRunner m_runner;
+    Document m_document;
+    ObjectId m_selected{};
+    Tool m_tool = Tool::Grab;
+};
+
+} // namespace knotwork
