@@ -18,7 +18,8 @@ int Invocation::wholeNumber(const QString& option, Range range, int fallback) co
     const double given = text(option).toDouble(&isNumber);
     int number = 0;
     if (const Parameter row{.field = &number, .range = range}; !isNumber || !row.accept(given))
-        throw UsageError("--" + option, Text::tr("Expected %1, but found %2.").arg(row.allowed(), text(option)));
+        throw UsageError("--" + option,
+                         Text::tr("Expected %1, but found %2.").arg(row.allowed(), text(option)));
     return number;
 }
 
@@ -31,7 +32,8 @@ void Invocation::require(const QString& option) const
 Scene Invocation::loadScene() const
 {
     Progress progress;
-    Scene scene = isSceneFile(file()) ? readSceneFile(file()).scene : sceneAround(importModelObject(file(), progress));
+    Scene scene =
+        isSceneFile(file()) ? readSceneFile(file()).scene : sceneAround(importModelObject(file(), progress));
     const Scene before = scene;
     try {
         applySettings(scene, all("set"));
@@ -39,7 +41,8 @@ Scene Invocation::loadScene() const
         throw UsageError("--set", error.message());
     }
     for (Object& object : scene.objects)
-        if (auto* model = object.as<Model>(); model && model->source != before.find(object.id)->as<Model>()->source)
+        if (auto* model = object.as<Model>();
+            model && model->source != before.find(object.id)->as<Model>()->source)
             model->data = nullptr;
     importModels(scene, progress);
     for (const QString& warning : modelWarnings(scene))
@@ -54,7 +57,9 @@ Frame Invocation::advance(Scene& scene, double aspect, OrderedJson& report) cons
     QElapsedTimer timer;
     timer.start();
     simulation.step(frames);
-    report = {{"frames", frames}, {"substeps", simulation.substeps()}, {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9}};
+    report = {{"frames", frames},
+              {"substeps", simulation.substeps()},
+              {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9}};
 
     Frame frame = simulation.frame();
     reportFrame(scene, frame, has("full") && has("json"), report);

@@ -23,7 +23,9 @@ QCommandLineOption workersOption()
 
 QList<QCommandLineOption> sharedOptions()
 {
-    return {{"set", Text::tr("Change a value, such as world.gravity=1.62 or net.shape.rows=50. Can be repeated."), "KEY=VALUE"},
+    return {{"set",
+             Text::tr("Change a value, such as world.gravity=1.62 or net.shape.rows=50. Can be repeated."),
+             "KEY=VALUE"},
             {"json", Text::tr("Print the report as JSON on standard output.")},
             {"full", Text::tr("Add the arrays to the report.")},
             workersOption(),
@@ -68,7 +70,9 @@ void printOverview()
     printOutput("knotwork [FILE...]\n    " + Text::tr("Open the window on a scene or on models."));
     for (const Command& command : commands())
         printOutput(QString("knotwork %1 %2\n    %3").arg(command.name, command.synopsis, command.summary));
-    printOutput('\n' + Text::tr("knotwork COMMAND --help lists a command's options, and knotwork --version the version."));
+    printOutput(
+        '\n' +
+        Text::tr("knotwork COMMAND --help lists a command's options, and knotwork --version the version."));
 }
 
 void printHelp(const Command& command)
@@ -78,7 +82,8 @@ void printHelp(const Command& command)
         QStringList names;
         for (const QString& name : option.names())
             names << (name.size() == 1 ? "-" : "--") + name;
-        printOutput("  " + (names.join(", ") + ' ' + option.valueName()).leftJustified(22) + option.description());
+        printOutput("  " + (names.join(", ") + ' ' + option.valueName()).leftJustified(22) +
+                    option.description());
     }
 }
 
@@ -92,7 +97,8 @@ void runCommand(const Command& command, const QStringList& arguments)
         return;
     }
     if (parser.positionalArguments().size() != 1)
-        throw UsageError(Text::tr("Name one file: %1").arg("knotwork " + command.name + ' ' + command.synopsis));
+        throw UsageError(
+            Text::tr("Name one file: %1").arg("knotwork " + command.name + ' ' + command.synopsis));
 
     const Invocation invocation(parser);
     capWorkers(invocation);
@@ -108,8 +114,8 @@ bool isHeadless(const QStringList& arguments)
 {
     QStringList rest = arguments;
     return takeCommand(rest) || std::ranges::any_of(arguments, [](const QString& argument) {
-        return QStringList{"-h", "--help", "-v", "--version"}.contains(argument);
-    });
+               return QStringList{"-h", "--help", "-v", "--version"}.contains(argument);
+           });
 }
 
 int runHeadless(const QStringList& arguments)
@@ -130,11 +136,13 @@ QStringList windowFiles(const QStringList& arguments)
     parser.addOption(workersOption());
     const bool understood = parser.parse(QStringList{"knotwork"} + arguments);
     QStringList files = parser.positionalArguments();
-    if (const QFileInfo first(files.value(0)); !files.isEmpty() && !first.exists() && first.suffix().isEmpty()) {
+    if (const QFileInfo first(files.value(0));
+        !files.isEmpty() && !first.exists() && first.suffix().isEmpty()) {
         QStringList names;
         for (const Command& command : commands())
             names << command.name;
-        throw UsageError(files[0], Text::tr("This is neither a file nor a command. Did you mean \"%1\"?").arg(nearestWord(files[0], names)));
+        throw UsageError(files[0], Text::tr("This is neither a file nor a command. Did you mean \"%1\"?")
+                                       .arg(nearestWord(files[0], names)));
     }
     if (!understood)
         throw UsageError(parser.errorText());

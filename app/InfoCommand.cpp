@@ -13,8 +13,10 @@ void printModel(const ModelData& model)
         printOutput("  " + Text::tr("Material: %1").arg(material.name));
         for (const Texture& texture : material.textures) {
             const QSize size = texture.image < 0 ? QSize() : model.images[texture.image].size();
-            const QString state = size.isValid() ? QString("%1 x %2").arg(size.width()).arg(size.height()) : Text::tr("missing");
-            printOutput(QString("    %1%2  %3  (%4)").arg(keyOf(texture.type), QString::number(texture.index), texture.source, state));
+            const QString state = size.isValid() ? QString("%1 x %2").arg(size.width()).arg(size.height())
+                                                 : Text::tr("missing");
+            printOutput(QString("    %1%2  %3  (%4)")
+                            .arg(keyOf(texture.type), QString::number(texture.index), texture.source, state));
         }
     }
 }
@@ -25,7 +27,10 @@ void printObject(const Object& object, const Frame& frame)
     const glm::dvec3 size = frame.boundsOf(object).size();
     printOutput("  " + Text::tr("Size: %1 × %2 × %3 m").arg(size.x).arg(size.y).arg(size.z));
     if (const NetFrame* net = frame.net(object.id))
-        printOutput("  " + Text::tr("Knots: %1, threads: %2, pins: %3").arg(net->pose->positions.size()).arg(net->topology->threads.size()).arg(net->pinned->size()));
+        printOutput("  " + Text::tr("Knots: %1, threads: %2, pins: %3")
+                               .arg(net->pose->positions.size())
+                               .arg(net->topology->threads.size())
+                               .arg(net->pinned->size()));
     else if (const WalkFrame* walk = frame.walk(object.id))
         printOutput("  " + Text::tr("Points: %1").arg(walk->path->size()));
     else if (const auto* model = object.as<Model>(); model && model->data)

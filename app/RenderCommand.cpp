@@ -16,7 +16,10 @@ QSize parseSize(const QString& text)
     const QRegularExpressionMatch match = QRegularExpression("^(\\d+) *[xX×] *(\\d+)$").match(text);
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (size.isEmpty() || std::max(size.width(), size.height()) > limits::imageSide)
-        throw UsageError("--size", Text::tr("Expected a size such as 1280x960, at most %1 a side, but found %2.").arg(limits::imageSide).arg(text));
+        throw UsageError("--size",
+                         Text::tr("Expected a size such as 1280x960, at most %1 a side, but found %2.")
+                             .arg(limits::imageSide)
+                             .arg(text));
     return size;
 }
 
@@ -24,7 +27,8 @@ Stereo parseStereo(const Invocation& invocation)
 {
     Stereo stereo{.swapEyes = invocation.has("swap-eyes")};
     if (const Parameter row = parametersOf(stereo).front(); !row.accept(invocation.text("stereo")))
-        throw UsageError("--stereo", Text::tr("Expected %1, but found %2.").arg(row.allowed(), invocation.text("stereo")));
+        throw UsageError(
+            "--stereo", Text::tr("Expected %1, but found %2.").arg(row.allowed(), invocation.text("stereo")));
     return stereo;
 }
 
@@ -60,10 +64,13 @@ OrderedJson runRender(const Invocation& invocation)
 Command renderCommand()
 {
     Stereo stereo;
-    return {"render", "FILE -o PICTURE [--size WxH] [--stereo OUTPUT] [--frames N]", Text::tr("Draw a scene or a model into a picture."),
+    return {"render",
+            "FILE -o PICTURE [--size WxH] [--stereo OUTPUT] [--frames N]",
+            Text::tr("Draw a scene or a model into a picture."),
             {{{"o", "output"}, Text::tr("The picture to write: PNG or JPEG."), "PICTURE"},
              {"size", Text::tr("The picture's size in pixels. The default is 1280x960."), "WxH", "1280x960"},
-             {"stereo", Text::tr("The stereo output: %1.").arg(parametersOf(stereo).front().allowed()), "OUTPUT", "off"},
+             {"stereo", Text::tr("The stereo output: %1.").arg(parametersOf(stereo).front().allowed()),
+              "OUTPUT", "off"},
              {"swap-eyes", Text::tr("Exchange the left and the right eye.")},
              framesOption()},
             runRender};

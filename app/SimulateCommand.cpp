@@ -26,7 +26,8 @@ OrderedJson runSimulate(const Invocation& invocation)
 
     for (const Object& object : scene.objects)
         if (const NetFrame* net = frame.net(object.id); net && !invocation.has("json"))
-            printMessage(Text::tr("%1: the lowest knot is at %2 m.").arg(object.name, QString::number(net->bounds.min.y)));
+            printMessage(Text::tr("%1: the lowest knot is at %2 m.")
+                             .arg(object.name, QString::number(net->bounds.min.y)));
     return report;
 }
 
@@ -34,9 +35,13 @@ OrderedJson runSimulate(const Invocation& invocation)
 
 Command simulateCommand()
 {
-    return {"simulate", "SCENE --frames N [-o OUT]...", Text::tr("Advance a scene, and report or save it."),
+    return {"simulate",
+            "SCENE --frames N [-o OUT]...",
+            Text::tr("Advance a scene, and report or save it."),
             {framesOption(),
-             {{"o", "output"}, Text::tr("Write the result; the extension picks the format. Can be repeated."), "OUT"},
+             {{"o", "output"},
+              Text::tr("Write the result; the extension picks the format. Can be repeated."),
+              "OUT"},
              {"pack", Text::tr("Put the models and their textures inside the scene that is written.")}},
             runSimulate};
 }

@@ -58,7 +58,8 @@ int main(int argc, char** argv)
         const QCoreApplication application(argc, argv);
         return run([](const QStringList& arguments) -> int {
             windowFiles(arguments);
-            throw Error(Text::tr("There is no display for the window. knotwork --help lists the commands that need none."));
+            throw Error(Text::tr(
+                "There is no display for the window. knotwork --help lists the commands that need none."));
         });
     }
     Desktop::prepare();

@@ -18,9 +18,12 @@ int main(int argc, char** argv)
         return 2;
     }
     try {
-        const tbb::global_control workers(tbb::global_control::max_allowed_parallelism, std::max(1, arguments[2].toInt()));
+        const tbb::global_control workers(tbb::global_control::max_allowed_parallelism,
+                                          std::max(1, arguments[2].toInt()));
         const ImportExchange exchange(arguments[1]);
-        exchange.write(importWithAssimp(exchange.readSource(), [](double fraction) { std::cout << fraction << '\n' << std::flush; }));
+        exchange.write(importWithAssimp(exchange.readSource(), [](double fraction) {
+            std::cout << fraction << '\n' << std::flush;
+        }));
         return 0;
     } catch (const std::exception& exception) {
         std::cerr << exception.what() << '\n';

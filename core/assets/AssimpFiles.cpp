@@ -18,7 +18,8 @@ public:
     {
         const size_t base = origin == aiOrigin_CUR ? Tell() : (origin == aiOrigin_END ? FileSize() : 0);
         const size_t target = base + offset;
-        return target <= FileSize() && m_device->seek(static_cast<qint64>(target)) ? aiReturn_SUCCESS : aiReturn_FAILURE;
+        return target <= FileSize() && m_device->seek(static_cast<qint64>(target)) ? aiReturn_SUCCESS
+                                                                                   : aiReturn_FAILURE;
     }
     [[nodiscard]] size_t Tell() const override { return m_device->pos(); }
     [[nodiscard]] size_t FileSize() const override { return m_device->size(); }

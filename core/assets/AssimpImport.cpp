@@ -58,10 +58,12 @@ const aiScene& readValidScene(Assimp::Importer& importer, const QString& name)
     if (scene) {
         for (aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes))
             givePointsFaces(*mesh);
-        scene = importer.ApplyPostProcessing(aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenUVCoords);
+        scene = importer.ApplyPostProcessing(aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                             aiProcess_GenUVCoords);
     }
     if (!scene)
-        throw ImportFailure(ImportNote::Kind::Unreadable, QString::fromUtf8(importer.GetErrorString()).simplified());
+        throw ImportFailure(ImportNote::Kind::Unreadable,
+                            QString::fromUtf8(importer.GetErrorString()).simplified());
     return *scene;
 }
 
@@ -105,7 +107,8 @@ ModelData convertScene(const aiScene& scene, const glm::dmat4& root, ModelFiles&
     ModelData geometry;
     for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials))
         model.materials.push_back(convertMaterial(*material, dialect));
-    tbb::parallel_invoke([&] { loadTextures(scene, files, model); }, [&] { convertMeshes(scene, root, geometry); });
+    tbb::parallel_invoke([&] { loadTextures(scene, files, model); },
+                         [&] { convertMeshes(scene, root, geometry); });
     model.meshes = std::move(geometry.meshes);
     model.bounds = geometry.bounds;
     model.warnings.insert(model.warnings.end(), geometry.warnings.begin(), geometry.warnings.end());

@@ -11,25 +11,37 @@ TextureType typeOf(aiTextureType type, MaterialDialect dialect)
 {
     switch (type) {
     case aiTextureType_DIFFUSE:
-    case aiTextureType_BASE_COLOR: return TextureType::Diffuse;
-    case aiTextureType_SPECULAR: return TextureType::Specular;
-    case aiTextureType_AMBIENT: return TextureType::Ambient;
+    case aiTextureType_BASE_COLOR:
+        return TextureType::Diffuse;
+    case aiTextureType_SPECULAR:
+        return TextureType::Specular;
+    case aiTextureType_AMBIENT:
+        return TextureType::Ambient;
     case aiTextureType_EMISSIVE:
-    case aiTextureType_EMISSION_COLOR: return TextureType::Emissive;
-    case aiTextureType_OPACITY: return TextureType::Opacity;
+    case aiTextureType_EMISSION_COLOR:
+        return TextureType::Emissive;
+    case aiTextureType_OPACITY:
+        return TextureType::Opacity;
     case aiTextureType_NORMALS:
-    case aiTextureType_NORMAL_CAMERA: return TextureType::Normal;
+    case aiTextureType_NORMAL_CAMERA:
+        return TextureType::Normal;
     case aiTextureType_LIGHTMAP:
-    case aiTextureType_AMBIENT_OCCLUSION: return TextureType::Occlusion;
+    case aiTextureType_AMBIENT_OCCLUSION:
+        return TextureType::Occlusion;
     case aiTextureType_METALNESS:
     case aiTextureType_DIFFUSE_ROUGHNESS:
     case aiTextureType_UNKNOWN:
         return dialect == MaterialDialect::Gltf ? TextureType::MetallicRoughness : TextureType::Other;
-    case aiTextureType_HEIGHT: return TextureType::Height;
-    case aiTextureType_SHININESS: return TextureType::Shininess;
-    case aiTextureType_DISPLACEMENT: return TextureType::Displacement;
-    case aiTextureType_REFLECTION: return TextureType::Reflection;
-    default: return TextureType::Other;
+    case aiTextureType_HEIGHT:
+        return TextureType::Height;
+    case aiTextureType_SHININESS:
+        return TextureType::Shininess;
+    case aiTextureType_DISPLACEMENT:
+        return TextureType::Displacement;
+    case aiTextureType_REFLECTION:
+        return TextureType::Reflection;
+    default:
+        return TextureType::Other;
     }
 }
 
@@ -40,9 +52,11 @@ T property(const aiMaterial& material, const char* key, unsigned type, unsigned 
     return fallback;
 }
 
-glm::vec3 colourProperty(const aiMaterial& material, const char* key, unsigned type, unsigned index, glm::vec3 fallback)
+glm::vec3 colourProperty(const aiMaterial& material, const char* key, unsigned type, unsigned index,
+                         glm::vec3 fallback)
 {
-    const aiColor3D colour = property(material, key, type, index, aiColor3D(fallback.r, fallback.g, fallback.b));
+    const aiColor3D colour =
+        property(material, key, type, index, aiColor3D(fallback.r, fallback.g, fallback.b));
     return {colour.r, colour.g, colour.b};
 }
 
@@ -79,7 +93,8 @@ Sampling samplingOf(const aiMaterial& source, aiTextureType type, unsigned index
             .wrapU = wrapOf(property(source, AI_MATKEY_MAPPINGMODE_U(type, index), 0)),
             .wrapV = wrapOf(property(source, AI_MATKEY_MAPPINGMODE_V(type, index), 0)),
             .uvSet = std::max(0, property(source, AI_MATKEY_UVWSRC(type, index), 0)),
-            .transform = uvMatrix(property(source, AI_MATKEY_UVTRANSFORM(type, index), aiUVTransform()), dialect)};
+            .transform =
+                uvMatrix(property(source, AI_MATKEY_UVTRANSFORM(type, index), aiUVTransform()), dialect)};
 }
 
 std::vector<Texture> texturesOf(const aiMaterial& source, MaterialDialect dialect)
@@ -92,9 +107,12 @@ std::vector<Texture> texturesOf(const aiMaterial& source, MaterialDialect dialec
             aiString path;
             if (source.GetTexture(listedAs, index, &path) != aiReturn_SUCCESS || path.length == 0)
                 continue;
-            Texture texture{.type = typeOf(listedAs, dialect), .source = QString::fromUtf8(path.C_Str()),
+            Texture texture{.type = typeOf(listedAs, dialect),
+                            .source = QString::fromUtf8(path.C_Str()),
                             .sampling = samplingOf(source, listedAs, index, dialect)};
-            const auto isTwin = [&](const Texture& other) { return other.type == texture.type && other.source == texture.source; };
+            const auto isTwin = [&](const Texture& other) {
+                return other.type == texture.type && other.source == texture.source;
+            };
             if (std::any_of(textures.begin(), textures.begin() + earlierTypes, isTwin))
                 continue;
             texture.index = static_cast<int>(std::ranges::count(textures, texture.type, &Texture::type));
@@ -114,7 +132,8 @@ void readGltfFinish(const aiMaterial& source, Finish& finish)
     finish.metallic = property(source, AI_MATKEY_METALLIC_FACTOR, 1.0F);
     finish.roughness = property(source, AI_MATKEY_ROUGHNESS_FACTOR, 1.0F);
     const std::string mode = property(source, AI_MATKEY_GLTF_ALPHAMODE, aiString()).C_Str();
-    finish.alphaMode = mode == "BLEND" ? AlphaMode::Blend : (mode == "MASK" ? AlphaMode::Mask : AlphaMode::Opaque);
+    finish.alphaMode =
+        mode == "BLEND" ? AlphaMode::Blend : (mode == "MASK" ? AlphaMode::Mask : AlphaMode::Opaque);
     finish.alphaCutoff = property(source, AI_MATKEY_GLTF_ALPHACUTOFF, finish.alphaCutoff);
 }
 
@@ -122,7 +141,8 @@ void readGltfFinish(const aiMaterial& source, Finish& finish)
 
 Material convertMaterial(const aiMaterial& source, MaterialDialect dialect)
 {
-    Material material{.name = QString::fromUtf8(source.GetName().C_Str()), .textures = texturesOf(source, dialect)};
+    Material material{.name = QString::fromUtf8(source.GetName().C_Str()),
+                      .textures = texturesOf(source, dialect)};
     Finish& finish = material.finish;
     finish.diffuse = colourProperty(source, AI_MATKEY_COLOR_DIFFUSE, finish.diffuse);
     finish.specular = colourProperty(source, AI_MATKEY_COLOR_SPECULAR, finish.specular);

@@ -22,7 +22,8 @@ std::vector<Instance> instancesOf(const aiScene& scene, const glm::dmat4& root)
     std::vector<std::pair<const aiNode*, glm::dmat4>> pending{{scene.mRootNode, root}};
     for (std::size_t next = 0; next < pending.size(); ++next) {
         const aiNode* node = pending[next].first;
-        const glm::dmat4 transform = pending[next].second * glm::dmat4(glm::transpose(glm::make_mat4(node->mTransformation[0])));
+        const glm::dmat4 transform =
+            pending[next].second * glm::dmat4(glm::transpose(glm::make_mat4(node->mTransformation[0])));
         for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
             instances.push_back({scene.mMeshes[mesh], transform});
             faces += scene.mMeshes[mesh]->mNumFaces;
@@ -53,8 +54,9 @@ void appendVertices(Mesh& mesh, const Instance& instance)
 {
     const aiMesh& source = *instance.mesh;
     const unsigned count = source.mNumVertices;
-    appendAll(mesh.positions, source.mVertices, count,
-              [&](const aiVector3D& v) { return glm::vec3(instance.transform * glm::dvec4(toVector(v), 1)); });
+    appendAll(mesh.positions, source.mVertices, count, [&](const aiVector3D& v) {
+        return glm::vec3(instance.transform * glm::dvec4(toVector(v), 1));
+    });
     const glm::mat3 turn = glm::transpose(glm::inverse(glm::dmat3(instance.transform)));
     appendAll(mesh.normals, source.mNormals, count, [&](const aiVector3D& v) {
         const glm::vec3 normal = turn * toVector(v);
@@ -62,12 +64,15 @@ void appendVertices(Mesh& mesh, const Instance& instance)
         return std::isnormal(length) ? normal / length : glm::vec3(0); // the shader shades these flat
     });
     for (std::size_t set = 0; set < mesh.uvs.size(); ++set)
-        appendAll(mesh.uvs[set], source.mTextureCoords[set], count, [](const aiVector3D& uv) { return glm::vec2(uv.x, 1 - uv.y); });
+        appendAll(mesh.uvs[set], source.mTextureCoords[set], count,
+                  [](const aiVector3D& uv) { return glm::vec2(uv.x, 1 - uv.y); });
 
     // assimp gives colours that have no alpha an alpha of 0.
     const aiColor4D* colours = source.mColors[0];
-    const bool hasAlpha = colours && std::any_of(colours, colours + count, [](const aiColor4D& c) { return c.a != 0; });
-    appendAll(mesh.colours, colours, count, [&](const aiColor4D& c) { return glm::vec4(c.r, c.g, c.b, hasAlpha ? c.a : 1); });
+    const bool hasAlpha =
+        colours && std::any_of(colours, colours + count, [](const aiColor4D& c) { return c.a != 0; });
+    appendAll(mesh.colours, colours, count,
+              [&](const aiColor4D& c) { return glm::vec4(c.r, c.g, c.b, hasAlpha ? c.a : 1); });
 }
 
 void appendFaces(Mesh& mesh, const Instance& instance, std::uint32_t firstVertex)
@@ -90,7 +95,8 @@ bool dropBroken(Mesh& mesh)
     std::vector<std::uint32_t> kept;
     const auto corners = static_cast<std::ptrdiff_t>(mesh.primitive);
     for (auto first = mesh.indices.begin(); first != mesh.indices.end(); first += corners)
-        if (std::none_of(first, first + corners, [&](std::uint32_t i) { return isBroken(mesh.positions[i]); }))
+        if (std::none_of(first, first + corners,
+                         [&](std::uint32_t i) { return isBroken(mesh.positions[i]); }))
             kept.insert(kept.end(), first, first + corners);
     mesh.indices = std::move(kept);
     if (!mesh.indices.empty())
@@ -108,13 +114,16 @@ void convertMeshes(const aiScene& scene, const glm::dmat4& root, ModelData& mode
     for (const Instance& instance : instancesOf(scene, root)) {
         const aiMesh& source = *instance.mesh;
         for (const Primitive primitive : {Primitive::Triangles, Primitive::Lines, Primitive::Points}) {
-            if ((source.mPrimitiveTypes & AI_PRIMITIVE_TYPE_FOR_N_INDICES(static_cast<unsigned>(primitive))) == 0)
+            if ((source.mPrimitiveTypes &
+                 AI_PRIMITIVE_TYPE_FOR_N_INDICES(static_cast<unsigned>(primitive))) == 0)
                 continue;
-            const Kind kind{source.mMaterialIndex, primitive, source.HasNormals(), source.HasTextureCoords(0),
+            const Kind kind{source.mMaterialIndex,      primitive,
+                            source.HasNormals(),        source.HasTextureCoords(0),
                             source.HasTextureCoords(1), source.HasVertexColors(0)};
             const auto [entry, isNew] = meshOfKind.try_emplace(kind, model.meshes.size());
             if (isNew)
-                model.meshes.push_back({.primitive = primitive, .material = static_cast<int>(source.mMaterialIndex)});
+                model.meshes.push_back(
+                    {.primitive = primitive, .material = static_cast<int>(source.mMaterialIndex)});
             Mesh& mesh = model.meshes[entry->second];
             appendFaces(mesh, instance, static_cast<std::uint32_t>(mesh.positions.size()));
             appendVertices(mesh, instance);

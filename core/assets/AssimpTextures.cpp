@@ -24,7 +24,8 @@ PendingImage fetch(const aiScene& scene, ModelFiles& files, const QString& name)
         const auto* bytes = reinterpret_cast<const uchar*>(embedded->pcData);
         if (embedded->mHeight == 0)
             return {name, QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), embedded->mWidth)};
-        const QImage bgra(bytes, static_cast<int>(embedded->mWidth), static_cast<int>(embedded->mHeight), QImage::Format_RGBA8888);
+        const QImage bgra(bytes, static_cast<int>(embedded->mWidth), static_cast<int>(embedded->mHeight),
+                          QImage::Format_RGBA8888);
         return {.name = name, .image = withKnownOpacity(bgra.rgbSwapped())};
     }
     if (const auto device = files.open(name, ModelFiles::Purpose::Image))
@@ -48,8 +49,9 @@ void warnOfUnbound(const Material& material, std::vector<ImportNote>& warnings)
     for (std::size_t i = 0; i < material.textures.size(); ++i) {
         const Texture& texture = material.textures[i];
         if (texture.image >= 0 && std::ranges::count(bindings, i, &SamplerBinding::texture) == 0)
-            warnings.push_back({ImportNote::Kind::UnusedTexture,
-                                QString("%1 (%2, %3)").arg(texture.source, material.name, keyOf(texture.type))});
+            warnings.push_back(
+                {ImportNote::Kind::UnusedTexture,
+                 QString("%1 (%2, %3)").arg(texture.source, material.name, keyOf(texture.type))});
     }
 }
 
@@ -109,7 +111,8 @@ void adaptFinishToTextures(Material& material, const std::vector<QImage>& images
         uncover(TextureType::Specular, finish.specular);
         uncover(TextureType::Ambient, finish.ambient);
         uncover(TextureType::Emissive, finish.emissive);
-        if (texture.type == TextureType::Opacity || (texture.type == TextureType::Diffuse && images[texture.image].hasAlphaChannel()))
+        if (texture.type == TextureType::Opacity ||
+            (texture.type == TextureType::Diffuse && images[texture.image].hasAlphaChannel()))
             finish.alphaMode = AlphaMode::Blend;
     }
 }

@@ -33,8 +33,10 @@ QImage decodeImage(const QByteArray& bytes, const QString& name)
     QImage image;
     if (stbi_info_from_memory(data, length, &size.rwidth(), &size.rheight(), &channels) != 0) {
         checkSize(size);
-        if (stbi_uc* pixels = stbi_load_from_memory(data, length, &size.rwidth(), &size.rheight(), &channels, 4))
-            image = QImage(pixels, size.width(), size.height(), QImage::Format_RGBA8888, stbi_image_free, pixels);
+        if (stbi_uc* pixels =
+                stbi_load_from_memory(data, length, &size.rwidth(), &size.rheight(), &channels, 4))
+            image =
+                QImage(pixels, size.width(), size.height(), QImage::Format_RGBA8888, stbi_image_free, pixels);
     } else { // stb_image reads neither WebP nor TIFF
         QBuffer buffer;
         buffer.setData(bytes);

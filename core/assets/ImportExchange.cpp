@@ -31,7 +31,8 @@ private:
 
     [[noreturn]] void fail() const
     {
-        throw Error(m_file.fileName(), Text::tr("Could not use a temporary file: %1").arg(m_file.errorString()));
+        throw Error(m_file.fileName(),
+                    Text::tr("Could not use a temporary file: %1").arg(m_file.errorString()));
     }
 
     void bytes(void* data, std::size_t count)
@@ -43,7 +44,10 @@ private:
     }
 
     template <class... Fields>
-    void fields(Fields&... each) { (visit(each), ...); }
+    void fields(Fields&... each)
+    {
+        (visit(each), ...);
+    }
 
     template <class T>
     void visit(T& value)
@@ -83,7 +87,10 @@ private:
     void visit(ImportNote& n) { fields(n.kind, n.subject); }
     void visit(Texture& t) { fields(t.type, t.index, t.source, t.image, t.sampling); }
     void visit(Material& m) { fields(m.name, m.finish, m.textures); }
-    void visit(Mesh& m) { fields(m.primitive, m.material, m.positions, m.normals, m.uvs[0], m.uvs[1], m.colours, m.indices); }
+    void visit(Mesh& m)
+    {
+        fields(m.primitive, m.material, m.positions, m.normals, m.uvs[0], m.uvs[1], m.colours, m.indices);
+    }
     void visit(ModelData& m) { fields(m.meshes, m.materials, m.images, m.bounds, m.warnings, m.sources); }
     void visit(ImportResult& r) { fields(r.succeeded, r.failure, r.model); }
 

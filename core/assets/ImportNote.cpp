@@ -25,7 +25,9 @@ QString ImportNote::text() const
     case Kind::UnreadableTexture:
         return Text::tr("The texture %1 is not an image that can be read.").arg(subject);
     case Kind::OversizedTexture:
-        return Text::tr("The texture %2 is larger than the limit of %L1 pixels a side.").arg(limits::imageSide).arg(subject);
+        return Text::tr("The texture %2 is larger than the limit of %L1 pixels a side.")
+            .arg(limits::imageSide)
+            .arg(subject);
     case Kind::UnusedTexture:
         return Text::tr("The texture %1 is not drawn: the material has no place for it.").arg(subject);
     case Kind::BrokenVertices:

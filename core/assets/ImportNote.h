@@ -7,8 +7,18 @@ namespace knotwork {
 /// A warning or a failure of an import. It is put into words when shown, in the language of that moment.
 struct ImportNote {
     enum class Kind : std::uint8_t {
-        Unreadable, NoGeometry, TooManyTriangles, OutOfMemory, UnsupportedExtension,
-        MissingFile, MissingTexture, UnreadableTexture, OversizedTexture, UnusedTexture, BrokenVertices, StillPose
+        Unreadable,
+        NoGeometry,
+        TooManyTriangles,
+        OutOfMemory,
+        UnsupportedExtension,
+        MissingFile,
+        MissingTexture,
+        UnreadableTexture,
+        OversizedTexture,
+        UnusedTexture,
+        BrokenVertices,
+        StillPose
     };
 
     Kind kind = Kind::Unreadable;

@@ -17,7 +17,8 @@ namespace {
 QString importerPath()
 {
     const QString here = QCoreApplication::applicationDirPath();
-    QString path = QStandardPaths::findExecutable("knotwork-import", {here, here + "/" KNOTWORK_IMPORTER_FOLDER});
+    QString path =
+        QStandardPaths::findExecutable("knotwork-import", {here, here + "/" KNOTWORK_IMPORTER_FOLDER});
     if (path.isEmpty())
         throw Error(Text::tr("The program knotwork-import is missing. Please install Knotwork again."));
     return path;
@@ -52,7 +53,10 @@ std::shared_ptr<const ModelData> importModel(const ModelSource& source, Progress
     }
 
     if (process.exitStatus() == QProcess::CrashExit)
-        throw Error(source.path, Text::tr("The model reader crashed on this file. Try exporting it in another format, such as GLB."));
+        throw Error(
+            source.path,
+            Text::tr(
+                "The model reader crashed on this file. Try exporting it in another format, such as GLB."));
     if (process.exitCode() != 0)
         throw Error(source.path, QString::fromUtf8(process.readAllStandardError()).trimmed());
     ImportResult result = exchange.readResult();

@@ -11,9 +11,19 @@ struct TextureSlot {
 };
 
 // In the order of TextureType.
-constexpr std::array<TextureSlot, 13> textureSlots{{{"diffuse", 4}, {"specular", 4}, {"ambient", 4}, {"emissive", 1},
-    {"opacity", 1}, {"normal", 1}, {"occlusion", 1}, {"metallicRoughness", 1}, {"height", 0}, {"shininess", 0},
-    {"displacement", 0}, {"reflection", 0}, {"other", 0}}};
+constexpr std::array<TextureSlot, 13> textureSlots{{{"diffuse", 4},
+                                                    {"specular", 4},
+                                                    {"ambient", 4},
+                                                    {"emissive", 1},
+                                                    {"opacity", 1},
+                                                    {"normal", 1},
+                                                    {"occlusion", 1},
+                                                    {"metallicRoughness", 1},
+                                                    {"height", 0},
+                                                    {"shininess", 0},
+                                                    {"displacement", 0},
+                                                    {"reflection", 0},
+                                                    {"other", 0}}};
 
 } // namespace
 
@@ -31,7 +41,8 @@ std::vector<SamplerBinding> bindSamplers(const Material& material)
         const Texture& texture = material.textures[i];
         const auto type = static_cast<std::size_t>(texture.type);
         if (texture.image >= 0 && taken.at(type) < textureSlots.at(type).layers)
-            bindings.push_back({i, static_cast<int>(bindings.size()), keyOf(texture.type) + QString::number(taken[type]++)});
+            bindings.push_back(
+                {i, static_cast<int>(bindings.size()), keyOf(texture.type) + QString::number(taken[type]++)});
     }
     return bindings;
 }

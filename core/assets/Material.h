@@ -7,8 +7,19 @@
 namespace knotwork {
 
 enum class TextureType : std::uint8_t {
-    Diffuse, Specular, Ambient, Emissive, Opacity, Normal, Occlusion, MetallicRoughness,
-    Height, Shininess, Displacement, Reflection, Other
+    Diffuse,
+    Specular,
+    Ambient,
+    Emissive,
+    Opacity,
+    Normal,
+    Occlusion,
+    MetallicRoughness,
+    Height,
+    Shininess,
+    Displacement,
+    Reflection,
+    Other
 };
 
 /// The name in reports, and the stem of the samplers' names in the shader.

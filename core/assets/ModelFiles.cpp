@@ -39,7 +39,8 @@ std::vector<QStringList> guesses(const QString& path, ModelFiles::Purpose purpos
         names << QFileInfo(parts.last()).completeBaseName() + extension;
     for (const QString& name : names) {
         all.push_back(parts.mid(0, parts.size() - 1) << name);
-        for (const QString folder : {".", "textures", "texture", "tex", "images", "maps", "..", "../textures"})
+        for (const QString folder :
+             {".", "textures", "texture", "tex", "images", "maps", "..", "../textures"})
             all.push_back(folder.split('/') << name);
     }
     return all;
@@ -48,8 +49,10 @@ std::vector<QStringList> guesses(const QString& path, ModelFiles::Purpose purpos
 } // namespace
 
 ModelFiles::ModelFiles(ModelSource source)
-    : m_source(std::move(source)), m_mainName(QFileInfo(m_source.path).fileName()),
-      m_folder(QFileInfo(m_source.path).absoluteDir()), m_searched{m_folder.path()}
+    : m_source(std::move(source)),
+      m_mainName(QFileInfo(m_source.path).fileName()),
+      m_folder(QFileInfo(m_source.path).absoluteDir()),
+      m_searched{m_folder.path()}
 {
 }
 
@@ -86,7 +89,8 @@ std::unique_ptr<QIODevice> ModelFiles::open(const QString& name, Purpose purpose
         if (path.isEmpty())
             return nullptr;
         m_used.insert(name, path);
-        if (const QString folder = QFileInfo(path).path(); purpose == Purpose::Data && !m_searched.contains(folder))
+        if (const QString folder = QFileInfo(path).path();
+            purpose == Purpose::Data && !m_searched.contains(folder))
             m_searched << folder;
         device = std::make_unique<QFile>(path);
     }

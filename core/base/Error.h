@@ -11,7 +11,9 @@ public:
     explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
     /// `place` is a file, or a path inside one.
     Error(const QString& place, const QString& message)
-        : Error(place.isEmpty() ? message : place + ": " + message) {}
+        : Error(place.isEmpty() ? message : place + ": " + message)
+    {
+    }
 
     [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
 };

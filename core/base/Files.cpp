@@ -26,8 +26,9 @@ QByteArray readFile(const QString& path, qint64 limit)
     requireReadable(path);
     QFile file(path);
     if (file.size() > limit)
-        throw Error(path, Text::tr("The file has %1, and the limit is %2.")
-                              .arg(QLocale().formattedDataSize(file.size()), QLocale().formattedDataSize(limit)));
+        throw Error(path,
+                    Text::tr("The file has %1, and the limit is %2.")
+                        .arg(QLocale().formattedDataSize(file.size()), QLocale().formattedDataSize(limit)));
     QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
         throw Error(path, file.errorString());

@@ -25,10 +25,12 @@ std::size_t History::stepsWithinBudget() const
     std::unordered_set<const Pose*> counted; // steps share poses
     std::size_t bytes = 0;
     std::size_t steps = 0;
-    for (auto entry = m_entries.rbegin(); entry != m_entries.rend() && steps < maxSteps && bytes <= maxBytes; ++entry, ++steps) {
+    for (auto entry = m_entries.rbegin(); entry != m_entries.rend() && steps < maxSteps && bytes <= maxBytes;
+         ++entry, ++steps) {
         for (const Scene* scene : {&entry->step.before, &entry->step.after})
             for (const Object& object : scene->objects)
-                if (const auto* net = object.as<Net>(); net && net->pose && counted.insert(net->pose.get()).second)
+                if (const auto* net = object.as<Net>();
+                    net && net->pose && counted.insert(net->pose.get()).second)
                     bytes += net->pose->positions.size() * sizeof(glm::vec3);
     }
     return steps;

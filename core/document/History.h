@@ -6,7 +6,8 @@
 
 namespace knotwork {
 
-/// The undo steps. Unlike QUndoStack it can forget old steps by their size, which the poses of large nets need.
+/// The undo steps. Unlike QUndoStack it can forget old steps by their size, which the poses of large nets
+/// need.
 class History {
 public:
     struct Step {
@@ -27,7 +28,10 @@ public:
 
     /// The steps that undo() and redo() would return, or null.
     [[nodiscard]] const Step* undoable() const { return m_done > 0 ? &m_entries[m_done - 1].step : nullptr; }
-    [[nodiscard]] const Step* redoable() const { return m_done < m_entries.size() ? &m_entries[m_done].step : nullptr; }
+    [[nodiscard]] const Step* redoable() const
+    {
+        return m_done < m_entries.size() ? &m_entries[m_done].step : nullptr;
+    }
     const Step& undo() { return m_entries[--m_done].step; }
     const Step& redo() { return m_entries[m_done++].step; }
 

@@ -24,7 +24,8 @@ std::unique_ptr<RecoverySlot> RecoverySlot::create(const QString& folder)
 std::vector<std::unique_ptr<RecoverySlot>> RecoverySlot::abandoned(const QString& folder)
 {
     QStringList stems;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.knotwork", "*.lock"}, QDir::Files, QDir::Time))
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({"*.knotwork", "*.lock"}, QDir::Files, QDir::Time))
         stems << file.dir().filePath(file.baseName());
     stems.removeDuplicates();
 
@@ -68,8 +69,8 @@ QDateTime RecoverySlot::time() const
     return QFileInfo(scenePath()).lastModified();
 }
 
-Autosave::Autosave(Document& document, const QString& folder, std::chrono::milliseconds delay)
-    : m_document(document), m_slot(RecoverySlot::create(folder)), m_delay(delay)
+Autosave::Autosave(Document& document, const QString& folder)
+    : m_document(document), m_slot(RecoverySlot::create(folder))
 {
     m_worker.setMaxThreadCount(1);
     m_timer.setSingleShot(true);

@@ -37,8 +37,11 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Document& document, const QString& folder, std::chrono::milliseconds delay = std::chrono::seconds(1));
+    Autosave(Document& document, const QString& folder);
     ~Autosave() override;
+
+    /// How long after an edit the work is written.
+    void setDelay(std::chrono::milliseconds delay) { m_delay = delay; }
 
     /// Carries on in the slot of recovered work, so that this is on disk at every moment.
     void adopt(std::unique_ptr<RecoverySlot> slot);
@@ -53,7 +56,7 @@ private:
 
     Document& m_document;
     std::unique_ptr<RecoverySlot> m_slot;
-    std::chrono::milliseconds m_delay;
+    std::chrono::milliseconds m_delay{1000};
     QTimer m_timer;
     QThreadPool m_worker;
 };

@@ -36,7 +36,8 @@ std::vector<glm::vec3> SphereWalk::path() const
     Walker walker{radius * glm::normalize(swerves.next())};
     for (int i = 0; i < points; ++i) {
         all.emplace_back(walker.point);
-        walker.step(*this, turn != 0 ? swerves.next() : glm::dvec3(0), jitter != 0 ? shakes.next() : glm::dvec3(0));
+        walker.step(*this, turn != 0 ? swerves.next() : glm::dvec3(0),
+                    jitter != 0 ? shakes.next() : glm::dvec3(0));
     }
     return all;
 }

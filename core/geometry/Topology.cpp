@@ -1,6 +1,7 @@
 #include "core/geometry/Topology.h"
 
 #include <algorithm>
+#include <tbb/parallel_for.h>
 
 namespace knotwork {
 
@@ -39,7 +40,7 @@ std::vector<glm::vec3> Topology::normals(std::span<const glm::vec3> positions) c
     const int last = shape.columns - 1;
     const int beforeFirst = shape.isClosed() ? last : 0;
     const int afterLast = shape.isClosed() ? 0 : last;
-    for (int row = 0; row < shape.rows; ++row) {
+    tbb::parallel_for(0, shape.rows, [&](int row) {
         const glm::vec3* north = &positions[shape.knotAt(0, std::max(row - 1, 0))];
         const glm::vec3* here = &positions[shape.knotAt(0, row)];
         const glm::vec3* south = &positions[shape.knotAt(0, std::min(row + 1, shape.rows - 1))];
@@ -50,7 +51,7 @@ std::vector<glm::vec3> Topology::normals(std::span<const glm::vec3> positions) c
             const float length = glm::length(sum);
             all[shape.knotAt(column, row)] = length > 0 ? sum * (1 / length) : glm::vec3(0, 1, 0);
         }
-    }
+    });
     return all;
 }
 

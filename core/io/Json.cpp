@@ -26,7 +26,8 @@ void append(QByteArray& text, const OrderedJson& json, int depth)
     }
     // A small record inside a list, such as a pin, takes one line too.
     const auto isShort = [](const OrderedJson& item) { return item.is_number() || isFlatList(item); };
-    const bool oneLine = isFlatList(json) || (json.is_object() && json.size() <= 2 && std::ranges::all_of(json, isShort));
+    const bool oneLine =
+        isFlatList(json) || (json.is_object() && json.size() <= 2 && std::ranges::all_of(json, isShort));
     const auto newLine = [&](int indent) { text.append('\n').append(qsizetype{2} * indent, ' '); };
 
     text += json.is_array() ? '[' : '{';
@@ -56,7 +57,9 @@ OrderedJson toJson(const Value& value)
                    [](double number) { return numberToJson(number); },
                    [&](const glm::dvec3& v) { return list(v.x, v.y, v.z); },
                    [&](const glm::dquat& q) { return list(q.w, q.x, q.y, q.z); },
-                   [](Colour colour) { return OrderedJson(QString("#%1").arg(colour.rgb, 6, 16, QChar('0')).toStdString()); },
+                   [](Colour colour) {
+                       return OrderedJson(QString("#%1").arg(colour.rgb, 6, 16, QChar('0')).toStdString());
+                   },
                    [](const QString& text) { return OrderedJson(text.toStdString()); }},
         value);
 }

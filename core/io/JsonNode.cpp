@@ -40,7 +40,8 @@ QString excerpt(const nlohmann::json& json)
         return "{…}";
     if (json.is_array() && (json.size() > 6 || !std::ranges::all_of(json, &nlohmann::json::is_primitive)))
         return "[…]";
-    const QString text = QString::fromStdString(json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    const QString text =
+        QString::fromStdString(json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     return text.size() > 60 ? text.left(60) + "…" : text;
 }
 
@@ -101,7 +102,8 @@ void JsonNode::allowOnly(const QStringList& known) const
         const QString key = QString::fromStdString(name);
         const JsonNode child(value, placeOf(key.left(60)));
         if (!here.contains(key))
-            child.fail(Text::tr("Unknown key. Did you mean \"%1\"? The keys here are: %2.").arg(nearestWord(key, here), here.join(", ")));
+            child.fail(Text::tr("Unknown key. Did you mean \"%1\"? The keys here are: %2.")
+                           .arg(nearestWord(key, here), here.join(", ")));
         QStringList nested;
         for (const QString& path : known)
             if (path.startsWith(key + '.'))
@@ -121,8 +123,9 @@ void JsonNode::readInto(const Parameter& parameter) const
 QByteArray JsonNode::readBase64() const
 {
     if (m_json->is_string()) {
-        auto result = QByteArray::fromBase64Encoding(QByteArray::fromStdString(m_json->get_ref<const std::string&>()),
-                                                     QByteArray::AbortOnBase64DecodingErrors);
+        auto result =
+            QByteArray::fromBase64Encoding(QByteArray::fromStdString(m_json->get_ref<const std::string&>()),
+                                           QByteArray::AbortOnBase64DecodingErrors);
         if (result)
             return std::move(result.decoded);
     }

@@ -39,7 +39,10 @@ public:
     void readTable(const std::function<Parameters()>& table, QStringList others = {}) const;
 
 private:
-    [[nodiscard]] QString placeOf(const QString& key) const { return m_place.isEmpty() ? key : m_place + '.' + key; }
+    [[nodiscard]] QString placeOf(const QString& key) const
+    {
+        return m_place.isEmpty() ? key : m_place + '.' + key;
+    }
     void requireObject() const;
 
     const nlohmann::json* m_json;

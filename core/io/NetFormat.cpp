@@ -46,7 +46,8 @@ OrderedJson writePins(Net net)
         return toJson(patternRow(net).value());
     OrderedJson list = OrderedJson::array();
     for (const Pin& pin : net.listedPins)
-        list.push_back(pin.position ? OrderedJson{{"knot", pin.knot}, {"position", toJson(*pin.position)}} : OrderedJson(pin.knot));
+        list.push_back(pin.position ? OrderedJson{{"knot", pin.knot}, {"position", toJson(*pin.position)}}
+                                    : OrderedJson(pin.knot));
     return list;
 }
 
@@ -66,11 +67,14 @@ std::shared_ptr<const Pose> readPose(const JsonNode& node, const Shape& shape)
     const JsonNode positions = node.required("positions");
     const QByteArray bytes = positions.readBase64();
     if (bytes.size() != shape.knotCount() * qsizetype{sizeof(glm::vec3)})
-        positions.fail(Text::tr("The pose is damaged. Delete the key \"pose\" to start from the net as built."));
+        positions.fail(
+            Text::tr("The pose is damaged. Delete the key \"pose\" to start from the net as built."));
     Pose pose{std::vector<glm::vec3>(shape.knotCount())};
     qFromLittleEndian<float>(bytes.constData(), 3 * shape.knotCount(), pose.positions.data());
-    if (std::ranges::any_of(pose.positions, [](const glm::vec3& p) { return !std::isfinite(glm::dot(p, p)); }))
-        positions.fail(Text::tr("The pose is damaged. Delete the key \"pose\" to start from the net as built."));
+    if (std::ranges::any_of(pose.positions,
+                            [](const glm::vec3& p) { return !std::isfinite(glm::dot(p, p)); }))
+        positions.fail(
+            Text::tr("The pose is damaged. Delete the key \"pose\" to start from the net as built."));
     return std::make_shared<const Pose>(std::move(pose));
 }
 

@@ -102,7 +102,8 @@ void packModels(Scene& scene)
         if (!model || !model->source.packed.isEmpty())
             continue;
         if (!model->data)
-            throw Error(object.name, Text::tr("A missing model cannot be packed. Locate it or delete it first."));
+            throw Error(object.name,
+                        Text::tr("A missing model cannot be packed. Locate it or delete it first."));
         for (const auto& [name, path] : model->data->sources.asKeyValueRange())
             model->source.packed.insert(name, readFile(path, limits::sceneBytes));
     }

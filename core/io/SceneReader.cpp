@@ -30,7 +30,8 @@ void readView(const JsonNode& node, View& view)
 void readModelSource(const JsonNode& node, ModelSource& source, const QDir& folder)
 {
     if (node.find("path") || source.path.isEmpty())
-        source = {QDir::cleanPath(folder.absoluteFilePath(node.required("path").read<QString>().replace('\\', '/')))};
+        source = {QDir::cleanPath(
+            folder.absoluteFilePath(node.required("path").read<QString>().replace('\\', '/')))};
     if (const auto files = node.find("files"))
         files->forEachItem([&](const JsonNode& file) {
             file.allowOnly({"name", "data"});
@@ -103,8 +104,10 @@ void applySetting(Scene& scene, const QString& key, const QString& text)
         if (key.startsWith(name + '.') && name.size() > owner.size())
             owner = name;
     if (owner.isEmpty())
-        throw Error(key, Text::tr("A key starts with world, view or an object's name, and a dot. Did you mean \"%1\"?")
-                             .arg(nearestWord(key.section('.', 0, 0), owners) + '.'));
+        throw Error(
+            key,
+            Text::tr("A key starts with world, view or an object's name, and a dot. Did you mean \"%1\"?")
+                .arg(nearestWord(key.section('.', 0, 0), owners) + '.'));
 
     nlohmann::json value = nlohmann::json::parse(text.toStdString(), nullptr, false);
     if (value.is_discarded())
@@ -136,8 +139,11 @@ Scene parseScene(const QByteArray& text, const QDir& folder)
         format->expected("\"knotwork\"");
     if (const auto version = root.find("version"))
         if (const int number = version->read<int>({1, INT_MAX}); number > sceneFormatVersion)
-            version->fail(Text::tr("The scene has format version %1, and this Knotwork reads up to version %2. Please update Knotwork.")
-                              .arg(number).arg(sceneFormatVersion));
+            version->fail(
+                Text::tr(
+                    "The scene has format version %1, and this Knotwork reads up to version %2. Please update Knotwork.")
+                    .arg(number)
+                    .arg(sceneFormatVersion));
     root.allowOnly({"format", "version", "frame", "world", "view", "objects"});
 
     Scene scene{.view = {.framing = Framing::FitAndLookDown}};

@@ -27,7 +27,8 @@ void writeTable(const Parameters& table, OrderedJson& json)
 void writeModelSource(const ModelSource& source, OrderedJson& json, const QDir& folder)
 {
     // A packed scene travels, so it says nothing of the folders that it came from.
-    json["path"] = toJson(source.packed.isEmpty() ? folder.relativeFilePath(source.path) : QFileInfo(source.path).fileName());
+    json["path"] = toJson(source.packed.isEmpty() ? folder.relativeFilePath(source.path)
+                                                  : QFileInfo(source.path).fileName());
     for (const auto& [name, bytes] : source.packed.asKeyValueRange())
         json["files"].push_back({{"name", toJson(name)}, {"data", bytes.toBase64().toStdString()}});
 }
@@ -60,7 +61,8 @@ QByteArray formatScene(Scene scene, const QDir& folder)
     QByteArray text = formatJson(json);
     if (text.size() > limits::sceneBytes) // it could never be opened again
         throw Error(Text::tr("The file has %1, and the limit is %2.")
-                        .arg(QLocale().formattedDataSize(text.size()), QLocale().formattedDataSize(limits::sceneBytes)));
+                        .arg(QLocale().formattedDataSize(text.size()),
+                             QLocale().formattedDataSize(limits::sceneBytes)));
     return text;
 }
 

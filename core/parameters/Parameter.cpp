@@ -11,11 +11,12 @@ namespace knotwork {
 Value Parameter::value() const
 {
     return std::visit(
-        Overloaded{[](int* whole) -> Value { return static_cast<double>(*whole); },
-                   [](std::uint32_t* whole) -> Value { return static_cast<double>(*whole); },
-                   [](const OptionalNumber& number) { return *number.field ? Value(**number.field) : Value(); },
-                   [](const Choice& choice) -> Value { return choice.options.at(choice.index).key; },
-                   [](auto* plain) -> Value { return *plain; }},
+        Overloaded{
+            [](int* whole) -> Value { return static_cast<double>(*whole); },
+            [](std::uint32_t* whole) -> Value { return static_cast<double>(*whole); },
+            [](const OptionalNumber& number) { return *number.field ? Value(**number.field) : Value(); },
+            [](const Choice& choice) -> Value { return choice.options.at(choice.index).key; },
+            [](auto* plain) -> Value { return *plain; }},
         field);
 }
 
@@ -28,36 +29,38 @@ bool Parameter::accept(const Value& value) const
 {
     const auto inRange = Overloaded{
         [&](double number) { return range.contains(number) && (!isWhole() || number == std::floor(number)); },
-        [&](const glm::dvec3& v) { return range.contains(v.x) && range.contains(v.y) && range.contains(v.z); },
+        [&](const glm::dvec3& v) {
+            return range.contains(v.x) && range.contains(v.y) && range.contains(v.z);
+        },
         [](const glm::dquat& turn) { return std::isnormal(glm::length(turn)); },
         [](const auto&) { return true; }};
     if (!std::visit(inRange, value))
         return false;
 
     const auto* number = std::get_if<double>(&value);
-    const auto store = Overloaded{
-        [&](const OptionalNumber& optional) {
-            if (!number && !std::holds_alternative<std::monostate>(value))
-                return false;
-            *optional.field = number ? std::optional(*number) : std::nullopt;
-            return true;
-        },
-        [&](const Choice& choice) {
-            const auto* word = std::get_if<QString>(&value);
-            const auto found = std::ranges::find_if(choice.options, [&](const Option& option) {
-                return word && option.key.compare(word->trimmed(), Qt::CaseInsensitive) == 0;
-            });
-            if (found != choice.options.end())
-                choice.choose(static_cast<int>(found - choice.options.begin()));
-            return found != choice.options.end();
-        },
-        [&]<class T>(T* plain) {
-            constexpr bool numeric = std::is_arithmetic_v<T> && !std::is_same_v<T, bool>;
-            const auto* given = std::get_if<std::conditional_t<numeric, double, T>>(&value);
-            if (given)
-                *plain = static_cast<T>(*given);
-            return given != nullptr;
-        }};
+    const auto store =
+        Overloaded{[&](const OptionalNumber& optional) {
+                       if (!number && !std::holds_alternative<std::monostate>(value))
+                           return false;
+                       *optional.field = number ? std::optional(*number) : std::nullopt;
+                       return true;
+                   },
+                   [&](const Choice& choice) {
+                       const auto* word = std::get_if<QString>(&value);
+                       const auto found = std::ranges::find_if(choice.options, [&](const Option& option) {
+                           return word && option.key.compare(word->trimmed(), Qt::CaseInsensitive) == 0;
+                       });
+                       if (found != choice.options.end())
+                           choice.choose(static_cast<int>(found - choice.options.begin()));
+                       return found != choice.options.end();
+                   },
+                   [&]<class T>(T* plain) {
+                       constexpr bool numeric = std::is_arithmetic_v<T> && !std::is_same_v<T, bool>;
+                       const auto* given = std::get_if<std::conditional_t<numeric, double, T>>(&value);
+                       if (given)
+                           *plain = static_cast<T>(*given);
+                       return given != nullptr;
+                   }};
     return std::visit(store, field);
 }
 

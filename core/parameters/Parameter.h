@@ -34,7 +34,8 @@ struct Option {
 struct Choice {
     template <class Enum>
     Choice(Enum* field, std::vector<Option> all)
-        : options(std::move(all)), index(static_cast<int>(*field)),
+        : options(std::move(all)),
+          index(static_cast<int>(*field)),
           choose([field](int chosen) { *field = static_cast<Enum>(chosen); })
     {
     }

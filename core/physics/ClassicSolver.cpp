@@ -25,8 +25,12 @@ void forEachBand(std::size_t bands, std::size_t length, const Work& work)
 } // namespace
 
 ClassicSolver::Family::Family(int lineCount, int knotsPerLine, double threadLength, bool isClosed)
-    : bands(bandsFor(lineCount)), length(knotsPerLine), stride(bandsFor(knotsPerLine) * Slice::width),
-      unstressed(static_cast<float>(threadLength)), closed(isClosed), slices(bands * stride)
+    : bands(bandsFor(lineCount)),
+      length(knotsPerLine),
+      stride(bandsFor(knotsPerLine) * Slice::width),
+      unstressed(static_cast<float>(threadLength)),
+      closed(isClosed),
+      slices(bands * stride)
 {
 }
 
@@ -34,7 +38,8 @@ std::span<Slice> ClassicSolver::Family::relax(std::size_t band, const Family& ot
 {
     Slice* line = &slices[band * stride];
     for (std::size_t crossing = 0; crossing < other.bands; ++crossing)
-        transposeSlices(&other.slices[crossing * other.stride + band * Slice::width], line + crossing * Slice::width);
+        transposeSlices(&other.slices[crossing * other.stride + band * Slice::width],
+                        line + crossing * Slice::width);
     relaxSlices({line, length}, unstressed, closed);
     return {line, length};
 }

@@ -8,7 +8,7 @@
 namespace knotwork {
 
 struct Model {
-    ModelSource source; ///< its path is absolute
+    ModelSource source;   ///< its path is absolute
     glm::dvec3 angles{0}; // degrees
     double scale = 1;
     /// Null if the model could not be read; the scene keeps the reference all the same.

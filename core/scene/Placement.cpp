@@ -19,7 +19,8 @@ void placeModelBeside(Object& model, const Bounds& neighbours)
 
 Object walkForView(WalkPreset preset, const View& view)
 {
-    const double halfHeight = Camera::screenHeight / 2 * (1 + view.depth / Camera::screenDistance) / view.scale;
+    const double halfHeight =
+        Camera::screenHeight / 2 * (1 + view.depth / Camera::screenDistance) / view.scale;
     const double wanted = std::clamp(0.75 * halfHeight, 1e-5, 1e5);
     const double perDigit = std::pow(10.0, 1 - std::floor(std::log10(wanted)));
     Walk walk = Walk::preset(preset, std::round(wanted * perDigit) / perDigit); // two significant digits

@@ -29,7 +29,9 @@ void validateNet(const Net& net, const QString& place)
     for (const Pin& pin : net.listedPins) {
         const auto pinPlace = [&] { return place + QString(".pins[%1]").arg(pinned.size()); };
         if (pin.knot >= net.shape.knotCount())
-            throw Error(pinPlace(), Text::tr("There is no knot %1: this net's knots count from 0 to %2.").arg(pin.knot).arg(net.shape.knotCount() - 1));
+            throw Error(pinPlace(), Text::tr("There is no knot %1: this net's knots count from 0 to %2.")
+                                        .arg(pin.knot)
+                                        .arg(net.shape.knotCount() - 1));
         if (pinned.contains(pin.knot))
             throw Error(pinPlace(), Text::tr("Knot %1 is pinned twice.").arg(pin.knot));
         pinned.insert(pin.knot);
@@ -58,14 +60,22 @@ Body defaultBody(std::size_t type)
 
 Parameters parametersOf(Object& object)
 {
-    Parameters table{
-        {.key = "name", .field = &object.name, .label = Text::tr("Name"),
-         .help = Text::tr("Unique in the scene. The default is the object's type."), .appears = Appears::InFileOnly},
-        {.key = "visible", .field = &object.visible, .label = Text::tr("Visible"),
-         .help = Text::tr("A hidden object is simulated but not drawn."), .appears = Appears::InFileOnly},
-        {.key = "position", .field = &object.position, .label = Text::tr("Position"),
-         .help = Text::tr("Where the object's origin lies. Y is up."),
-         .range = {-limits::coordinate, limits::coordinate}, .unit = "m"}};
+    Parameters table{{.key = "name",
+                      .field = &object.name,
+                      .label = Text::tr("Name"),
+                      .help = Text::tr("Unique in the scene. The default is the object's type."),
+                      .appears = Appears::InFileOnly},
+                     {.key = "visible",
+                      .field = &object.visible,
+                      .label = Text::tr("Visible"),
+                      .help = Text::tr("A hidden object is simulated but not drawn."),
+                      .appears = Appears::InFileOnly},
+                     {.key = "position",
+                      .field = &object.position,
+                      .label = Text::tr("Position"),
+                      .help = Text::tr("Where the object's origin lies. Y is up."),
+                      .range = {-limits::coordinate, limits::coordinate},
+                      .unit = "m"}};
     const Parameters own = std::visit([](auto& body) { return parametersOf(body); }, object.body);
     table.insert(table.end(), own.begin(), own.end());
     return table;
@@ -99,12 +109,17 @@ void Scene::validate() const
         if (const auto* net = object.as<Net>()) {
             knots += net->shape.knotCount();
             if (knots > limits::knots)
-                throw Error(place + ".shape", Text::tr("This makes %L1 knots, and a scene can hold at most %L2.").arg(knots).arg(limits::knots));
+                throw Error(place + ".shape",
+                            Text::tr("This makes %L1 knots, and a scene can hold at most %L2.")
+                                .arg(knots)
+                                .arg(limits::knots));
             validateNet(*net, place);
         } else if (const auto* walk = object.as<Walk>()) {
             points += walk->steps.points;
             if (points > limits::walkPoints)
-                throw Error(place + ".points", Text::tr("The walks of a scene can have at most %L1 points in all.").arg(limits::walkPoints));
+                throw Error(place + ".points",
+                            Text::tr("The walks of a scene can have at most %L1 points in all.")
+                                .arg(limits::walkPoints));
         }
     }
 }

@@ -28,9 +28,15 @@ struct Object {
     Body body;
 
     template <class Kind>
-    Kind* as() { return std::get_if<Kind>(&body); }
+    Kind* as()
+    {
+        return std::get_if<Kind>(&body);
+    }
     template <class Kind>
-    [[nodiscard]] const Kind* as() const { return std::get_if<Kind>(&body); }
+    [[nodiscard]] const Kind* as() const
+    {
+        return std::get_if<Kind>(&body);
+    }
     [[nodiscard]] Option type() const { return objectTypes()[body.index()]; }
 
     bool operator==(const Object&) const = default;
@@ -57,7 +63,8 @@ struct Scene {
     template <class Kind>
     [[nodiscard]] bool has() const
     {
-        return std::ranges::any_of(objects, [](const Object& object) { return object.as<Kind>() != nullptr; });
+        return std::ranges::any_of(objects,
+                                   [](const Object& object) { return object.as<Kind>() != nullptr; });
     }
     [[nodiscard]] std::int64_t knotCount() const;
 

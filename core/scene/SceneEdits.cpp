@@ -22,7 +22,9 @@ void followNewShape(Net& net, const Shape& old)
     net.listedPins = std::move(pins);
 
     // The strain at the pins goes with weight x knots / spacing. Keeping that, the net hangs much as before.
-    const auto load = [](const Shape& shape) { return static_cast<double>(shape.knotCount()) / shape.spacing; };
+    const auto load = [](const Shape& shape) {
+        return static_cast<double>(shape.knotCount()) / shape.spacing;
+    };
     net.material.weight = std::min(net.material.weight * load(old) / load(net.shape), 1000.0);
 }
 
@@ -37,7 +39,8 @@ Object freshNet(ShapeKind kind)
 {
     if (kind == ShapeKind::Sheet)
         return {.name = "net", .position = {0, 0.5, 0}, .body = Net()};
-    return {.name = "net", .body = Net{.shape = {.kind = kind, .columns = 40, .rows = 10}, .pinPattern = PinPattern::Top}};
+    return {.name = "net",
+            .body = Net{.shape = {.kind = kind, .columns = 40, .rows = 10}, .pinPattern = PinPattern::Top}};
 }
 
 QString uniqueName(const Scene& scene, const QString& wanted)
@@ -84,7 +87,8 @@ void editParameter(Object& object, const QString& key, const Value& value)
 glm::dvec3 knotPosition(const Object& net, Knot knot)
 {
     const Net& body = std::get<Net>(net.body);
-    return net.position + (body.pose ? glm::dvec3(body.pose->positions.at(knot)) : body.shape.builtPosition(knot));
+    return net.position +
+           (body.pose ? glm::dvec3(body.pose->positions.at(knot)) : body.shape.builtPosition(knot));
 }
 
 void togglePin(Object& net, Knot knot)
@@ -92,7 +96,8 @@ void togglePin(Object& net, Knot knot)
     Net& body = std::get<Net>(net.body);
     std::vector<Pin> pins = body.pins();
     if (std::erase_if(pins, [&](const Pin& pin) { return pin.knot == knot; }) == 0)
-        pins.push_back({knot, body.pose ? std::optional(withinLimits(knotPosition(net, knot))) : std::nullopt});
+        pins.push_back(
+            {knot, body.pose ? std::optional(withinLimits(knotPosition(net, knot))) : std::nullopt});
     body.setPins(std::move(pins));
 }
 

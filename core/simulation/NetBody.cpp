@@ -35,7 +35,8 @@ void NetBody::update(const Object& object, bool repose)
 void NetBody::holdPins()
 {
     for (const Pin& pin : m_pins)
-        m_solver->hold(pin.knot, pin.position ? *pin.position - m_object.position : m_topology->shape.builtPosition(pin.knot));
+        m_solver->hold(pin.knot, pin.position ? *pin.position - m_object.position
+                                              : m_topology->shape.builtPosition(pin.knot));
     if (m_grab)
         m_solver->hold(m_grab->knot, m_grab->position - m_object.position);
     m_pose = nullptr;
@@ -54,8 +55,10 @@ void NetBody::setGrab(const std::optional<Grab>& grab)
 
 int NetBody::step(const World& world)
 {
-    const auto drop = static_cast<float>(std::get<Net>(m_object.body).material.weight * world.gravity / earthGravity);
-    const auto floor = world.floor ? std::optional(static_cast<float>(*world.floor - m_object.position.y)) : std::nullopt;
+    const auto drop =
+        static_cast<float>(std::get<Net>(m_object.body).material.weight * world.gravity / earthGravity);
+    const auto floor =
+        world.floor ? std::optional(static_cast<float>(*world.floor - m_object.position.y)) : std::nullopt;
     for (int pass = 0; pass < world.iterations; ++pass)
         m_solver->pass(drop, floor);
     m_asBuilt = false;
@@ -70,8 +73,14 @@ NetFrame NetBody::frame()
         m_bounds = Bounds::of(m_pose->positions);
     }
     const glm::dvec3& origin = m_object.position;
-    return {m_object.id, origin, m_topology, m_pose, m_asBuilt, m_pinned,
-            m_grab ? std::optional(m_grab->knot) : std::nullopt, {m_bounds.min + origin, m_bounds.max + origin}};
+    return {m_object.id,
+            origin,
+            m_topology,
+            m_pose,
+            m_asBuilt,
+            m_pinned,
+            m_grab ? std::optional(m_grab->knot) : std::nullopt,
+            {m_bounds.min + origin, m_bounds.max + origin}};
 }
 
 } // namespace knotwork

@@ -2,8 +2,13 @@
 
 namespace knotwork {
 
-Picker::Picker(const Scene& scene, const Frame& frame, const Stereo& stereo, QSize size, QPointF pointer, double pixelRatio)
-    : m_scene(scene), m_frame(frame), m_areas(eyeAreas(stereo, size)), m_pointer(pointer), m_pixelRatio(pixelRatio)
+Picker::Picker(const Scene& scene, const Frame& frame, const Stereo& stereo, QSize size, QPointF pointer,
+               double pixelRatio)
+    : m_scene(scene),
+      m_frame(frame),
+      m_areas(eyeAreas(stereo, size)),
+      m_pointer(pointer),
+      m_pixelRatio(pixelRatio)
 {
     std::erase_if(m_areas, [&](const EyeArea& area) { return !QRectF(area.area).contains(pointer); });
     // Where the two pictures overlap, people aim at the fused image between them, or at either one.
@@ -34,8 +39,10 @@ std::optional<KnotHit> Picker::knot() const
                 const glm::dvec2 gap = glm::dvec2(seen) - pointer;
                 if (seen.z <= 0 || glm::dot(gap, gap) > reach * reach)
                     continue;
-                const double drawn = KnotSize::perSpacing * net.topology->shape.spacing * camera.pixelsPerMetre(seen.z);
-                const bool missed = glm::length(gap) > std::clamp(drawn, m_pixelRatio, KnotSize::largest * m_pixelRatio);
+                const double drawn =
+                    KnotSize::perSpacing * net.topology->shape.spacing * camera.pixelsPerMetre(seen.z);
+                const bool missed =
+                    glm::length(gap) > std::clamp(drawn, m_pixelRatio, KnotSize::largest * m_pixelRatio);
                 const Rank rank = missed ? Rank{true, 0, glm::length(gap)} : Rank{false, i, seen.z};
                 if (rank < best) {
                     best = rank;
@@ -55,7 +62,8 @@ std::optional<ObjectId> Picker::object() const
     std::optional<ObjectId> nearest;
     double best = std::numeric_limits<double>::infinity();
     for (const Object& object : m_scene.objects) {
-        if (const auto distance = m_frame.boundsOf(object).hit(ray); object.visible && distance && *distance < best) {
+        if (const auto distance = m_frame.boundsOf(object).hit(ray);
+            object.visible && distance && *distance < best) {
             best = *distance;
             nearest = object.id;
         }

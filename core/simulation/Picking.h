@@ -23,7 +23,8 @@ struct KnotHit {
 class Picker {
 public:
     /// `size` and `pointer` are in pixels from the top left, and `pixelRatio` of those make a logical one.
-    Picker(const Scene& scene, const Frame& frame, const Stereo& stereo, QSize size, QPointF pointer, double pixelRatio = 1);
+    Picker(const Scene& scene, const Frame& frame, const Stereo& stereo, QSize size, QPointF pointer,
+           double pixelRatio = 1);
 
     /// Of the knots under the pointer, the one nearest the viewer; failing that, the closest within reach.
     [[nodiscard]] std::optional<KnotHit> knot() const;

@@ -21,8 +21,11 @@ OrderedJson reportPoints(const std::vector<glm::vec3>& points, const glm::dvec3&
 OrderedJson reportNet(const QString& name, const NetFrame& net, bool full)
 {
     const Topology& topology = *net.topology;
-    OrderedJson report{{"name", toJson(name)}, {"knotCount", net.pose->positions.size()},
-                       {"threadCount", topology.threads.size()}, {"lowest", net.bounds.min.y}, {"maxTension", 0}};
+    OrderedJson report{{"name", toJson(name)},
+                       {"knotCount", net.pose->positions.size()},
+                       {"threadCount", topology.threads.size()},
+                       {"lowest", net.bounds.min.y},
+                       {"maxTension", 0}};
     if (!full)
         return report;
     report["positions"] = reportPoints(net.pose->positions, net.origin);
@@ -45,7 +48,9 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
         if (const NetFrame* net = frame.net(object.id)) {
             report["nets"].push_back(reportNet(object.name, *net, full));
         } else if (const WalkFrame* walk = frame.walk(object.id)) {
-            OrderedJson entry{{"name", toJson(object.name)}, {"pointCount", walk->path->size()}, {"appear", walk->playhead.appear}};
+            OrderedJson entry{{"name", toJson(object.name)},
+                              {"pointCount", walk->path->size()},
+                              {"appear", walk->playhead.appear}};
             if (full)
                 entry["positions"] = reportPoints(*walk->path, object.position);
             report["walks"].push_back(std::move(entry));
@@ -55,18 +60,25 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
 
 OrderedJson reportModel(const ModelData& model)
 {
-    OrderedJson report{{"triangles", model.triangleCount()}, {"bounds", reportBounds(model.bounds)},
-                       {"warnings", OrderedJson::array()}, {"materials", OrderedJson::array()}};
+    OrderedJson report{{"triangles", model.triangleCount()},
+                       {"bounds", reportBounds(model.bounds)},
+                       {"warnings", OrderedJson::array()},
+                       {"materials", OrderedJson::array()}};
     for (const ImportNote& note : model.warnings)
         report["warnings"].push_back(toJson(note.text()));
     for (const Material& material : model.materials) {
         OrderedJson textures = OrderedJson::array();
         for (const Texture& texture : material.textures) {
             const QSize size = texture.image < 0 ? QSize(0, 0) : model.images[texture.image].size();
-            textures.push_back({{"type", toJson(keyOf(texture.type))}, {"index", texture.index}, {"source", toJson(texture.source)},
-                                {"found", texture.image >= 0}, {"width", size.width()}, {"height", size.height()}});
+            textures.push_back({{"type", toJson(keyOf(texture.type))},
+                                {"index", texture.index},
+                                {"source", toJson(texture.source)},
+                                {"found", texture.image >= 0},
+                                {"width", size.width()},
+                                {"height", size.height()}});
         }
-        report["materials"].push_back({{"name", toJson(material.name)}, {"shininess", toJson(double{material.finish.shininess})},
+        report["materials"].push_back({{"name", toJson(material.name)},
+                                       {"shininess", toJson(double{material.finish.shininess})},
                                        {"textures", std::move(textures)}});
     }
     return report;
@@ -74,15 +86,19 @@ OrderedJson reportModel(const ModelData& model)
 
 OrderedJson reportScene(const Scene& scene, const Frame& frame, bool full)
 {
-    OrderedJson report{{"frame", frame.number}, {"bounds", reportBounds(frame.boundsOf(scene))},
-                       {"warnings", OrderedJson::array()}, {"models", OrderedJson::array()}};
+    OrderedJson report{{"frame", frame.number},
+                       {"bounds", reportBounds(frame.boundsOf(scene))},
+                       {"warnings", OrderedJson::array()},
+                       {"models", OrderedJson::array()}};
     for (const QString& line : modelWarnings(scene))
         report["warnings"].push_back(toJson(line));
     for (const Object& object : scene.objects) {
         const auto* model = object.as<Model>();
         if (!model)
             continue;
-        OrderedJson entry{{"name", toJson(object.name)}, {"path", toJson(model->source.path)}, {"found", model->data != nullptr}};
+        OrderedJson entry{{"name", toJson(object.name)},
+                          {"path", toJson(model->source.path)},
+                          {"found", model->data != nullptr}};
         if (model->data)
             entry.update(reportModel(*model->data));
         report["models"].push_back(std::move(entry));

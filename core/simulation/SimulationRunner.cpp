@@ -91,13 +91,16 @@ void SimulationRunner::publish(Frame frame)
     const std::scoped_lock lock(m_mutex);
     if (std::exchange(m_newest, std::make_shared<const Frame>(std::move(frame))))
         return; // the frame that this replaces is announced already
-    QMetaObject::invokeMethod(this, [this] {
-        {
-            const std::scoped_lock taking(m_mutex);
-            m_shown = std::exchange(m_newest, nullptr);
-        }
-        frameReady();
-    }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            {
+                const std::scoped_lock taking(m_mutex);
+                m_shown = std::exchange(m_newest, nullptr);
+            }
+            frameReady();
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace knotwork

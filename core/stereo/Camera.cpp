@@ -7,9 +7,12 @@ namespace knotwork {
 
 Camera::Camera(const View& view, Eye eye, const glm::dvec2& size)
     : m_worldToView(glm::translate(glm::dmat4(1), {0, 0, -screenDistance - view.depth}) *
-                    glm::mat4_cast(glm::normalize(view.rotation)) * glm::scale(glm::dmat4(1), glm::dvec3(view.scale)) *
+                    glm::mat4_cast(glm::normalize(view.rotation)) *
+                    glm::scale(glm::dmat4(1), glm::dvec3(view.scale)) *
                     glm::translate(glm::dmat4(1), -view.target)),
-      m_size(size), m_scale(view.scale), m_eyeX(static_cast<int>(eye) * view.parallax / 2),
+      m_size(size),
+      m_scale(view.scale),
+      m_eyeX(static_cast<int>(eye) * view.parallax / 2),
       m_pixelsPerUnit(size.y / screenHeight)
 {
 }
@@ -58,7 +61,8 @@ bool Camera::sees(const Bounds& bounds) const
     }
     if (behind > 0)
         return behind < 8;
-    const bool inside = shadow.max.x >= 0 && shadow.max.y >= 0 && shadow.min.x <= m_size.x && shadow.min.y <= m_size.y;
+    const bool inside =
+        shadow.max.x >= 0 && shadow.max.y >= 0 && shadow.min.x <= m_size.x && shadow.min.y <= m_size.y;
     return inside && std::max(shadow.size().x, shadow.size().y) > m_size.y / 25;
 }
 

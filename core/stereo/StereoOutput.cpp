@@ -34,10 +34,14 @@ Parameters parametersOf(Stereo& stereo)
     std::vector<Option> options;
     for (const StereoOutputInfo& info : stereoOutputs())
         options.push_back({info.key, info.label});
-    Parameters table{{.key = "output", .field = Choice(&stereo.output, options), .label = Text::tr("Stereo"),
+    Parameters table{{.key = "output",
+                      .field = Choice(&stereo.output, options),
+                      .label = Text::tr("Stereo"),
                       .help = Text::tr("How the two eyes' pictures reach your display or glasses.")}};
     if (stereo.hasTwoEyes())
-        table.push_back({.key = "swapEyes", .field = &stereo.swapEyes, .label = Text::tr("Swap eyes"),
+        table.push_back({.key = "swapEyes",
+                         .field = &stereo.swapEyes,
+                         .label = Text::tr("Swap eyes"),
                          .help = Text::tr("Use this if near things look far and far things near.")});
     return table;
 }
@@ -49,7 +53,8 @@ std::vector<EyeArea> eyeAreas(const Stereo& stereo, QSize output)
         std::ranges::reverse(info.eyes);
     const bool split = info.composition == Composition::SideBySide;
     // With an odd width, the second picture loses its last column.
-    QRect area({0, 0}, QSize(split ? (output.width() + 1) / 2 : output.width(), output.height()).expandedTo({1, 1}));
+    QRect area({0, 0},
+               QSize(split ? (output.width() + 1) / 2 : output.width(), output.height()).expandedTo({1, 1}));
     std::vector<EyeArea> areas;
     for (const Eye eye : info.eyes) {
         areas.push_back({eye, area});

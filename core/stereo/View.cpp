@@ -22,7 +22,8 @@ void View::fit(const Bounds& bounds, double aspect)
     double reach = 0;
     for (const glm::dvec3& corner : bounds.corners()) {
         const glm::dvec3 c = glm::normalize(rotation) * (corner - target);
-        reach = std::max({reach, std::abs(c.x) / (slope * aspect) + c.z, std::abs(c.y) / slope + c.z, 2 * c.z});
+        reach =
+            std::max({reach, std::abs(c.x) / (slope * aspect) + c.z, std::abs(c.y) / slope + c.z, 2 * c.z});
     }
     zoom(distance / reach);
 }
@@ -44,35 +45,63 @@ void View::zoom(double factor)
 void View::spin(double seconds)
 {
     if (turntable)
-        rotation = glm::normalize(rotation * glm::angleAxis(glm::radians(*turntable * seconds), glm::dvec3(0, 1, 0)));
+        rotation = glm::normalize(rotation *
+                                  glm::angleAxis(glm::radians(*turntable * seconds), glm::dvec3(0, 1, 0)));
 }
 
 Parameters parametersOf(View& view)
 {
     return {
         {.key = "style",
-         .field = Choice(&view.style, {{"wire-knots", Text::tr("Wire and knots")}, {"surface", Text::tr("Surface")},
-                                       {"surface-knots", Text::tr("Surface and knots")}, {"knots", Text::tr("Knots")},
+         .field = Choice(&view.style, {{"wire-knots", Text::tr("Wire and knots")},
+                                       {"surface", Text::tr("Surface")},
+                                       {"surface-knots", Text::tr("Surface and knots")},
+                                       {"knots", Text::tr("Knots")},
                                        {"wire", Text::tr("Wire")}}),
-         .label = Text::tr("Style"), .help = Text::tr("How nets and models are drawn.")},
-        {.key = "parallax", .field = &view.parallax, .label = Text::tr("Parallax"),
-         .help = Text::tr("The distance between the eyes, where the screen is 1.2 high. More gives stronger stereo."),
-         .range = View::parallaxRange, .slider = SliderRange{0, 1.6}},
-        {.key = "depth", .field = &view.depth, .label = Text::tr("Depth"),
+         .label = Text::tr("Style"),
+         .help = Text::tr("How nets and models are drawn.")},
+        {.key = "parallax",
+         .field = &view.parallax,
+         .label = Text::tr("Parallax"),
+         .help = Text::tr(
+             "The distance between the eyes, where the screen is 1.2 high. More gives stronger stereo."),
+         .range = View::parallaxRange,
+         .slider = SliderRange{0, 1.6}},
+        {.key = "depth",
+         .field = &view.depth,
+         .label = Text::tr("Depth"),
          .help = Text::tr("How far the scene lies behind the screen, where the screen is 1.2 high."),
-         .range = View::depthRange, .slider = SliderRange{-2, 5}},
-        {.key = "target", .field = &view.target, .label = Text::tr("Target"),
+         .range = View::depthRange,
+         .slider = SliderRange{-2, 5}},
+        {.key = "target",
+         .field = &view.target,
+         .label = Text::tr("Target"),
          .help = Text::tr("The point in the middle of the view."),
-         .range = {-limits::coordinate, limits::coordinate}, .unit = "m", .appears = Appears::InFileOnly},
-        {.key = "rotation", .field = &view.rotation, .label = Text::tr("Rotation"),
-         .help = Text::tr("How the scene is turned about the target."), .appears = Appears::InFileOnly},
-        {.key = "scale", .field = &view.scale, .label = Text::tr("Scale"),
-         .help = Text::tr("The zoom: screen units per metre."), .range = View::scaleRange, .appears = Appears::InFileOnly},
-        {.key = "background", .field = &view.background, .label = Text::tr("Background"),
+         .range = {-limits::coordinate, limits::coordinate},
+         .unit = "m",
+         .appears = Appears::InFileOnly},
+        {.key = "rotation",
+         .field = &view.rotation,
+         .label = Text::tr("Rotation"),
+         .help = Text::tr("How the scene is turned about the target."),
+         .appears = Appears::InFileOnly},
+        {.key = "scale",
+         .field = &view.scale,
+         .label = Text::tr("Scale"),
+         .help = Text::tr("The zoom: screen units per metre."),
+         .range = View::scaleRange,
+         .appears = Appears::InFileOnly},
+        {.key = "background",
+         .field = &view.background,
+         .label = Text::tr("Background"),
          .help = Text::tr("The colour behind the scene.")},
-        {.key = "turntable", .field = OptionalNumber{&view.turntable, View::usualTurntable}, .label = Text::tr("Turntable"),
+        {.key = "turntable",
+         .field = OptionalNumber{&view.turntable, View::usualTurntable},
+         .label = Text::tr("Turntable"),
          .help = Text::tr("Turns the view steadily about the vertical axis."),
-         .range = {-360, 360}, .unit = "°/s", .slider = SliderRange{-60, 60}},
+         .range = {-360, 360},
+         .unit = "°/s",
+         .slider = SliderRange{-60, 60}},
     };
 }
 

@@ -7,10 +7,22 @@ namespace knotwork {
 
 enum class Style : std::uint8_t { WireKnots, Surface, SurfaceKnots, Knots, Wire };
 
-constexpr bool showsWire(Style style) { return style == Style::WireKnots || style == Style::Wire; }
-constexpr bool showsSurface(Style style) { return style == Style::Surface || style == Style::SurfaceKnots; }
-constexpr bool showsKnots(Style style) { return style != Style::Surface && style != Style::Wire; }
-constexpr Style nextStyle(Style style) { return static_cast<Style>((static_cast<int>(style) + 1) % 5); }
+constexpr bool showsWire(Style style)
+{
+    return style == Style::WireKnots || style == Style::Wire;
+}
+constexpr bool showsSurface(Style style)
+{
+    return style == Style::Surface || style == Style::SurfaceKnots;
+}
+constexpr bool showsKnots(Style style)
+{
+    return style != Style::Surface && style != Style::Wire;
+}
+constexpr Style nextStyle(Style style)
+{
+    return static_cast<Style>((static_cast<int>(style) + 1) % 5);
+}
 
 /// What is left to decide once the scene's extent is known.
 enum class Framing : std::uint8_t { Given, Fit, FitAndLookDown };

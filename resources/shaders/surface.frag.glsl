@@ -41,9 +41,6 @@ vec4 signedAdd(vec4 base, vec4 layer, float blend) { return base + vec4(blend * 
 // Always towards the viewer, so that both sides are lit.
 vec3 surfaceNormal()
 {
-#ifdef WOVEN
-    return normalize(gl_FrontFacing ? viewNormal : -viewNormal);
-#else
     vec3 alongX = dFdx(viewPosition);
     vec3 alongY = dFdy(viewPosition);
     vec3 normal = normalize(cross(alongX, alongY));
@@ -62,14 +59,6 @@ vec3 surfaceNormal()
         normal = normalize(normal0Blend * (bump.x * normalize(right) - bump.y * normalize(down)) + bump.z * normal);
 #endif
     return normal;
-#endif
-}
-
-const float ambientLight = 0.22;
-
-float directLight(vec3 normal)
-{
-    return 0.78 * max(dot(normal, keyLight), 0.0) + 0.24 * max(dot(normal, fillLight), 0.0);
 }
 
 vec3 phong(vec3 diffuse, vec3 normal, float open)

@@ -2,6 +2,7 @@ uniform vec3 firstColour;
 uniform vec3 secondColour;
 uniform float appear;
 uniform float haloStrength;
+uniform float lineShare; // of the halo's width
 uniform float covering; // 0 adds light, for dark backgrounds; 1 paints over, for light ones
 in Line {
     float value;
@@ -23,8 +24,11 @@ void main()
     float glow = 1.0 + 4.0 * exp(-10000.0 * (u - appear) * (u - appear));
     vec3 colour = mix(firstColour, secondColour, u);
 #ifdef HALO
-    float fade = max(1.0 - away, 0.0);
-    result = vec4(encodeSrgb(colour), covering) * min(haloStrength * glow * fade * fade * (1.0 - past), 1.0);
+    // It lies beside the line, so that the line keeps its colour and short segments do not pile up.
+    if (past > 0.0 || abs(offset.x) < lineShare)
+        discard;
+    float fade = max(1.0 - abs(offset.x), 0.0);
+    result = vec4(encodeSrgb(colour), covering) * min(haloStrength * glow * fade * fade, 1.0);
 #else
     // Light that a channel cannot hold spills into the others, as it does on film.
     vec3 light = colour * glow;

@@ -39,7 +39,10 @@ public:
         connect(&m_box, &QComboBox::activated, this, [this] { edited(m_box.currentData().toString()); });
     }
 
-    void showValue(const Value& value) override { m_box.setCurrentIndex(m_box.findData(std::get<QString>(value))); }
+    void showValue(const Value& value) override
+    {
+        m_box.setCurrentIndex(m_box.findData(std::get<QString>(value)));
+    }
 
 private:
     QComboBox m_box;
@@ -100,7 +103,8 @@ private:
     {
         auto* dialog = new QColorDialog(QColor(m_shown.rgb), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& colour) { edited(Colour{colour.rgb() & 0xffffff}); });
+        connect(dialog, &QColorDialog::currentColorChanged, this,
+                [this](const QColor& colour) { edited(Colour{colour.rgb() & 0xffffff}); });
         connect(dialog, &QDialog::finished, this, [this, start = m_shown](int result) {
             if (result == QDialog::Rejected)
                 edited(start);

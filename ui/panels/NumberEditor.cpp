@@ -11,13 +11,16 @@ namespace {
 class NumberEditor : public Editor {
 public:
     explicit NumberEditor(const Parameter& parameter)
-        : Editor(parameter), m_field(parameter.range, parameter.unit, parameter.isWhole()), m_whole(parameter.isWhole())
+        : Editor(parameter),
+          m_field(parameter.range, parameter.unit, parameter.isWhole()),
+          m_whole(parameter.isWhole())
     {
         if (const auto* optional = std::get_if<OptionalNumber>(&parameter.field)) {
             m_switch = new QCheckBox;
             m_field.showValue(optional->whenSwitchedOn);
             addControl(m_switch, 0, Text::tr("on or off"));
-            connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { edited(on ? Value(m_field.value()) : Value()); });
+            connect(m_switch, &QCheckBox::clicked, this,
+                    [this](bool on) { edited(on ? Value(m_field.value()) : Value()); });
         }
         if (parameter.slider) {
             m_span = *parameter.slider;
@@ -65,7 +68,8 @@ private:
     [[nodiscard]] double valueAt(int position) const
     {
         const double part = static_cast<double>(position) / positions;
-        const double value = m_span.logarithmic ? m_span.min * std::pow(m_span.max / m_span.min, part) : std::lerp(m_span.min, m_span.max, part);
+        const double value = m_span.logarithmic ? m_span.min * std::pow(m_span.max / m_span.min, part)
+                                                : std::lerp(m_span.min, m_span.max, part);
         const double tidy = QString::number(value, 'g', 3).toDouble();
         return m_whole ? std::round(tidy) : tidy;
     }
@@ -73,8 +77,9 @@ private:
     [[nodiscard]] int positionOf(double value) const
     {
         value = std::clamp(value, m_span.min, m_span.max);
-        return qRound(positions * (m_span.logarithmic ? std::log(value / m_span.min) / std::log(m_span.max / m_span.min)
-                                                       : (value - m_span.min) / (m_span.max - m_span.min)));
+        return qRound(positions * (m_span.logarithmic
+                                       ? std::log(value / m_span.min) / std::log(m_span.max / m_span.min)
+                                       : (value - m_span.min) / (m_span.max - m_span.min)));
     }
 
     NumberField m_field;

@@ -19,7 +19,8 @@ NumberField::NumberField(Range range, const QString& unit, bool whole) : m_whole
 
 void NumberField::showValue(double value)
 {
-    if (value == this->value() || (hasFocus() && lineEdit()->isModified() && text() != textFromValue(this->value()) + suffix()))
+    if (value == this->value() ||
+        (hasFocus() && lineEdit()->isModified() && text() != textFromValue(this->value()) + suffix()))
         return;
     const QSignalBlocker quiet(this);
     setValue(value);
@@ -33,7 +34,8 @@ QString NumberField::textFromValue(double value) const
     const int decimals = m_whole ? 0 : std::clamp(2 - magnitude, 3, 12);
     QLocale plain = locale();
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
-    return plain.toString(QString::number(value, 'f', decimals).toDouble() + 0.0, 'f', QLocale::FloatingPointShortest);
+    return plain.toString(QString::number(value, 'f', decimals).toDouble() + 0.0, 'f',
+                          QLocale::FloatingPointShortest);
 }
 
 std::optional<double> NumberField::parse(QString text) const

@@ -36,7 +36,8 @@ void ParameterForm::showTable(const Parameters& table)
     for (const Parameter& parameter : table) {
         if (parameter.appears == Appears::InFileOnly)
             continue;
-        const auto kept = std::ranges::find(m_rows.begin() + index, m_rows.end(), signatureOf(parameter), &Row::signature);
+        const auto kept =
+            std::ranges::find(m_rows.begin() + index, m_rows.end(), signatureOf(parameter), &Row::signature);
         if (kept == m_rows.end()) {
             m_rows.insert(m_rows.begin() + index, insertRow(index, parameter));
             rearranged = true;
@@ -60,12 +61,17 @@ void ParameterForm::showTable(const Parameters& table)
 ParameterForm::Row ParameterForm::insertRow(int index, const Parameter& parameter)
 {
     Editor* editor = Editor::create(parameter);
-    const bool unitInLabel = std::holds_alternative<glm::dvec3*>(parameter.field); // three fields leave no room for it
-    auto* label = new QLabel(unitInLabel ? QString("%1 (%2)").arg(parameter.label, parameter.unit) : parameter.label);
+    const bool unitInLabel =
+        std::holds_alternative<glm::dvec3*>(parameter.field); // three fields leave no room for it
+    auto* label =
+        new QLabel(unitInLabel ? QString("%1 (%2)").arg(parameter.label, parameter.unit) : parameter.label);
     label->setToolTip(parameter.help);
     m_layout->insertRow(index, label, editor);
 
-    connect(editor, &Editor::edited, this, [this, key = parameter.key, name = parameter.label](const Value& value) { edited(key, value, name); });
+    connect(editor, &Editor::edited, this,
+            [this, key = parameter.key, name = parameter.label](const Value& value) {
+                edited(key, value, name);
+            });
     connect(editor, &Editor::gestureStarted, this, &ParameterForm::gestureStarted);
     connect(editor, &Editor::gestureFinished, this, &ParameterForm::gestureFinished);
     return {signatureOf(parameter), editor};
@@ -84,7 +90,8 @@ void ParameterForm::removeRow(int index)
     }
 }
 
-void ParameterForm::editScene(Workbench& workbench, const std::function<void(Scene&, const QString&, const Value&)>& apply)
+void ParameterForm::editScene(Workbench& workbench,
+                              const std::function<void(Scene&, const QString&, const Value&)>& apply)
 {
     connect(this, &ParameterForm::gestureStarted, this, [this, &workbench] {
         m_inGesture = true;
@@ -95,15 +102,17 @@ void ParameterForm::editScene(Workbench& workbench, const std::function<void(Sce
         workbench.document().endGesture();
         refreshNeeded();
     });
-    connect(this, &ParameterForm::edited, this, [this, &workbench, apply](const QString& key, const Value& value, const QString& label) {
-        const auto change = [&](Scene& scene) { apply(scene, key, value); };
-        if (m_inGesture && QApplication::mouseButtons() == Qt::NoButton && !workbench.document().inGesture())
-            m_inGesture = false; // the control that began it has gone
-        if (m_inGesture)
-            workbench.editGesture(Text::tr("Change %1").arg(label), change);
-        else if (!workbench.edit(Text::tr("Change %1").arg(label), change))
-            QMetaObject::invokeMethod(this, &ParameterForm::refreshNeeded, Qt::QueuedConnection);
-    });
+    connect(this, &ParameterForm::edited, this,
+            [this, &workbench, apply](const QString& key, const Value& value, const QString& label) {
+                const auto change = [&](Scene& scene) { apply(scene, key, value); };
+                if (m_inGesture && QApplication::mouseButtons() == Qt::NoButton &&
+                    !workbench.document().inGesture())
+                    m_inGesture = false; // the control that began it has gone
+                if (m_inGesture)
+                    workbench.editGesture(Text::tr("Change %1").arg(label), change);
+                else if (!workbench.edit(Text::tr("Change %1").arg(label), change))
+                    QMetaObject::invokeMethod(this, &ParameterForm::refreshNeeded, Qt::QueuedConnection);
+            });
     connect(&workbench.document(), &Document::sceneChanged, this, &ParameterForm::refreshNeeded);
 }
 

@@ -20,7 +20,8 @@ public:
     void showTable(const Parameters& table);
 
     /// Makes each edit an undo step of the workbench, and each drag one step.
-    void editScene(Workbench& workbench, const std::function<void(Scene&, const QString&, const Value&)>& apply);
+    void editScene(Workbench& workbench,
+                   const std::function<void(Scene&, const QString&, const Value&)>& apply);
 
 signals:
     void edited(const QString& key, const knotwork::Value& value, const QString& label);

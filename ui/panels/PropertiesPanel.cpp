@@ -19,8 +19,11 @@ QString summaryOf(const Model& model)
     if (!model.data)
         return model.problem;
     const glm::dvec3 size = model.data->bounds.size() * model.scale;
-    QStringList lines{Text::tr("Triangles: %1").arg(QLocale().toString(qlonglong{model.data->triangleCount()})),
-                      Text::tr("Size: %1 × %2 × %3 m").arg(QLocale().toString(size.x, 'g', 3), QLocale().toString(size.y, 'g', 3), QLocale().toString(size.z, 'g', 3))};
+    QStringList lines{
+        Text::tr("Triangles: %1").arg(QLocale().toString(qlonglong{model.data->triangleCount()})),
+        Text::tr("Size: %1 × %2 × %3 m")
+            .arg(QLocale().toString(size.x, 'g', 3), QLocale().toString(size.y, 'g', 3),
+                 QLocale().toString(size.z, 'g', 3))};
     for (const ImportNote& note : model.data->warnings)
         lines << note.text();
     return lines.mid(0, 12).join('\n');
@@ -30,7 +33,8 @@ QString summaryOf(const Net& net)
 {
     const QLocale locale;
     return Text::tr("Knots: %1, threads: %2, pins: %3")
-        .arg(locale.toString(qlonglong{net.shape.knotCount()}), locale.toString(qlonglong{net.shape.threadCount()}),
+        .arg(locale.toString(qlonglong{net.shape.knotCount()}),
+             locale.toString(qlonglong{net.shape.threadCount()}),
              locale.toString(qulonglong{net.pins().size()}));
 }
 
@@ -81,8 +85,9 @@ private:
         Object* object = shown.find(m_shown);
         const Model* model = object ? object->as<Model>() : nullptr;
         m_form.showTable(object ? parametersOf(*object) : Parameters());
-        m_summary.setText(object ? std::visit([](const auto& body) { return summaryOf(body); }, object->body)
-                                 : Text::tr("The scene is empty. Use the Add menu, or drop a model on the window."));
+        m_summary.setText(
+            object ? std::visit([](const auto& body) { return summaryOf(body); }, object->body)
+                   : Text::tr("The scene is empty. Use the Add menu, or drop a model on the window."));
         m_newWalk.setVisible(object && object->as<Walk>());
         m_locate->setVisible(model && !model->data);
         m_materials.showModel(model ? model->data : nullptr);

@@ -32,7 +32,10 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {200, 90}; }
 
 private:
-    static ObjectId idOf(const QListWidgetItem& item) { return ObjectId{item.data(Qt::UserRole).toULongLong()}; }
+    static ObjectId idOf(const QListWidgetItem& item)
+    {
+        return ObjectId{item.data(Qt::UserRole).toULongLong()};
+    }
 
     void refresh()
     {
@@ -63,10 +66,11 @@ private:
         const QString name = item->text().trimmed();
         const bool visible = item->checkState() == Qt::Checked;
         const QString showOrHide = visible ? Text::tr("Show") : Text::tr("Hide");
-        m_workbench.edit(visible == m_workbench.scene().find(id)->visible ? Text::tr("Rename") : showOrHide, [&](Scene& scene) {
-            scene.find(id)->name = name;
-            scene.find(id)->visible = visible;
-        });
+        m_workbench.edit(visible == m_workbench.scene().find(id)->visible ? Text::tr("Rename") : showOrHide,
+                         [&](Scene& scene) {
+                             scene.find(id)->name = name;
+                             scene.find(id)->visible = visible;
+                         });
         refresh();
     }
 

@@ -33,17 +33,19 @@ QWidget* createDisplayPanel(Workbench& workbench)
         table.insert(table.begin() + 1, machine.begin(), machine.end());
         form->showTable(table);
     };
-    QObject::connect(form, &ParameterForm::edited, form, [&workbench, &preferences](const QString& key, const Value& value) {
-        if (key == "swapEyes") {
-            preferences.setSwapEyes(std::get<bool>(value));
-        } else if (key == "output") {
-            Stereo stereo;
-            setParameter(parametersOf(stereo), key, value);
-            preferences.setOutput(stereo.output);
-        } else {
-            workbench.document().changeView([&](View& view) { setParameter(parametersOf(view), key, value); });
-        }
-    });
+    QObject::connect(form, &ParameterForm::edited, form,
+                     [&workbench, &preferences](const QString& key, const Value& value) {
+                         if (key == "swapEyes") {
+                             preferences.setSwapEyes(std::get<bool>(value));
+                         } else if (key == "output") {
+                             Stereo stereo;
+                             setParameter(parametersOf(stereo), key, value);
+                             preferences.setOutput(stereo.output);
+                         } else {
+                             workbench.document().changeView(
+                                 [&](View& view) { setParameter(parametersOf(view), key, value); });
+                         }
+                     });
     QObject::connect(&workbench.document(), &Document::viewChanged, form, refresh);
     QObject::connect(&preferences, &Preferences::stereoChanged, form, refresh);
     refresh();
@@ -71,7 +73,9 @@ QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& acti
         World world = workbench.scene().world;
         form->showTable(parametersOf(world));
     };
-    form->editScene(workbench, [](Scene& scene, const QString& key, const Value& value) { setParameter(parametersOf(scene.world), key, value); });
+    form->editScene(workbench, [](Scene& scene, const QString& key, const Value& value) {
+        setParameter(parametersOf(scene.world), key, value);
+    });
     QObject::connect(form, &ParameterForm::refreshNeeded, form, refresh);
     refresh();
     return panel;

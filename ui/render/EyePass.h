@@ -10,7 +10,7 @@ namespace knotwork {
 struct EyePass {
     Programs& programs;
     const Progress& progress;
-const View& view;
+    const View& view;
     Camera camera;
     glm::dmat4 projection;
     glm::vec2 size;    // pixels
@@ -27,7 +27,8 @@ const View& view;
     /// How many pixels a length covers at the point of the bounds that is nearest the viewer.
     [[nodiscard]] double largestPixels(double metres, const Bounds& bounds) const
     {
-        return metres * camera.pixelsPerMetre(std::max(-bounds.transformed(camera.worldToView()).max.z, 1e-3));
+        return metres *
+               camera.pixelsPerMetre(std::max(-bounds.transformed(camera.worldToView()).max.z, 1e-3));
     }
 
     /// A colour for lines that stands out from the background.

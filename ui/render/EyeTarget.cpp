@@ -29,7 +29,8 @@ void EyeTarget::begin(GLuint texture, QSize size)
     if (std::exchange(m_size, size) != size) {
         const auto attach = [&](const gl::Renderbuffer& buffer, GLenum format, GLenum attachment) {
             glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-            glRenderbufferStorageMultisample(GL_RENDERBUFFER, m_antialiased ? 4 : 0, format, size.width(), size.height());
+            glRenderbufferStorageMultisample(GL_RENDERBUFFER, m_antialiased ? 4 : 0, format, size.width(),
+                                             size.height());
             glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
         };
         attach(m_depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
@@ -45,7 +46,8 @@ void EyeTarget::end()
     if (!m_antialiased)
         return;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_resolved.name());
-    glBlitFramebuffer(0, 0, m_size.width(), m_size.height(), 0, 0, m_size.width(), m_size.height(), GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, m_size.width(), m_size.height(), 0, 0, m_size.width(), m_size.height(),
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 } // namespace knotwork

@@ -4,7 +4,8 @@
 
 namespace knotwork {
 
-Floor::Floor(double height, const View& view) : m_centre(view.target.x, height, view.target.z), m_radius(1.5 / view.scale)
+Floor::Floor(double height, const View& view)
+    : m_centre(view.target.x, height, view.target.z), m_radius(1.5 / view.scale)
 {
 }
 
@@ -20,8 +21,10 @@ void Floor::draw(const EyePass& pass) const
     const Program& program = pass.programs.use({"floor", "floor"});
     // A hair lower, so that what lies on it stays in front.
     const glm::dvec3 sunk = m_centre - glm::dvec3(0, 1e-3 * m_radius, 0);
-    program.set("modelViewProjection", pass.projection * glm::scale(pass.modelView(sunk), glm::dvec3(m_radius)));
-    program.set("toCells", glm::vec3(glm::fract(m_centre.x / cell), glm::fract(m_centre.z / cell), m_radius / cell));
+    program.set("modelViewProjection",
+                pass.projection * glm::scale(pass.modelView(sunk), glm::dvec3(m_radius)));
+    program.set("toCells",
+                glm::vec3(glm::fract(m_centre.x / cell), glm::fract(m_centre.z / cell), m_radius / cell));
     program.set("colour", pass.ink().encoded());
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

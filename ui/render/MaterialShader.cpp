@@ -7,7 +7,8 @@ namespace {
 
 bool holdsColour(TextureType type)
 {
-    return type == TextureType::Diffuse || type == TextureType::Specular || type == TextureType::Ambient || type == TextureType::Emissive;
+    return type == TextureType::Diffuse || type == TextureType::Specular || type == TextureType::Ambient ||
+           type == TextureType::Emissive;
 }
 
 GLint glWrap(Wrap wrap)
@@ -15,7 +16,8 @@ GLint glWrap(Wrap wrap)
     return std::array{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT}.at(static_cast<std::size_t>(wrap));
 }
 
-QString samplerPrelude(const Material& material, const std::vector<SamplerBinding>& bindings, const TextureSet& textures)
+QString samplerPrelude(const Material& material, const std::vector<SamplerBinding>& bindings,
+                       const TextureSet& textures)
 {
     // The functions of surface.frag.glsl, in the order of LayerOperation.
     constexpr std::array operations{"multiply", "add", "subtract", "divide", "smoothAdd", "signedAdd"};
@@ -25,14 +27,19 @@ QString samplerPrelude(const Material& material, const std::vector<SamplerBindin
         const Texture& texture = material.textures[binding.texture];
         const QString type = keyOf(texture.type).toUpper();
         const QString set = texture.sampling.uvSet == 1 ? "uv1" : "uv0";
-        const QString uv = texture.sampling.transform == glm::mat3(1) ? set : QString("(%1Transform * vec3(%2, 1.0)).xy").arg(binding.sampler, set);
-        text += QString("uniform sampler2D %1;\nuniform mat3 %1Transform;\nuniform float %1Blend;\n").arg(binding.sampler);
+        const QString uv = texture.sampling.transform == glm::mat3(1)
+                               ? set
+                               : QString("(%1Transform * vec3(%2, 1.0)).xy").arg(binding.sampler, set);
+        text += QString("uniform sampler2D %1;\nuniform mat3 %1Transform;\nuniform float %1Blend;\n")
+                    .arg(binding.sampler);
         if (!layers.contains(type))
             text += QString("#define %1_UV %2\n").arg(type, uv);
         if (texture.type == TextureType::Opacity)
-            text += textures.image(texture).hasAlphaChannel() ? "#define OPACITY_CHANNEL a\n" : "#define OPACITY_CHANNEL r\n";
+            text += textures.image(texture).hasAlphaChannel() ? "#define OPACITY_CHANNEL a\n"
+                                                              : "#define OPACITY_CHANNEL r\n";
         layers[type] = QString("%1(%2, texture(%3, %4), %3Blend)")
-                           .arg(operations.at(static_cast<std::size_t>(texture.sampling.operation)), layers.value(type, "base"), binding.sampler, uv);
+                           .arg(operations.at(static_cast<std::size_t>(texture.sampling.operation)),
+                                layers.value(type, "base"), binding.sampler, uv);
     }
     for (const auto& [type, expression] : layers.asKeyValueRange())
         text += QString("#define %1_LAYERS(base) %2\n").arg(type, expression);
@@ -44,9 +51,12 @@ std::string switches(const Finish& finish, const SurfaceTraits& traits)
     const bool lit = traits.primitive == Primitive::Triangles && finish.shading != Shading::Unlit;
     std::string text;
     for (const auto& [name, on] : {std::pair{"NORMALS", traits.normals && lit},
-                                   {"WOVEN", traits.woven && lit}, {"UV0", traits.uvs[0]}, {"UV1", traits.uvs[1]},
-                                   {"COLOURS", traits.colours}, {"POINTS", traits.primitive == Primitive::Points},
-                                   {"UNLIT", !lit}, {"PHYSICAL", finish.shading == Shading::MetallicRoughness},
+                                   {"UV0", traits.uvs[0]},
+                                   {"UV1", traits.uvs[1]},
+                                   {"COLOURS", traits.colours},
+                                   {"POINTS", traits.primitive == Primitive::Points},
+                                   {"UNLIT", !lit},
+                                   {"PHYSICAL", finish.shading == Shading::MetallicRoughness},
                                    {"SHINY", finish.shininess > 0 && finish.specular != glm::vec3(0)},
                                    {"CUT_OUT", finish.alphaMode != AlphaMode::Opaque},
                                    {"BLENDED", finish.alphaMode == AlphaMode::Blend}})
@@ -69,12 +79,13 @@ void TextureSet::bind(const Texture& texture, int unit)
         QImage pixels = image(texture);
         if (std::max(pixels.width(), pixels.height()) > largest)
             pixels = pixels.scaled(largest, largest, Qt::KeepAspectRatio);
-        glTexImage2D(GL_TEXTURE_2D, 0, colour ? GL_SRGB8_ALPHA8 : GL_RGBA8, pixels.width(), pixels.height(), 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, pixels.constBits());
+        glTexImage2D(GL_TEXTURE_2D, 0, colour ? GL_SRGB8_ALPHA8 : GL_RGBA8, pixels.width(), pixels.height(),
+                     0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.constBits());
         glGenerateMipmap(GL_TEXTURE_2D);
     }
 
-    const auto [entry, isNewSampler] = m_samplers.try_emplace({texture.sampling.wrapU, texture.sampling.wrapV});
+    const auto [entry, isNewSampler] =
+        m_samplers.try_emplace({texture.sampling.wrapU, texture.sampling.wrapV});
     const GLuint sampler = entry->second.name();
     if (isNewSampler) {
         glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
@@ -90,7 +101,8 @@ const Program& useMaterial(const EyePass& pass, const Material& material, const 
     const Finish& finish = material.finish;
     const std::vector<SamplerBinding> bindings = bindSamplers(material);
     const Program& program = pass.programs.use(
-        {"surface", "surface", switches(finish, traits) + samplerPrelude(material, bindings, textures).toStdString()});
+        {"surface", "surface",
+         switches(finish, traits) + samplerPrelude(material, bindings, textures).toStdString()});
     for (const SamplerBinding& binding : bindings) {
         const Texture& texture = material.textures[binding.texture];
         const std::string name = binding.sampler.toStdString();

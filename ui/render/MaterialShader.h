@@ -23,7 +23,7 @@ private:
 struct SurfaceTraits {
     Primitive primitive = Primitive::Triangles;
     bool normals = false;
-    bool woven = false; ///< its normals are known to agree with its winding
+
     std::array<bool, 2> uvs{};
     bool colours = false;
 };

@@ -3,9 +3,12 @@
 namespace knotwork {
 
 ModelDrawer::UploadedMesh::UploadedMesh(const Mesh& source)
-    : mesh(&source), bounds(Bounds::of(source.positions)),
-      traits{.primitive = source.primitive, .normals = !source.normals.empty(),
-             .uvs = {!source.uvs[0].empty(), !source.uvs[1].empty()}, .colours = !source.colours.empty()}
+    : mesh(&source),
+      bounds(Bounds::of(source.positions)),
+      traits{.primitive = source.primitive,
+             .normals = !source.normals.empty(),
+             .uvs = {!source.uvs[0].empty(), !source.uvs[1].empty()},
+             .colours = !source.colours.empty()}
 {
     glBindVertexArray(array.name());
     const auto feed = [&]<class Vector>(GLuint location, const std::vector<Vector>& values) {
@@ -22,7 +25,8 @@ ModelDrawer::UploadedMesh::UploadedMesh(const Mesh& source)
     indices.upload(source.indices);
 }
 
-ModelDrawer::UploadedModel::UploadedModel(const ModelData& data) : meshes(data.meshes.begin(), data.meshes.end()), textures(data.images)
+ModelDrawer::UploadedModel::UploadedModel(const ModelData& data)
+    : meshes(data.meshes.begin(), data.meshes.end()), textures(data.images)
 {
 }
 
@@ -38,18 +42,21 @@ void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object)
     for (const UploadedMesh& part : uploaded.meshes) {
         Material material = model.data->materials[part.mesh->material];
         const Primitive own = part.traits.primitive;
-        if (own == Primitive::Triangles && material.finish.alphaMode == AlphaMode::Blend && style == Style::Surface)
+        if (own == Primitive::Triangles && material.finish.alphaMode == AlphaMode::Blend &&
+            style == Style::Surface)
             continue;
         const auto useAs = [&](Primitive primitive) -> const Program& {
             SurfaceTraits traits = part.traits;
             traits.primitive = primitive;
-            const Program& program = useMaterial(pass, material, traits, uploaded.textures, pass.camera.worldToView() * transform);
+            const Program& program =
+                useMaterial(pass, material, traits, uploaded.textures, pass.camera.worldToView() * transform);
             program.set("ink", glm::vec4(pass.ink().linear(), primitive == own ? 0 : 0.25));
             return program;
         };
 
         glBindVertexArray(part.array.name());
-        if (own == Primitive::Triangles && showsSurface(style) && material.finish.alphaMode != AlphaMode::Blend) {
+        if (own == Primitive::Triangles && showsSurface(style) &&
+            material.finish.alphaMode != AlphaMode::Blend) {
             useAs(own);
             part.indices.drawIndexed(GL_TRIANGLES);
         }
@@ -84,9 +91,12 @@ void ModelDrawer::drawTranslucent(const EyePass& pass, const Object& object)
 
     std::vector<const UploadedMesh*> parts;
     for (const UploadedMesh& part : uploaded.meshes)
-        if (part.traits.primitive == Primitive::Triangles && model.data->materials[part.mesh->material].finish.alphaMode == AlphaMode::Blend)
+        if (part.traits.primitive == Primitive::Triangles &&
+            model.data->materials[part.mesh->material].finish.alphaMode == AlphaMode::Blend)
             parts.push_back(&part);
-    std::ranges::sort(parts, {}, [&](const UploadedMesh* part) { return (modelView * glm::dvec4(part->bounds.centre(), 1)).z; });
+    std::ranges::sort(parts, {}, [&](const UploadedMesh* part) {
+        return (modelView * glm::dvec4(part->bounds.centre(), 1)).z;
+    });
 
     // Triangles are not sorted. So what is solid in a see-through material goes first and hides what is
     // behind it, and the rest is blended over that.

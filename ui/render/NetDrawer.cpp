@@ -1,7 +1,6 @@
 #include "ui/render/NetDrawer.h"
 
 #include "core/simulation/Picking.h"
-#include "ui/render/MaterialShader.h"
 
 namespace knotwork {
 
@@ -30,8 +29,10 @@ void NetDrawer::drawSurface(const EyePass& pass, const NetFrame& net, UploadedNe
         uploaded.normals.upload(net.topology->normals(net.pose->positions), GL_STREAM_DRAW);
         uploaded.normals.feed(1, 3);
     }
-    TextureSet none({});
-    useMaterial(pass, {.finish = {.diffuse = Colour{0xe6c78f}.linear()}}, {.normals = true, .woven = true}, none, pass.modelView(net.origin));
+    const Program& program = pass.programs.use({"plain", "plain"});
+    program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
+    program.set("normalToView", glm::mat3(glm::dmat3(pass.camera.worldToView()) / pass.view.scale));
+    program.set("colour", Colour{0xe6c78f}.encoded());
     uploaded.triangles.drawIndexed(GL_TRIANGLES);
 }
 
@@ -58,18 +59,19 @@ void NetDrawer::drawKnots(const EyePass& pass, const NetFrame& net, UploadedNet&
         const char* coverage = pass.draft ? "#define COVERAGE_CUTOFF 0.5\n#define COVERAGE(x) 1.0\n"
                                           : "#define COVERAGE_CUTOFF 0.0\n#define COVERAGE(x) x\n";
         const Program& program = pass.programs.use({"knot", "knot", "#define " + form + '\n' + coverage});
-        program.set("modelView", pass.modelView(net.origin));
-        program.set("projection", pass.projection);
+        program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
         program.set("radius", growth * radius * pass.camera.pixelsPerMetre(1));
         program.set("radiusRange", glm::vec2(smallest, growth * KnotSize::largest * pass.pixelRatio));
-        program.set("pixelsPerUnit", pass.camera.pixelsPerMetre(1) / pass.view.scale);
+        program.set("liftPerPixel", 2 * pass.projection[3][2] * pass.view.scale /
+                                        pass.camera.pixelsPerMetre(1)); // by a diameter
         program.set("colour", colour.encoded());
     };
 
     const gl::Enabled coverage(GL_SAMPLE_ALPHA_TO_COVERAGE);
     const gl::Enabled solid(GL_SAMPLE_ALPHA_TO_ONE);
     if (showsKnots(pass.view.style)) {
-        use(pass.largestPixels(radius, net.bounds) < 1.5 ? "SPECK" : "BALL", freeColour, 1, KnotSize::smallest);
+        use(pass.largestPixels(radius, net.bounds) < 1.5 ? "SPECK" : "BALL", freeColour, 1,
+            KnotSize::smallest);
         glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(net.pose->positions.size()));
         if (std::exchange(uploaded.pinned, net.pinned) != net.pinned)
             uploaded.pins.upload(*net.pinned);

@@ -32,7 +32,10 @@ public:
     void set(const char* name, const glm::vec2& v) const { glUniform2f(find(name), v.x, v.y); }
     void set(const char* name, const glm::vec3& v) const { glUniform3f(find(name), v.x, v.y, v.z); }
     void set(const char* name, const glm::vec4& v) const { glUniform4f(find(name), v.x, v.y, v.z, v.w); }
-    void set(const char* name, const glm::mat3& m) const { glUniformMatrix3fv(find(name), 1, GL_FALSE, &m[0][0]); }
+    void set(const char* name, const glm::mat3& m) const
+    {
+        glUniformMatrix3fv(find(name), 1, GL_FALSE, &m[0][0]);
+    }
     void set(const char* name, const glm::dmat4& m) const
     {
         const glm::mat4 single(m);

@@ -8,6 +8,24 @@
 
 namespace knotwork {
 
+namespace {
+
+/// The matrices are constants, since a software renderer fetches uniforms anew for every few pixels.
+std::string compositionPrelude(const StereoOutputInfo& info)
+{
+    const auto matrix = [](const glm::mat3& mix) {
+        QStringList numbers;
+        for (int i = 0; i < 9; ++i)
+            numbers << QString::number(mix[i / 3][i % 3]);
+        return "mat3(" + numbers.join(", ") + ')';
+    };
+    return QString("#define COMPOSITION %1\n#define FIRST_MIX %2\n#define SECOND_MIX %3\n")
+        .arg(QString::number(static_cast<int>(info.composition)), matrix(info.mix[0]), matrix(info.mix[1]))
+        .toStdString();
+}
+
+} // namespace
+
 struct EyePictures::Textures {
     std::array<gl::Texture, 2> textures;
     std::array<QSize, 2> sizes;
@@ -47,7 +65,8 @@ struct Renderer::Parts {
     gl::Texture overlayTexture;
 };
 
-void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& request, const std::optional<Floor>& floor)
+void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& request,
+                                const std::optional<Floor>& floor)
 {
     std::vector<const Object*> objects;
     for (const Object& object : request.scene.objects)
@@ -79,7 +98,6 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
         else if (object->as<Model>())
             models.drawTranslucent(pass, *object);
     }
-    
 }
 
 void Renderer::Parts::drawOverlay(const Overlay& overlay, QSize size)
@@ -88,9 +106,11 @@ void Renderer::Parts::drawOverlay(const Overlay& overlay, QSize size)
     gl::fillTexture(overlayTexture, GL_RGBA8, pixels.width(), pixels.height(), pixels.constBits());
     glBindSampler(0, 0);
     const QRectF area(overlay.topLeft, pixels.size());
-    const glm::vec4 toClip(2.0 / size.width(), -2.0 / size.height(), 2.0 / size.width(), -2.0 / size.height());
+    const glm::vec4 toClip(2.0 / size.width(), -2.0 / size.height(), 2.0 / size.width(),
+                           -2.0 / size.height());
     programs.use({"square", "overlay"})
-        .set("rectangle", glm::vec4(area.left(), area.bottom(), area.right(), area.top()) * toClip + glm::vec4(-1, 1, -1, 1));
+        .set("rectangle", glm::vec4(area.left(), area.bottom(), area.right(), area.top()) * toClip +
+                              glm::vec4(-1, 1, -1, 1));
     const gl::Enabled blending(GL_BLEND);
     glBindVertexArray(noAttributes.name());
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
@@ -125,8 +145,15 @@ void Renderer::draw(const RenderRequest& request, EyePictures& pictures, const P
         glClearColor(background.r, background.g, background.b, 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         const Camera camera = areas[eye].camera(view);
-        m_parts->drawScene({m_parts->programs, progress, view, camera, camera.projection(bounds), {size.width(), size.height()},
-                            request.pixelRatio, draft}, request, floor);
+        m_parts->drawScene({m_parts->programs,
+                            progress,
+                            view,
+                            camera,
+                            camera.projection(bounds),
+                            {size.width(), size.height()},
+                            request.pixelRatio,
+                            draft},
+                           request, floor);
         target.end();
         for (const Overlay& overlay : request.overlays)
             m_parts->drawOverlay(overlay, size);
@@ -140,8 +167,7 @@ void Renderer::compose(const EyePictures& pictures, unsigned framebuffer, QPoint
 {
     const StereoOutputInfo info = pictures.stereo().info();
     const QSize eyeSize = eyeAreas(pictures.stereo(), pictures.outputSize())[0].area.size();
-    const Program& program = m_parts->programs.use(
-        {"square", "compose", "#define COMPOSITION " + std::to_string(static_cast<int>(info.composition)) + '\n'});
+    const Program& program = m_parts->programs.use({"square", "compose", compositionPrelude(info)});
     for (std::size_t eye = 0; eye < info.eyes.size(); ++eye) {
         glActiveTexture(GL_TEXTURE0 + eye);
         glBindTexture(GL_TEXTURE_2D, pictures.texture(eye));
@@ -149,8 +175,7 @@ void Renderer::compose(const EyePictures& pictures, unsigned framebuffer, QPoint
     }
     program.set("first", 0);
     program.set("second", 1);
-    program.set("firstMix", info.mix[0]);
-    program.set("secondMix", info.mix[1]);
+
     program.set("eyeSize", glm::ivec2(eyeSize.width(), eyeSize.height()));
     program.set("screenOrigin", glm::ivec2(screenOrigin.x(), screenOrigin.y()));
     program.set("rectangle", glm::vec4(-1, -1, 1, 1));

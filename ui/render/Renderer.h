@@ -24,7 +24,8 @@ struct RenderRequest {
     std::vector<Overlay> overlays;
 };
 
-/// A picture for each eye, in textures. They can be drawn in one context and composed in one that shares with it.
+/// A picture for each eye, in textures. They can be drawn in one context and composed in one that shares with
+/// it.
 class EyePictures {
 public:
     EyePictures();

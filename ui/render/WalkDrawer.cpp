@@ -52,9 +52,11 @@ void WalkDrawer::drawPath(const EyePass& pass, const Object& object, const WalkF
     setWalkUniforms(program, pass, object);
     program.set("valuePerVertex", 1 / last);
     program.set("appear", frame.playhead.appear < 1 ? frame.playhead.appear : 1.000001); // u is rounded
-    program.set("haloStrength", std::clamp(2.5 / std::sqrt(last), 0.02, 0.18));
+    program.set("haloStrength", std::clamp(12 / std::sqrt(last), 0.06, 0.5));
+    const double haloRadius = width + 4 * pass.pixelRatio;
+    program.set("lineShare", width / 2 / haloRadius);
     program.set("viewport", pass.size);
-    program.set("halfWidthRange", glm::vec2(static_cast<float>(halo ? width + 4 * pass.pixelRatio : width / 2)));
+    program.set("halfWidthRange", glm::vec2(static_cast<float>(halo ? haloRadius : width / 2)));
 
     glBindVertexArray(m_paths.get(frame.path).array.name());
     const auto segments = static_cast<GLsizei>(std::ceil(frame.playhead.appear * last));
@@ -78,7 +80,8 @@ void WalkDrawer::drawGlobe(const EyePass& pass, const Object& object)
             const double latitude = glm::pi<double>() * (row / (tube.shape.rows - 1.0) - 0.5);
             for (int column = 0; column < tube.shape.columns; ++column) {
                 const double longitude = glm::two_pi<double>() * column / tube.shape.columns;
-                points.emplace_back(std::cos(latitude) * std::cos(longitude), std::sin(latitude), std::cos(latitude) * std::sin(longitude));
+                points.emplace_back(std::cos(latitude) * std::cos(longitude), std::sin(latitude),
+                                    std::cos(latitude) * std::sin(longitude));
             }
         }
         m_globePoints.upload(points);
@@ -88,7 +91,8 @@ void WalkDrawer::drawGlobe(const EyePass& pass, const Object& object)
 
     // The path's segments are chords, so the globe stays just beneath the deepest of them.
     const Walk& walk = std::get<Walk>(object.body);
-    const double angle = std::atan((walk.steps.stride * (1 + walk.steps.turn) + walk.steps.jitter) / walk.steps.radius);
+    const double angle =
+        std::atan((walk.steps.stride * (1 + walk.steps.turn) + walk.steps.jitter) / walk.steps.radius);
     const double radius = 0.995 * walk.steps.radius * std::cos(angle / 2);
     const Program& program = pass.programs.use({"globe", "globe"});
     program.set("modelView", glm::scale(pass.modelView(object.position), glm::dvec3(radius)));

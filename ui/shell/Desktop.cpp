@@ -35,8 +35,10 @@ Desktop::~Desktop()
 int Desktop::run(const QStringList& files)
 {
     const QOpenGLContext* context = QOpenGLContext::globalShareContext();
-    if (!context || !context->isValid() || context->isOpenGLES() || context->format().version() < std::pair(3, 3)) {
-        const QString message = Text::tr("Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer.");
+    if (!context || !context->isValid() || context->isOpenGLES() ||
+        context->format().version() < std::pair(3, 3)) {
+        const QString message = Text::tr(
+            "Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer.");
         qWarning().noquote() << message;
         showFailure(nullptr, message);
         return EXIT_FAILURE;
@@ -75,10 +77,11 @@ void Desktop::openFiles(MainWindow* window, const QStringList& files)
 void Desktop::offerRecovery(MainWindow* parent, MainWindow* unused)
 {
     for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::abandoned(FileCommands::recoveryFolder())) {
-        QMessageBox box(QMessageBox::Question, Text::tr("Recover Unsaved Work"),
-                        Text::tr("Knotwork ended before the changes to %1 were saved. Recover them as they were at %2?")
-                            .arg(displayName(slot->origin()), QLocale().toString(slot->time(), QLocale::ShortFormat)),
-                        QMessageBox::Discard, parent);
+        QMessageBox box(
+            QMessageBox::Question, Text::tr("Recover Unsaved Work"),
+            Text::tr("Knotwork ended before the changes to %1 were saved. Recover them as they were at %2?")
+                .arg(displayName(slot->origin()), QLocale().toString(slot->time(), QLocale::ShortFormat)),
+            QMessageBox::Discard, parent);
         box.setTextFormat(Qt::PlainText);
         QPushButton* recover = box.addButton(Text::tr("Recover"), QMessageBox::AcceptRole);
         box.setEscapeButton(box.addButton(Text::tr("Ask Me Next Time"), QMessageBox::RejectRole));

@@ -18,7 +18,8 @@
 namespace knotwork {
 namespace {
 
-void fillDialog(QDialog& dialog, const QString& title, QWidget* contents, QDialogButtonBox::StandardButtons standard)
+void fillDialog(QDialog& dialog, const QString& title, QWidget* contents,
+                QDialogButtonBox::StandardButtons standard)
 {
     dialog.setWindowTitle(title);
     contents->setAccessibleName(title);
@@ -61,7 +62,8 @@ private:
 
 QString plainLabel(QString text)
 {
-    return text.remove(QRegularExpression("\\(&.\\)|&|…")); // Japanese and Korean put the mnemonic in brackets
+    return text.remove(
+        QRegularExpression("\\(&.\\)|&|…")); // Japanese and Korean put the mnemonic in brackets
 }
 
 std::optional<Example> chooseExample(QWidget* window)
@@ -74,11 +76,13 @@ std::optional<Example> chooseExample(QWidget* window)
     list->setIconSize({200, 150});
     list->setGridSize({216, 186});
     for (const Example& example : all)
-        (new QListWidgetItem(QIcon(example.thumbnailPath()), example.title, list))->setToolTip(example.description);
+        (new QListWidgetItem(QIcon(example.thumbnailPath()), example.title, list))
+            ->setToolTip(example.description);
     list->setCurrentRow(0);
 
     QDialog dialog(window);
-    fillDialog(dialog, plainLabel(Text::tr("&Examples…")), list, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    fillDialog(dialog, plainLabel(Text::tr("&Examples…")), list,
+               QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     const int rows = std::min(3, static_cast<int>(all.size() + 3) / 4);
     dialog.resize(4 * 216 + 48, rows * 186 + 70);
     QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
@@ -100,13 +104,16 @@ void showShortcuts(QWidget* window, const QList<QAction*>& actions)
     sheet->setRootIsDecorated(false);
     sheet->setAlternatingRowColors(true);
     sheet->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    const auto row = [&](const QString& input, const QString& effect) { new QTreeWidgetItem(sheet, {input, effect}); };
+    const auto row = [&](const QString& input, const QString& effect) {
+        new QTreeWidgetItem(sheet, {input, effect});
+    };
     row(Text::tr("Left drag"), Text::tr("Use the tool: at first, grab a knot"));
     row(Text::tr("Middle click"), Text::tr("Pin or release a knot"));
     row(Text::tr("Right drag, or Alt + left drag"), Text::tr("Turn the view"));
     row(Text::tr("Shift + right drag"), Text::tr("Pan"));
     row(Text::tr("Wheel"), Text::tr("Zoom"));
-    row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), Text::tr("Cancel a drag, leave a field or full screen, or else quit"));
+    row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
+        Text::tr("Cancel a drag, leave a field or full screen, or else quit"));
     for (const QAction* action : actions) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts())
@@ -123,15 +130,24 @@ void showShortcuts(QWidget* window, const QList<QAction*>& actions)
 
 void showAbout(QWidget* window, const QString& driverDetails)
 {
-    const QString details = QString("Knotwork %1\nQt %2 (%3)\n%4\nOpenGL: %5")
-                                .arg(QApplication::applicationVersion(), qVersion(), QApplication::platformName(), QSysInfo::prettyProductName(), driverDetails);
-    QMessageBox box(QMessageBox::NoIcon, plainLabel(Text::tr("&About Knotwork")), {}, QMessageBox::Close, window);
+    const QString details =
+        QString("Knotwork %1\nQt %2 (%3)\n%4\nOpenGL: %5")
+            .arg(QApplication::applicationVersion(), qVersion(), QApplication::platformName(),
+                 QSysInfo::prettyProductName(), driverDetails);
+    QMessageBox box(QMessageBox::NoIcon, plainLabel(Text::tr("&About Knotwork")), {}, QMessageBox::Close,
+                    window);
     box.setIconPixmap(themedIcon("knotwork").pixmap(64));
-    box.setText(QString("<h3>Knotwork %1</h3><p>%2<p>%3<p>%4<p><small>%5</small>")
-                    .arg(QApplication::applicationVersion(), Text::tr("A workbench for elastic nets and 3D models, in true stereo."),
-                         Text::tr("The classic net follows Kohe Tokoi's 3D Net Simulator, the sphere walk josemorval's RandomWalkOnSphere, and the anaglyph Eric Dubois's matrices."),
-                         Text::tr("The source code is under the MIT licence."), details.toHtmlEscaped().replace('\n', "<br>")));
-    const QPushButton* copy = box.addButton(Text::tr("Copy Details for a Bug Report"), QMessageBox::ActionRole);
+    box.setText(
+        QString("<h3>Knotwork %1</h3><p>%2<p>%3<p>%4<p><small>%5</small>")
+            .arg(
+                QApplication::applicationVersion(),
+                Text::tr("A workbench for elastic nets and 3D models, in true stereo."),
+                Text::tr(
+                    "The classic net follows Kohe Tokoi's 3D Net Simulator, the sphere walk josemorval's RandomWalkOnSphere, and the anaglyph Eric Dubois's matrices."),
+                Text::tr("The source code is under the MIT licence."),
+                details.toHtmlEscaped().replace('\n', "<br>")));
+    const QPushButton* copy =
+        box.addButton(Text::tr("Copy Details for a Bug Report"), QMessageBox::ActionRole);
     box.exec();
     if (box.clickedButton() == copy)
         QApplication::clipboard()->setText(details);

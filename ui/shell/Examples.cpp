@@ -9,10 +9,12 @@ namespace knotwork {
 
 Scene Example::scene() const
 {
-    Scene scene = parseScene(readFile(":/examples/" + name + ".knotwork", limits::sceneBytes), QDir(":/examples"));
+    Scene scene =
+        parseScene(readFile(":/examples/" + name + ".knotwork", limits::sceneBytes), QDir(":/examples"));
     for (Object& object : scene.objects)
         if (auto* model = object.as<Model>())
-            model->source.packed.insert(QFileInfo(model->source.path).fileName(), readFile(model->source.path, limits::sceneBytes));
+            model->source.packed.insert(QFileInfo(model->source.path).fileName(),
+                                        readFile(model->source.path, limits::sceneBytes));
     return scene;
 }
 

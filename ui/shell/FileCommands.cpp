@@ -15,7 +15,8 @@
 namespace knotwork {
 namespace {
 
-constexpr auto modelPatterns = "*.glb *.gltf *.obj *.fbx *.dae *.stl *.ply *.3ds *.3mf *.blend *.x3d *.off *.lwo *.ifc";
+constexpr auto modelPatterns =
+    "*.glb *.gltf *.obj *.fbx *.dae *.stl *.ply *.3ds *.3mf *.blend *.x3d *.off *.lwo *.ifc";
 
 QString sceneFilter()
 {
@@ -44,11 +45,15 @@ QString displayName(const Origin& origin)
 }
 
 FileCommands::FileCommands(QWidget& window, Workbench& workbench, Viewport& viewport)
-    : m_window(window), m_workbench(workbench), m_viewport(viewport), m_autosave(workbench.document(), recoveryFolder())
+    : m_window(window),
+      m_workbench(workbench),
+      m_viewport(viewport),
+      m_autosave(workbench.document(), recoveryFolder())
 {
     connect(&m_autosave, &Autosave::stored, this, [this] { m_workbench.noticeWithdrawn("autosave"); });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
-        m_workbench.noticeShown({"autosave", Text::tr("Autosave failed, so save your work yourself. %1").arg(message)});
+        m_workbench.noticeShown(
+            {"autosave", Text::tr("Autosave failed, so save your work yourself. %1").arg(message)});
     });
 }
 
@@ -60,7 +65,8 @@ QString FileCommands::recoveryFolder()
 QString FileCommands::startFolder() const
 {
     const QString path = m_workbench.document().origin().path;
-    return QFileInfo(path.isEmpty() ? m_workbench.preferences().recentFiles().value(0, "./x") : path).absolutePath();
+    return QFileInfo(path.isEmpty() ? m_workbench.preferences().recentFiles().value(0, "./x") : path)
+        .absolutePath();
 }
 
 bool FileCommands::confirmLeaving()
@@ -69,7 +75,8 @@ bool FileCommands::confirmLeaving()
     m_workbench.document().endGesture();
     if (!m_workbench.document().isModified())
         return true;
-    QMessageBox box(QMessageBox::Warning, "Knotwork", Text::tr("Save the changes to %1?").arg(displayName(m_workbench.document().origin())),
+    QMessageBox box(QMessageBox::Warning, "Knotwork",
+                    Text::tr("Save the changes to %1?").arg(displayName(m_workbench.document().origin())),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Save);
@@ -86,7 +93,8 @@ void FileCommands::newScene()
 void FileCommands::chooseAndOpen()
 {
     const QString both = QString("%1 (*.knotwork %2);;").arg(Text::tr("Scenes and models"), modelPatterns);
-    open(QFileDialog::getOpenFileNames(&m_window, Text::tr("Open"), startFolder(), both + sceneFilter() + ";;" + modelFilter()));
+    open(QFileDialog::getOpenFileNames(&m_window, Text::tr("Open"), startFolder(),
+                                       both + sceneFilter() + ";;" + modelFilter()));
 }
 
 void FileCommands::chooseAndAddModels()
@@ -99,7 +107,8 @@ void FileCommands::open(const QStringList& paths)
     if (const auto scene = std::ranges::find_if(paths, isSceneFile); scene != paths.end()) {
         const auto read = [&] {
             SceneFile file = readSceneFile(*scene);
-            return std::pair(std::move(file.scene), Origin{QFileInfo(*scene).absoluteFilePath(), file.fingerprint});
+            return std::pair(std::move(file.scene),
+                             Origin{QFileInfo(*scene).absoluteFilePath(), file.fingerprint});
         };
         if (!confirmLeaving() || !openScene(QFileInfo(*scene).fileName(), read))
             return;
@@ -119,7 +128,8 @@ void FileCommands::openAlone(const QStringList& paths)
     }
 }
 
-bool FileCommands::openScene(const QString& name, const std::function<std::pair<Scene, Origin>()>& read, bool unsaved)
+bool FileCommands::openScene(const QString& name, const std::function<std::pair<Scene, Origin>()>& read,
+                             bool unsaved)
 {
     std::pair<Scene, Origin> opened;
     if (!runLongWork(&m_window, Text::tr("Opening %1…").arg(name), Cancellable::Yes, [&](Progress& progress) {
@@ -141,7 +151,9 @@ void FileCommands::openExample(const Example& example)
 void FileCommands::recover(std::unique_ptr<RecoverySlot> slot)
 {
     const Origin origin = slot->origin();
-    if (openScene(displayName(origin), [&] { return std::pair(readSceneFile(slot->scenePath()).scene, origin); }, true))
+    if (openScene(
+            displayName(origin), [&] { return std::pair(readSceneFile(slot->scenePath()).scene, origin); },
+            true))
         m_autosave.adopt(std::move(slot));
 }
 
@@ -163,19 +175,26 @@ bool FileCommands::addModel(const QString& path)
     placeModelBeside(*model, m_workbench.frame().boundsOf(m_workbench.scene()));
     m_workbench.add(Text::tr("Add Model"), *model);
     if (!showsSurface(m_workbench.scene().view.style)) // or its textures would not be seen
-        m_workbench.document().changeView([&](View& view) { view.style = m_workbench.scene().has<Net>() ? Style::SurfaceKnots : Style::Surface; });
+        m_workbench.document().changeView([&](View& view) {
+            view.style = m_workbench.scene().has<Net>() ? Style::SurfaceKnots : Style::Surface;
+        });
     m_workbench.fitView();
     showModelWarnings();
-    if (const double scale = model->as<Model>()->scale; scale != 1 && model->as<Model>()->data->warnings.empty())
-        m_workbench.noticeShown({"models", Text::tr("The model was scaled by %1 to suit the scene. Set its scale to 1 for the size in its file.")
-                                               .arg(QLocale().toString(scale, 'f', QLocale::FloatingPointShortest))});
+    if (const double scale = model->as<Model>()->scale;
+        scale != 1 && model->as<Model>()->data->warnings.empty())
+        m_workbench.noticeShown(
+            {"models",
+             Text::tr(
+                 "The model was scaled by %1 to suit the scene. Set its scale to 1 for the size in its file.")
+                 .arg(QLocale().toString(scale, 'f', QLocale::FloatingPointShortest))});
     return true;
 }
 
 void FileCommands::locateModel()
 {
     const ObjectId id = m_workbench.selected()->id;
-    const QString path = QFileDialog::getOpenFileName(&m_window, Text::tr("Locate Model"), startFolder(), modelFilter());
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, Text::tr("Locate Model"), startFolder(), modelFilter());
     if (const std::optional<Object> found = path.isEmpty() ? std::nullopt : importModel(path)) {
         m_workbench.edit(Text::tr("Locate Model"), [&](Scene& scene) {
             Model& model = *scene.find(id)->as<Model>();
@@ -207,7 +226,8 @@ QString FileCommands::chooseOutput(const QString& title, const QString& filter, 
     dialog.setDefaultSuffix(suffix);
     while (dialog.exec() == QDialog::Accepted) {
         QString path = dialog.selectedFiles().value(0);
-        if (filter.contains("*." + QFileInfo(path).suffix() + ')', Qt::CaseInsensitive) || filter.contains("*." + QFileInfo(path).suffix() + ' ', Qt::CaseInsensitive))
+        if (filter.contains("*." + QFileInfo(path).suffix() + ')', Qt::CaseInsensitive) ||
+            filter.contains("*." + QFileInfo(path).suffix() + ' ', Qt::CaseInsensitive))
             return path;
         // A name such as "net v1.2" has no extension yet. If that names an old file, the dialog must ask.
         path += '.' + suffix;
@@ -224,18 +244,22 @@ bool FileCommands::save()
     if (origin.path.isEmpty())
         return saveAs();
     QByteArray onDisk;
-    runLongWork(&m_window, Text::tr("Saving %1…").arg(displayName(origin)), Cancellable::No, [&](Progress&) { onDisk = fingerprintOfFile(origin.path); });
+    runLongWork(&m_window, Text::tr("Saving %1…").arg(displayName(origin)), Cancellable::No,
+                [&](Progress&) { onDisk = fingerprintOfFile(origin.path); });
     if (onDisk.isEmpty() || onDisk == origin.fingerprint)
         return saveTo(origin.path);
 
     QMessageBox box(QMessageBox::Warning, "Knotwork",
-                    Text::tr("%1 has been changed by someone else since you opened or saved it.").arg(displayName(origin)), QMessageBox::Cancel, &m_window);
+                    Text::tr("%1 has been changed by someone else since you opened or saved it.")
+                        .arg(displayName(origin)),
+                    QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
     QPushButton* elsewhere = box.addButton(Text::tr("Save &As…"), QMessageBox::AcceptRole);
     const QPushButton* overwrite = box.addButton(Text::tr("Overwrite"), QMessageBox::DestructiveRole);
     box.setDefaultButton(elsewhere);
     box.exec();
-    return box.clickedButton() == overwrite ? saveTo(origin.path) : box.clickedButton() == elsewhere && saveAs();
+    return box.clickedButton() == overwrite ? saveTo(origin.path)
+                                            : box.clickedButton() == elsewhere && saveAs();
 }
 
 bool FileCommands::saveAs()
@@ -263,19 +287,22 @@ void FileCommands::pack()
     const QString path = chooseOutput(Text::tr("Pack Scene"), sceneFilter(), "-packed.knotwork");
     Scene scene = m_workbench.document().shownScene();
     if (!path.isEmpty())
-        runLongWork(&m_window, Text::tr("Saving %1…").arg(QFileInfo(path).fileName()), Cancellable::No, [&](Progress&) {
-            packModels(scene);
-            writeSceneFile(scene, path);
-        });
+        runLongWork(&m_window, Text::tr("Saving %1…").arg(QFileInfo(path).fileName()), Cancellable::No,
+                    [&](Progress&) {
+                        packModels(scene);
+                        writeSceneFile(scene, path);
+                    });
 }
 
 void FileCommands::exportPicture()
 {
     const RenderRequest request = m_viewport.request();
-    const QString path = chooseOutput(Text::tr("Export Picture"), Text::tr("Pictures") + " (*.png *.jpg *.jpeg)", ".png");
+    const QString path =
+        chooseOutput(Text::tr("Export Picture"), Text::tr("Pictures") + " (*.png *.jpg *.jpeg)", ".png");
     if (!path.isEmpty())
-        runLongWork(&m_window, Text::tr("Saving %1…").arg(QFileInfo(path).fileName()), Cancellable::No,
-                    [&](Progress&) { writeFiles({encodePicture(m_viewport.worker().picture(request), path)}); });
+        runLongWork(
+            &m_window, Text::tr("Saving %1…").arg(QFileInfo(path).fileName()), Cancellable::No,
+            [&](Progress&) { writeFiles({encodePicture(m_viewport.worker().picture(request), path)}); });
 }
 
 } // namespace knotwork

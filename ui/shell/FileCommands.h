@@ -12,6 +12,7 @@ public:
     FileCommands(QWidget& window, Workbench& workbench, Viewport& viewport);
 
     static QString recoveryFolder();
+    Autosave& autosave() { return m_autosave; }
 
     /// Asks about unsaved work, if there is any. Returns whether the scene may now be put away.
     bool confirmLeaving();
@@ -36,7 +37,8 @@ public:
 private:
     std::optional<Object> importModel(const QString& path);
     bool addModel(const QString& path);
-    bool openScene(const QString& name, const std::function<std::pair<Scene, Origin>()>& read, bool unsaved = false);
+    bool openScene(const QString& name, const std::function<std::pair<Scene, Origin>()>& read,
+                   bool unsaved = false);
     void showModelWarnings();
     bool saveTo(const QString& path);
     QString chooseOutput(const QString& title, const QString& filter, const QString& ending);

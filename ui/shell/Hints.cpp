@@ -12,16 +12,22 @@ void showHints(Workbench& workbench, QObject* owner, const std::function<void()>
             workbench.preferences().markSeen("welcome");
             workbench.noticeWithdrawn("welcome");
         };
-        workbench.noticeShown({"welcome", Text::tr("Press Space to let the net hang, then drag a knot."),
-                               {{Text::tr("Examples…"), openExamples}}, done});
-        QObject::connect(&workbench.runner(), &SimulationRunner::runningChanged, owner, done, Qt::SingleShotConnection);
+        workbench.noticeShown({"welcome",
+                               Text::tr("Press Space to let the net hang, then drag a knot."),
+                               {{Text::tr("Examples…"), openExamples}},
+                               done});
+        QObject::connect(&workbench.runner(), &SimulationRunner::runningChanged, owner, done,
+                         Qt::SingleShotConnection);
     }
 
     const auto warnOfStereo = [&workbench, &preferences] {
         if (!preferences.stereo().hasTwoEyes() || preferences.hasSeen("stereo"))
             return;
         preferences.markSeen("stereo");
-        workbench.noticeShown({"stereo", Text::tr("Take breaks from stereo, and stop at once if you feel eye strain, a headache or nausea. Take special care with children and with photosensitive people.")});
+        workbench.noticeShown(
+            {"stereo",
+             Text::tr(
+                 "Take breaks from stereo, and stop at once if you feel eye strain, a headache or nausea. Take special care with children and with photosensitive people.")});
     };
     QObject::connect(&preferences, &Preferences::stereoChanged, owner, warnOfStereo);
     warnOfStereo();

@@ -31,7 +31,8 @@ QStringList localFiles(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow(Preferences& preferences) : m_workbench(preferences), m_viewport(m_workbench, this), m_files(*this, m_workbench, m_viewport)
+MainWindow::MainWindow(Preferences& preferences)
+    : m_workbench(preferences), m_viewport(m_workbench, this), m_files(*this, m_workbench, m_viewport)
 {
     setCentralWidget(&m_viewport);
     setAcceptDrops(true);
@@ -68,17 +69,24 @@ void MainWindow::buildControls()
     toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
     toolBar->setIconSize({22, 22});
-    toolBar->addActions(menus->named({"new", "open", "save", "", "undo", "redo", ""}) + menus->findChild<QActionGroup*>("tools")->actions() +
-                        menus->named({"", "run", "step", "reset", "", "fit", "front", "top", "side", "", "stereo", "fullScreen", "exportPicture"}));
+    toolBar->addActions(menus->named({"new", "open", "save", "", "undo", "redo", ""}) +
+                        menus->findChild<QActionGroup*>("tools")->actions() +
+                        menus->named({"", "run", "step", "reset", "", "fit", "front", "top", "side", "",
+                                      "stereo", "fullScreen", "exportPicture"}));
     m_controls = {menus, status, toolBar};
 
     const QList<QDockWidget*> docks{
-        addPanel("scene", Text::tr("Scene"), createScenePanel(m_workbench, menus->named({"add", "rename", "duplicate", "delete"})), Qt::LeftDockWidgetArea),
-        addPanel("properties", Text::tr("Properties"), createPropertiesPanel(m_workbench, menus->action("locate")), Qt::LeftDockWidgetArea),
+        addPanel("scene", Text::tr("Scene"),
+                 createScenePanel(m_workbench, menus->named({"add", "rename", "duplicate", "delete"})),
+                 Qt::LeftDockWidgetArea),
+        addPanel("properties", Text::tr("Properties"),
+                 createPropertiesPanel(m_workbench, menus->action("locate")), Qt::LeftDockWidgetArea),
         addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),
-        addPanel("simulation", Text::tr("Simulation"), createSimulationPanel(m_workbench, menus->named({"run", "step", "reset"})), Qt::RightDockWidgetArea)};
+        addPanel("simulation", Text::tr("Simulation"),
+                 createSimulationPanel(m_workbench, menus->named({"run", "step", "reset"})),
+                 Qt::RightDockWidgetArea)};
     const int line = fontMetrics().height();
-    resizeDocks(docks, QList<int>(4, 20 * line), Qt::Horizontal);
+    resizeDocks(docks, QList<int>(4, 21 * line), Qt::Horizontal);
     resizeDocks(docks, {10 * line, 35 * line, 20 * line, 25 * line}, Qt::Vertical);
     for (const QDockWidget* dock : docks)
         menus->panelsMenu()->addAction(dock->toggleViewAction());
@@ -97,7 +105,8 @@ void MainWindow::removeControls()
         delete m_controls.takeLast();
 }
 
-QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area)
+QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* contents,
+                                  Qt::DockWidgetArea area)
 {
     auto* scroller = new QScrollArea;
     scroller->setWidget(contents);
@@ -107,6 +116,12 @@ QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWi
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(scroller);
+    // Only the title is bold.
+    QFont font = dock->font();
+    font.setBold(true);
+    dock->setFont(font);
+    font.setBold(false);
+    scroller->setFont(font);
     addDockWidget(area, dock);
     m_controls << dock;
     return dock;
@@ -171,7 +186,8 @@ bool MainWindow::event(QEvent* event)
         m_retranslate.start();
     } else if (event->type() == QEvent::Move) {
         m_viewport.update(); // an interleaved output must stay in step with the screen's pixels
-    } else if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+    } else if (event->type() == QEvent::ShortcutOverride &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
                qobject_cast<QAbstractButton*>(QApplication::focusWidget())) {
         event->accept(); // whoever tabbed to a button means to press it
         return true;

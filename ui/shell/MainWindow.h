@@ -36,7 +36,8 @@ private:
     /// Everything that holds translated text, so that a change of language can make it anew.
     void buildControls();
     void removeControls();
-    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area);
+    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* contents,
+                          Qt::DockWidgetArea area);
     void showTitle();
     void escape();
 

@@ -26,7 +26,8 @@ QAction* Menus::add(QMenu* menu, const Entry& entry, const std::function<void()>
     action->setObjectName(entry.name);
     action->setShortcuts(entry.shortcuts);
     if (!entry.shortcuts.isEmpty())
-        action->setToolTip(QString("%1 (%2)").arg(plainLabel(entry.text), action->shortcut().toString(QKeySequence::NativeText)));
+        action->setToolTip(QString("%1 (%2)").arg(plainLabel(entry.text),
+                                                  action->shortcut().toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, act);
     m_window.addAction(action); // so that its keys work in full screen, where the menus are hidden
     return action;
@@ -46,15 +47,18 @@ void Menus::addFileMenu()
 {
     QMenu* menu = addMenu(Text::tr("&File"));
     add(menu, {"new", Text::tr("&New"), "new", {QKeySequence::New}}, [this] { m_files.newScene(); });
-    add(menu, {"newWindow", Text::tr("New &Window"), {}, {{"Ctrl+Shift+N"}}}, [this] { m_window.newWindowRequested(); });
-    add(menu, {"open", Text::tr("&Open…"), "open", {QKeySequence::Open}}, [this] { m_files.chooseAndOpen(); });
+    add(menu, {"newWindow", Text::tr("New &Window"), {}, {{"Ctrl+Shift+N"}}},
+        [this] { m_window.newWindowRequested(); });
+    add(menu, {"open", Text::tr("&Open…"), "open", {QKeySequence::Open}},
+        [this] { m_files.chooseAndOpen(); });
 
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : m_workbench.preferences().recentFiles())
-            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { m_files.open({path}); });
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                              [this, path] { m_files.open({path}); });
         recent->setEnabled(!recent->isEmpty());
     });
     add(menu, {"examples", Text::tr("&Examples…")}, [this] {
@@ -65,18 +69,22 @@ void Menus::addFileMenu()
     add(menu, {"save", Text::tr("&Save"), "save", {QKeySequence::Save}}, [this] { m_files.save(); });
     add(menu, {"saveAs", Text::tr("Save &As…"), {}, {{"Ctrl+Shift+S"}}}, [this] { m_files.saveAs(); });
     add(menu, {"pack", Text::tr("&Pack…")}, [this] { m_files.pack(); });
-    add(menu, {"exportPicture", Text::tr("Export P&icture…"), "picture", {{"Ctrl+E"}}}, [this] { m_files.exportPicture(); });
+    add(menu, {"exportPicture", Text::tr("Export P&icture…"), "picture", {{"Ctrl+E"}}},
+        [this] { m_files.exportPicture(); });
     menu->addSeparator();
     add(menu, {"close", Text::tr("&Close Window"), {}, {{"Ctrl+W"}}}, [this] { m_window.close(); });
-    add(menu, {"quit", Text::tr("&Quit"), {}, {Qt::Key_Q, {"Ctrl+Q"}}}, QApplication::closeAllWindows)->setMenuRole(QAction::QuitRole);
+    add(menu, {"quit", Text::tr("&Quit"), {}, {Qt::Key_Q, {"Ctrl+Q"}}}, QApplication::closeAllWindows)
+        ->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::addHelpMenu()
 {
     QMenu* menu = addMenu(Text::tr("&Help"));
-    add(menu, {"shortcuts", Text::tr("&Mouse and Keys"), {}, {Qt::Key_F1}}, [this] { showShortcuts(&m_window, m_window.actions()); });
-    add(menu, {"about", Text::tr("&About Knotwork")}, [this] { showAbout(&m_window, m_window.viewport().driverDetails()); })
-        ->setMenuRole(QAction::AboutRole);
+    add(menu, {"shortcuts", Text::tr("&Mouse and Keys"), {}, {Qt::Key_F1}},
+        [this] { showShortcuts(&m_window, m_window.actions()); });
+    add(menu, {"about", Text::tr("&About Knotwork")}, [this] {
+        showAbout(&m_window, m_window.viewport().driverDetails());
+    })->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace knotwork

@@ -19,7 +19,9 @@ void replaceNet(Workbench& workbench, ShapeKind kind, const QString& label)
     Object fresh = freshNet(kind);
     workbench.runner().setRunning(false);
     workbench.edit(label, [&](Scene& scene) {
-        const auto net = std::ranges::find_if(scene.objects, [&](const Object& object) { return old == ObjectId{} ? object.as<Net>() != nullptr : object.id == old; });
+        const auto net = std::ranges::find_if(scene.objects, [&](const Object& object) {
+            return old == ObjectId{} ? object.as<Net>() != nullptr : object.id == old;
+        });
         if (net == scene.objects.end()) {
             addObject(scene, fresh);
         } else {
@@ -35,7 +37,8 @@ void addBeside(Workbench& workbench, const QString& label, Object object, const 
 {
     const Bounds others = workbench.frame().boundsOf(workbench.scene());
     if (!others.isEmpty() && !own.isEmpty())
-        moveObject(object, object.position + glm::dvec3(others.max.x - own.min.x + 0.15 * own.size().x, 0, 0));
+        moveObject(object,
+                   object.position + glm::dvec3(others.max.x - own.min.x + 0.15 * own.size().x, 0, 0));
     workbench.add(label, object);
     workbench.fitView();
 }
@@ -60,8 +63,10 @@ void Menus::addEditMenu()
 {
     Document& document = m_workbench.document();
     QMenu* menu = addMenu(Text::tr("&Edit"));
-    QAction* undo = add(menu, {"undo", Text::tr("&Undo"), "undo", {QKeySequence::Undo}}, [&document] { document.undo(); });
-    QAction* redo = add(menu, {"redo", Text::tr("&Redo"), "redo", {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}}, [&document] { document.redo(); });
+    QAction* undo = add(menu, {"undo", Text::tr("&Undo"), "undo", {QKeySequence::Undo}},
+                        [&document] { document.undo(); });
+    QAction* redo = add(menu, {"redo", Text::tr("&Redo"), "redo", {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}},
+                        [&document] { document.redo(); });
     follow(document, &Document::stateChanged, [&document, undo, redo] {
         const History::Step* back = document.history().undoable();
         const History::Step* forward = document.history().redoable();
@@ -75,9 +80,11 @@ void Menus::addEditMenu()
     add(menu, {"rename", Text::tr("Rename"), "rename", {Qt::Key_F2}}, [this] { m_window.renameSelected(); });
     add(menu, {"hide", Text::tr("Show or Hide"), {}, {Qt::Key_H}}, [this] {
         const Object object = *m_workbench.selected();
-        m_workbench.edit(object.visible ? Text::tr("Hide") : Text::tr("Show"), [&](Scene& scene) { scene.find(object.id)->visible = !object.visible; });
+        m_workbench.edit(object.visible ? Text::tr("Hide") : Text::tr("Show"),
+                         [&](Scene& scene) { scene.find(object.id)->visible = !object.visible; });
     });
-    add(menu, {"duplicate", Text::tr("Duplicate"), "duplicate", {{"Ctrl+D"}}}, [this] { duplicateSelected(m_workbench); });
+    add(menu, {"duplicate", Text::tr("Duplicate"), "duplicate", {{"Ctrl+D"}}},
+        [this] { duplicateSelected(m_workbench); });
     add(menu, {"delete", Text::tr("Delete"), "delete", {Qt::Key_Delete}}, [this] {
         m_workbench.edit(Text::tr("Delete"), [id = m_workbench.selected()->id](Scene& scene) {
             std::erase_if(scene.objects, [&](const Object& object) { return object.id == id; });
@@ -92,11 +99,14 @@ void Menus::addEditMenu()
     });
 
     menu->addSeparator();
-    add(menu, {"freshSheet", Text::tr("Fresh Sheet"), "net", {Qt::Key_M}}, [this] { replaceNet(m_workbench, ShapeKind::Sheet, Text::tr("Fresh Sheet")); });
-    add(menu, {"freshTube", Text::tr("Fresh Tube"), "tube", {Qt::Key_P}}, [this] { replaceNet(m_workbench, ShapeKind::Tube, Text::tr("Fresh Tube")); });
+    add(menu, {"freshSheet", Text::tr("Fresh Sheet"), "net", {Qt::Key_M}},
+        [this] { replaceNet(m_workbench, ShapeKind::Sheet, Text::tr("Fresh Sheet")); });
+    add(menu, {"freshTube", Text::tr("Fresh Tube"), "tube", {Qt::Key_P}},
+        [this] { replaceNet(m_workbench, ShapeKind::Tube, Text::tr("Fresh Tube")); });
     menu->addSeparator();
-    add(menu, {"preferences", Text::tr("&Preferences…"), {}, {{"Ctrl+,"}}}, [this] { showPreferences(&m_window, m_workbench.preferences()); })
-        ->setMenuRole(QAction::PreferencesRole);
+    add(menu, {"preferences", Text::tr("&Preferences…"), {}, {{"Ctrl+,"}}}, [this] {
+        showPreferences(&m_window, m_workbench.preferences());
+    })->setMenuRole(QAction::PreferencesRole);
 }
 
 void Menus::addAddMenu()
@@ -104,7 +114,8 @@ void Menus::addAddMenu()
     QMenu* menu = addMenu(Text::tr("&Add"));
     add(menu, {"addSheet", Text::tr("Sheet"), "net"}, [this] { addNet(m_workbench, ShapeKind::Sheet); });
     add(menu, {"addTube", Text::tr("Tube"), "tube"}, [this] { addNet(m_workbench, ShapeKind::Tube); });
-    add(menu, {"addModel", Text::tr("Model…"), "model", {{"Ctrl+I"}}}, [this] { m_files.chooseAndAddModels(); });
+    add(menu, {"addModel", Text::tr("Model…"), "model", {{"Ctrl+I"}}},
+        [this] { m_files.chooseAndAddModels(); });
     QMenu* walks = menu->addMenu(themedIcon("walk"), Text::tr("Sphere Walk"));
     const auto addWalk = [&](const QString& name, const QString& text, WalkPreset preset) {
         add(walks, {name, text}, [this, preset] {
@@ -125,7 +136,8 @@ void Menus::addSimulationMenu()
 {
     SimulationRunner& runner = m_workbench.runner();
     QMenu* menu = addMenu(Text::tr("&Simulation"));
-    QAction* run = add(menu, {"run", Text::tr("Run or Pause"), "run", {Qt::Key_Space}}, [&runner] { runner.setRunning(!runner.isRunning()); });
+    QAction* run = add(menu, {"run", Text::tr("Run or Pause"), "run", {Qt::Key_Space}},
+                       [&runner] { runner.setRunning(!runner.isRunning()); });
     follow(runner, &SimulationRunner::runningChanged, [&runner, run] {
         run->setIconText(runner.isRunning() ? Text::tr("Pause") : Text::tr("Run"));
         run->setIcon(themedIcon(runner.isRunning() ? "pause" : "run"));
@@ -138,11 +150,13 @@ void Menus::addSimulationMenu()
     group->setObjectName("tools");
     for (const ToolInfo& info : tools()) {
         const auto tool = static_cast<Tool>(group->actions().size());
-        QAction* choice = add(menu, {info.icon, info.label, info.icon, {info.shortcut}}, [this, tool] { m_workbench.setTool(tool); });
+        QAction* choice = add(menu, {info.icon, info.label, info.icon, {info.shortcut}},
+                              [this, tool] { m_workbench.setTool(tool); });
         choice->setCheckable(true);
         group->addAction(choice);
     }
-    follow(m_workbench, &Workbench::toolChanged, [this, group] { group->actions().at(static_cast<int>(m_workbench.tool()))->setChecked(true); });
+    follow(m_workbench, &Workbench::toolChanged,
+           [this, group] { group->actions().at(static_cast<int>(m_workbench.tool()))->setChecked(true); });
 }
 
 } // namespace knotwork

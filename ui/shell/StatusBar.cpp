@@ -56,17 +56,21 @@ void StatusBar::restartRates()
 void StatusBar::refresh()
 {
     const QLocale locale;
-    const QString time = locale.toString(static_cast<double>(m_workbench.frame().number) / framesPerSecond, 'f', 2);
+    const QString time =
+        locale.toString(static_cast<double>(m_workbench.frame().number) / framesPerSecond, 'f', 2);
     if (!m_workbench.runner().isRunning())
         m_state.setText(Text::tr("Paused at %1 s").arg(time));
     else if (m_speed < 0.9)
-        m_state.setText(Text::tr("Running, %1 s, slow motion × %2").arg(time, locale.toString(m_speed, 'g', 2)));
+        m_state.setText(
+            Text::tr("Running, %1 s, slow motion × %2").arg(time, locale.toString(m_speed, 'g', 2)));
     else
         m_state.setText(Text::tr("Running, %1 s").arg(time));
     m_hint.setText(tools().at(static_cast<std::size_t>(m_workbench.tool())).hint);
     m_knots.setText(Text::tr("Knots: %1").arg(locale.toString(qlonglong{m_workbench.scene().knotCount()})));
-    m_rate.setText(m_picturesPerSecond > 0 ? Text::tr("%1 frames/s").arg(locale.toString(m_picturesPerSecond, 'f', m_picturesPerSecond < 10 ? 1 : 0))
-                                           : Text::tr("Still"));
+    m_rate.setText(m_picturesPerSecond > 0
+                       ? Text::tr("%1 frames/s")
+                             .arg(locale.toString(m_picturesPerSecond, 'f', m_picturesPerSecond < 10 ? 1 : 0))
+                       : Text::tr("Still"));
 }
 
 } // namespace knotwork

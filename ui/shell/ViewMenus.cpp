@@ -14,41 +14,55 @@ void Menus::addViewMenu()
     const auto addChange = [&](const Entry& entry, const std::function<void(View&)>& change) {
         return add(menu, entry, [&document, change] { document.changeView(change); });
     };
-    const auto turn = [](double degrees, const glm::dvec3& axis) { return glm::angleAxis(glm::radians(degrees), axis); };
-    const auto lookFrom = [](const glm::dquat& rotation) { return [rotation](View& view) { view.rotation = rotation; }; };
+    const auto turn = [](double degrees, const glm::dvec3& axis) {
+        return glm::angleAxis(glm::radians(degrees), axis);
+    };
+    const auto lookFrom = [](const glm::dquat& rotation) {
+        return [rotation](View& view) { view.rotation = rotation; };
+    };
 
     add(menu, {"fit", Text::tr("Fit"), "fit", {Qt::Key_Home, Qt::Key_0}}, [this] { m_workbench.fitView(); });
     addChange({"front", Text::tr("Front"), "front", {Qt::Key_1}}, lookFrom({1, 0, 0, 0}));
     addChange({"top", Text::tr("Top"), "top", {Qt::Key_2}}, lookFrom(turn(90, {1, 0, 0})));
     addChange({"side", Text::tr("Side"), "side", {Qt::Key_3}}, lookFrom(turn(-90, {0, 1, 0})));
-    addChange({"zoomIn", Text::tr("Zoom In"), {}, {Qt::Key_Plus, Qt::Key_Equal}}, [](View& view) { view.zoom(1.15); });
-    addChange({"zoomOut", Text::tr("Zoom Out"), {}, {Qt::Key_Minus}}, [](View& view) { view.zoom(1 / 1.15); });
+    addChange({"zoomIn", Text::tr("Zoom In"), {}, {Qt::Key_Plus, Qt::Key_Equal}},
+              [](View& view) { view.zoom(1.15); });
+    addChange({"zoomOut", Text::tr("Zoom Out"), {}, {Qt::Key_Minus}},
+              [](View& view) { view.zoom(1 / 1.15); });
     menu->addSeparator();
-    addChange({"nextStyle", Text::tr("Next Style"), {}, {Qt::Key_V}}, [](View& view) { view.style = nextStyle(view.style); });
+    addChange({"nextStyle", Text::tr("Next Style"), {}, {Qt::Key_V}},
+              [](View& view) { view.style = nextStyle(view.style); });
     QAction* turntable = addChange({"turntable", Text::tr("Turntable"), {}, {Qt::Key_T}}, [](View& view) {
         view.turntable = view.turntable ? std::nullopt : std::optional(View::usualTurntable);
     });
     turntable->setCheckable(true);
-    follow(document, &Document::viewChanged, [&document, turntable] { turntable->setChecked(document.scene().view.turntable.has_value()); });
+    follow(document, &Document::viewChanged,
+           [&document, turntable] { turntable->setChecked(document.scene().view.turntable.has_value()); });
     menu->addSeparator();
     m_panels = menu->addMenu(Text::tr("Panels"));
-    add(menu, {"fullScreen", Text::tr("Full Screen"), "fullscreen", {Qt::Key_F11}}, [this] { m_window.toggleFullScreen(); });
+    add(menu, {"fullScreen", Text::tr("Full Screen"), "fullscreen", {Qt::Key_F11}},
+        [this] { m_window.toggleFullScreen(); });
 }
 
 void Menus::addStereoMenu()
 {
     Preferences& preferences = m_workbench.preferences();
     QMenu* menu = addMenu(Text::tr("S&tereo"));
-    QAction* toggle = add(menu, {"stereo", Text::tr("Stereo On or Off"), "stereo", {Qt::Key_S}}, [&preferences] { preferences.toggleStereo(); });
+    QAction* toggle = add(menu, {"stereo", Text::tr("Stereo On or Off"), "stereo", {Qt::Key_S}},
+                          [&preferences] { preferences.toggleStereo(); });
     toggle->setCheckable(true);
     menu->addSeparator();
     auto* outputs = new QActionGroup(this);
     for (const StereoOutputInfo& info : stereoOutputs()) {
         const auto output = static_cast<StereoOutput>(outputs->actions().size());
-        outputs->addAction(add(menu, {"output-" + info.key, info.label}, [&preferences, output] { preferences.setOutput(output); }))->setCheckable(true);
+        outputs
+            ->addAction(add(menu, {"output-" + info.key, info.label},
+                            [&preferences, output] { preferences.setOutput(output); }))
+            ->setCheckable(true);
     }
     menu->addSeparator();
-    QAction* swap = add(menu, {"swapEyes", Text::tr("Swap eyes"), {}, {Qt::Key_X}}, [&preferences] { preferences.setSwapEyes(!preferences.stereo().swapEyes); });
+    QAction* swap = add(menu, {"swapEyes", Text::tr("Swap eyes"), {}, {Qt::Key_X}},
+                        [&preferences] { preferences.setSwapEyes(!preferences.stereo().swapEyes); });
     swap->setCheckable(true);
     follow(preferences, &Preferences::stereoChanged, [&preferences, toggle, outputs, swap] {
         const Stereo& stereo = preferences.stereo();
@@ -60,11 +74,14 @@ void Menus::addStereoMenu()
 
     const auto addNudge = [&](const Entry& entry, double View::* field, Range range, double step) {
         add(menu, entry, [=, this] {
-            m_workbench.document().changeView([&](View& view) { view.*field = std::clamp(view.*field + step, range.min, range.max); });
+            m_workbench.document().changeView(
+                [&](View& view) { view.*field = std::clamp(view.*field + step, range.min, range.max); });
         });
     };
-    addNudge({"moreParallax", Text::tr("More Parallax"), {}, {Qt::Key_O}}, &View::parallax, View::parallaxRange, 1.6 / 30);
-    addNudge({"lessParallax", Text::tr("Less Parallax"), {}, {Qt::Key_C}}, &View::parallax, View::parallaxRange, -1.6 / 30);
+    addNudge({"moreParallax", Text::tr("More Parallax"), {}, {Qt::Key_O}}, &View::parallax,
+             View::parallaxRange, 1.6 / 30);
+    addNudge({"lessParallax", Text::tr("Less Parallax"), {}, {Qt::Key_C}}, &View::parallax,
+             View::parallaxRange, -1.6 / 30);
     addNudge({"nearer", Text::tr("Nearer"), {}, {Qt::Key_N}}, &View::depth, View::depthRange, -0.1);
     addNudge({"farther", Text::tr("Farther"), {}, {Qt::Key_F}}, &View::depth, View::depthRange, 0.1);
 }

@@ -11,7 +11,8 @@ void FallWatch::check(const Camera& camera)
     std::set<ObjectId> lost;
     for (const NetFrame& net : m_workbench.frame().nets) {
         const Object* object = scene.find(net.id);
-        if (!falls || !object || !object->visible || net.asBuilt || net.grabbed || !net.pinned->empty() || camera.sees(net.bounds))
+        if (!falls || !object || !object->visible || net.asBuilt || net.grabbed || !net.pinned->empty() ||
+            camera.sees(net.bounds))
             continue;
         if (m_reported.contains(net.id)) {
             lost.insert(net.id);
@@ -30,8 +31,10 @@ void FallWatch::offerWayBack(const QString& name)
     Workbench& workbench = m_workbench;
     workbench.runner().setRunning(false);
     Notice notice{"lost", Text::tr("Nothing holds \"%1\", and it has fallen out of sight.").arg(name)};
-    if (const History::Step* step = workbench.document().history().undoable(); step && !step->repose.objects.empty())
-        notice.buttons.push_back({Text::tr("Undo %1").arg(step->label), [&workbench] { workbench.document().undo(); }});
+    if (const History::Step* step = workbench.document().history().undoable();
+        step && !step->repose.objects.empty())
+        notice.buttons.push_back(
+            {Text::tr("Undo %1").arg(step->label), [&workbench] { workbench.document().undo(); }});
     notice.buttons.push_back({Text::tr("Reset"), [&workbench] { workbench.reset(); }});
     workbench.noticeShown(notice);
 }

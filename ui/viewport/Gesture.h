@@ -14,7 +14,8 @@ struct Pointer {
 
     [[nodiscard]] Picker picker(Workbench& workbench) const
     {
-        return {workbench.scene(), workbench.frame(), workbench.preferences().stereo(), viewport, position, pixelRatio};
+        return {workbench.scene(), workbench.frame(), workbench.preferences().stereo(),
+                viewport,          position,          pixelRatio};
     }
 };
 

@@ -12,7 +12,8 @@ std::optional<KnotHit> selectKnot(Workbench& workbench, const Pointer& pointer)
     const std::optional<KnotHit> hit = picker.knot();
     if (const std::optional<ObjectId> id = hit ? hit->net : picker.object())
         workbench.select(*id);
-    if (hit && workbench.scene().find(hit->net)->as<Net>()->shape != workbench.frame().net(hit->net)->topology->shape)
+    if (hit && workbench.scene().find(hit->net)->as<Net>()->shape !=
+                   workbench.frame().net(hit->net)->topology->shape)
         return std::nullopt;
     return hit;
 }
@@ -20,7 +21,9 @@ std::optional<KnotHit> selectKnot(Workbench& workbench, const Pointer& pointer)
 class GrabGesture : public Gesture {
 public:
     GrabGesture(Workbench& workbench, const KnotHit& hit, const Pointer& pointer)
-        : m_workbench(workbench), m_seenIn(hit.seenIn), m_pressed(pointer.position),
+        : m_workbench(workbench),
+          m_seenIn(hit.seenIn),
+          m_pressed(pointer.position),
           m_grab{hit.net, hit.knot, workbench.frame().net(hit.net)->position(hit.knot)},
           m_start(m_seenIn.camera(workbench.scene().view).project(m_grab.position))
     {
@@ -34,14 +37,17 @@ public:
             return;
         const QPointF shift = pointer.position - m_pressed;
         m_moved = m_moved || !shift.isNull();
-        m_grab.position = m_seenIn.camera(m_workbench.scene().view).unproject(m_start + glm::dvec3(shift.x(), shift.y(), 0));
+        m_grab.position = m_seenIn.camera(m_workbench.scene().view)
+                              .unproject(m_start + glm::dvec3(shift.x(), shift.y(), 0));
         m_workbench.runner().setGrab(m_grab);
     }
 
     void finish() override
     {
         if (m_moved)
-            m_workbench.editGesture(Text::tr("Move Knot"), [&](Scene& scene) { moveKnot(*scene.find(m_grab.net), m_grab.knot, m_grab.position); });
+            m_workbench.editGesture(Text::tr("Move Knot"), [&](Scene& scene) {
+                moveKnot(*scene.find(m_grab.net), m_grab.knot, m_grab.position);
+            });
         m_workbench.document().endGesture();
         m_workbench.runner().setGrab(std::nullopt);
     }
@@ -69,7 +75,8 @@ std::unique_ptr<Gesture> startPin(Workbench& workbench, const Pointer& pointer)
 {
     if (const std::optional<KnotHit> hit = selectKnot(workbench, pointer)) {
         const bool pinned = std::ranges::count(*workbench.frame().net(hit->net)->pinned, hit->knot) > 0;
-        workbench.edit(pinned ? Text::tr("Release Knot") : Text::tr("Pin Knot"), [&](Scene& scene) { togglePin(*scene.find(hit->net), hit->knot); });
+        workbench.edit(pinned ? Text::tr("Release Knot") : Text::tr("Pin Knot"),
+                       [&](Scene& scene) { togglePin(*scene.find(hit->net), hit->knot); });
     }
     return nullptr;
 }

@@ -34,7 +34,8 @@ RenderWorker::Resources& RenderWorker::resources()
 {
     if (!m_resources) {
         if (!m_context->makeCurrent(&m_surface))
-            throw Error(Text::tr("Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer."));
+            throw Error(Text::tr(
+                "Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer."));
         m_resources = std::make_unique<Resources>();
     }
     return *m_resources;
@@ -43,7 +44,8 @@ RenderWorker::Resources& RenderWorker::resources()
 void RenderWorker::draw(RenderRequest request)
 {
     m_job = std::make_shared<Progress>();
-    QMetaObject::invokeMethod(m_context.get(), [this, request = std::move(request), job = m_job, front = m_front] {
+    QMetaObject::invokeMethod(m_context.get(), [this, request = std::move(request), job = m_job,
+                                                front = m_front] {
         QElapsedTimer timer;
         timer.start();
         const EyePictures* drawn = nullptr;
@@ -58,11 +60,12 @@ void RenderWorker::draw(RenderRequest request)
         } catch (const std::exception& exception) {
             failed(describe(exception));
         }
-        QMetaObject::invokeMethod(this, [this, drawn, seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9] {
-            m_job = nullptr;
-            m_front = drawn ? drawn : m_front;
-            finished(drawn != nullptr, seconds);
-        });
+        QMetaObject::invokeMethod(this,
+                                  [this, drawn, seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9] {
+                                      m_job = nullptr;
+                                      m_front = drawn ? drawn : m_front;
+                                      finished(drawn != nullptr, seconds);
+                                  });
     });
 }
 

@@ -7,11 +7,14 @@ namespace {
 class ViewGesture : public Gesture {
 public:
     ViewGesture(Workbench& workbench, const Pointer& pointer)
-        : m_document(workbench.document()), m_start(workbench.scene().view), m_pressed(pointer.position) {}
+        : m_document(workbench.document()), m_start(workbench.scene().view), m_pressed(pointer.position)
+    {
+    }
 
     void move(const Pointer& pointer) final
     {
-        m_document.changeView([&](View& view) { apply(view, m_start, pointer.position - m_pressed, pointer.viewport); });
+        m_document.changeView(
+            [&](View& view) { apply(view, m_start, pointer.position - m_pressed, pointer.viewport); });
     }
 
     void cancel() final
@@ -40,7 +43,10 @@ private:
     {
         const glm::dvec3 axis(drag.y() / viewport.height(), drag.x() / viewport.width(), 0);
         const double length = glm::length(axis);
-        view.rotation = length > 0 ? glm::normalize(glm::angleAxis(glm::pi<double>() * length, axis / length) * start.rotation) : start.rotation;
+        view.rotation =
+            length > 0
+                ? glm::normalize(glm::angleAxis(glm::pi<double>() * length, axis / length) * start.rotation)
+                : start.rotation;
     }
 };
 
@@ -53,7 +59,8 @@ private:
     void apply(View& view, const View& start, QPointF drag, QSize viewport) const override
     {
         const Camera camera(start, Eye::Centre, {viewport.width(), viewport.height()});
-        const glm::dvec3 target = camera.unproject(camera.project(start.target) - glm::dvec3(drag.x(), drag.y(), 0));
+        const glm::dvec3 target =
+            camera.unproject(camera.project(start.target) - glm::dvec3(drag.x(), drag.y(), 0));
         view.target = glm::clamp(target, -limits::coordinate, limits::coordinate);
     }
 };

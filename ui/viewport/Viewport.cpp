@@ -12,7 +12,8 @@ Viewport::Viewport(Workbench& workbench, QWidget* parent)
     auto* notices = new NoticeStack(this);
     connect(&workbench, &Workbench::noticeShown, notices, &NoticeStack::add);
     connect(&workbench, &Workbench::noticeWithdrawn, notices, &NoticeStack::withdraw);
-    connect(&m_worker, &RenderWorker::failed, notices, [notices](const QString& message) { notices->add({"drawing", message}); });
+    connect(&m_worker, &RenderWorker::failed, notices,
+            [notices](const QString& message) { notices->add({"drawing", message}); });
     connect(&m_worker, &RenderWorker::finished, this, &Viewport::takePictures);
 
     // A change of scene arrives as a frame.
@@ -47,12 +48,14 @@ EyeArea Viewport::firstEye() const
 
 RenderRequest Viewport::request() const
 {
-    return {m_workbench.scene(), m_workbench.runner().frame(), m_workbench.preferences().stereo(), pictureSize(), devicePixelRatio()};
+    return {m_workbench.scene(), m_workbench.runner().frame(), m_workbench.preferences().stereo(),
+            pictureSize(), devicePixelRatio()};
 }
 
 bool Viewport::isAtRest() const
 {
-    return !m_outOfDate && !m_worker.isBusy() && !m_refineTimer.isActive() && m_workbench.runner().isUpToDate();
+    return !m_outOfDate && !m_worker.isBusy() && !m_refineTimer.isActive() &&
+           m_workbench.runner().isUpToDate();
 }
 
 void Viewport::followView()
@@ -67,7 +70,8 @@ void Viewport::followView()
     if (scene.view.framing == Framing::Given)
         invalidate();
     else if (m_composer && m_workbench.runner().isUpToDate())
-        m_workbench.document().changeView([&](View& view) { view.frame(m_workbench.frame().boundsOf(scene), firstEye().aspect()); });
+        m_workbench.document().changeView(
+            [&](View& view) { view.frame(m_workbench.frame().boundsOf(scene), firstEye().aspect()); });
 }
 
 void Viewport::invalidate()
@@ -119,7 +123,8 @@ void Viewport::resizeGL(int /*width*/, int /*height*/)
 void Viewport::paintGL()
 {
     if (const EyePictures* pictures = m_worker.pictures()) {
-        m_composer->compose(*pictures, defaultFramebufferObject(), (mapToGlobal(QPointF()) * devicePixelRatio()).toPoint());
+        m_composer->compose(*pictures, defaultFramebufferObject(),
+                            (mapToGlobal(QPointF()) * devicePixelRatio()).toPoint());
         Renderer::finish(); // the worker may draw into these textures next
     }
 }

@@ -2,7 +2,8 @@
 
 namespace knotwork {
 
-ViewportInput::ViewportInput(QWidget& viewport, Workbench& workbench) : m_viewport(viewport), m_workbench(workbench)
+ViewportInput::ViewportInput(QWidget& viewport, Workbench& workbench)
+    : m_viewport(viewport), m_workbench(workbench)
 {
     viewport.setMouseTracking(true);
     viewport.setFocusPolicy(Qt::StrongFocus);
@@ -14,7 +15,8 @@ Pointer ViewportInput::pointerOf(const QSinglePointEvent& event) const
 {
     const double ratio = m_viewport.devicePixelRatio();
     // Qt gives a pixel's corner, and the picture has its middle.
-    return {event.position() * ratio + QPointF(0.5, 0.5), m_viewport.size() * ratio, ratio, event.modifiers()};
+    return {event.position() * ratio + QPointF(0.5, 0.5), m_viewport.size() * ratio, ratio,
+            event.modifiers()};
 }
 
 bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -51,8 +53,10 @@ void ViewportInput::press(const QMouseEvent& event)
     finishGesture();
     const Pointer pointer = pointerOf(event);
     m_button = event.button();
-    if (m_button == Qt::RightButton || (m_button == Qt::LeftButton && event.modifiers().testFlag(Qt::AltModifier)))
-        m_gesture = (event.modifiers().testFlag(Qt::ShiftModifier) ? startPan : startTurn)(m_workbench, pointer);
+    if (m_button == Qt::RightButton ||
+        (m_button == Qt::LeftButton && event.modifiers().testFlag(Qt::AltModifier)))
+        m_gesture =
+            (event.modifiers().testFlag(Qt::ShiftModifier) ? startPan : startTurn)(m_workbench, pointer);
     else if (m_button == Qt::MiddleButton)
         m_gesture = startPin(m_workbench, pointer);
     else if (m_button == Qt::LeftButton)
@@ -68,8 +72,10 @@ void ViewportInput::move(const QMouseEvent& event)
         return;
     }
     // Looking through a very large net at every movement would make the pointer lag.
-    const bool overKnot = m_workbench.scene().knotCount() <= 250'000 && pointerOf(event).picker(m_workbench).knot();
-    const Qt::CursorShape shape = m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
+    const bool overKnot =
+        m_workbench.scene().knotCount() <= 250'000 && pointerOf(event).picker(m_workbench).knot();
+    const Qt::CursorShape shape =
+        m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
     m_viewport.setCursor(overKnot ? shape : Qt::ArrowCursor);
 }
 

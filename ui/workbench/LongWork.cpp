@@ -18,7 +18,8 @@ bool underWay = false;
 
 } // namespace
 
-bool runLongWork(QWidget* window, const QString& label, Cancellable cancellable, const std::function<void(Progress&)>& work)
+bool runLongWork(QWidget* window, const QString& label, Cancellable cancellable,
+                 const std::function<void(Progress&)>& work)
 {
     Progress progress;
     bool finished = false;
@@ -45,7 +46,8 @@ bool runLongWork(QWidget* window, const QString& label, Cancellable cancellable,
     loop.exec(QEventLoop::ExcludeUserInputEvents);
 
     if (!worker->isFinished()) {
-        QProgressDialog dialog(label, cancellable == Cancellable::Yes ? Text::tr("Cancel") : QString(), 0, 0, window);
+        QProgressDialog dialog(label, cancellable == Cancellable::Yes ? Text::tr("Cancel") : QString(), 0, 0,
+                               window);
         dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.setMinimumWidth(360);

@@ -9,11 +9,17 @@ namespace knotwork {
 Parameters parametersOf(Appearance& appearance)
 {
     const Option system{"system", Text::tr("Follow the system")};
-    return {{.key = "language",
-             .field = Choice(&appearance.language, {system, {"en", "English"}, {"es", "Español"}, {"ja", "日本語"}, {"ko", "한국어"}}),
-             .label = Text::tr("Language"), .help = Text::tr("The language of menus, help and messages.")},
-            {.key = "theme", .field = Choice(&appearance.theme, {system, {"light", Text::tr("Light")}, {"dark", Text::tr("Dark")}}),
-             .label = Text::tr("Theme"), .help = Text::tr("The colours of the window. A scene has its own background.")}};
+    return {
+        {.key = "language",
+         .field = Choice(&appearance.language,
+                         {system, {"en", "English"}, {"es", "Español"}, {"ja", "日本語"}, {"ko", "한국어"}}),
+         .label = Text::tr("Language"),
+         .help = Text::tr("The language of menus, help and messages.")},
+        {.key = "theme",
+         .field =
+             Choice(&appearance.theme, {system, {"light", Text::tr("Light")}, {"dark", Text::tr("Dark")}}),
+         .label = Text::tr("Theme"),
+         .help = Text::tr("The colours of the window. A scene has its own background.")}};
 }
 
 Preferences::Preferences()
@@ -62,7 +68,8 @@ void Preferences::setSwapEyes(bool swap)
 
 void Preferences::toggleStereo()
 {
-    setOutput(m_stereo.hasTwoEyes() ? StereoOutput::Off : storedOutput("stereo/lastWithTwoEyes", StereoOutput::Anaglyph));
+    setOutput(m_stereo.hasTwoEyes() ? StereoOutput::Off
+                                    : storedOutput("stereo/lastWithTwoEyes", StereoOutput::Anaglyph));
 }
 
 void Preferences::addRecentFile(const QString& path)

@@ -37,7 +37,10 @@ public:
     void addRecentFile(const QString& path);
 
     /// Notices that are shown until they have been seen once.
-    [[nodiscard]] bool hasSeen(const QString& notice) const { return m_settings.value("seen/" + notice).toBool(); }
+    [[nodiscard]] bool hasSeen(const QString& notice) const
+    {
+        return m_settings.value("seen/" + notice).toBool();
+    }
     void markSeen(const QString& notice) { m_settings.setValue("seen/" + notice, true); }
 
     /// For window layouts.

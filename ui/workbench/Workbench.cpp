@@ -14,7 +14,8 @@ Workbench::Workbench(Preferences& preferences)
       })
 {
     connect(&m_document, &Document::sceneChanged, this, &Workbench::followScene);
-    connect(&m_runner, &SimulationRunner::failed, this, [this](const QString& message) { noticeShown({"simulation", message}); });
+    connect(&m_runner, &SimulationRunner::failed, this,
+            [this](const QString& message) { noticeShown({"simulation", message}); });
     open(Scene::startUp());
 }
 

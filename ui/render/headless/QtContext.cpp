@@ -23,7 +23,8 @@ HeadlessContext::HeadlessContext() : m_platform(std::make_unique<Platform>())
     surface.create();
     context.setFormat(format);
     if (!context.create() || context.format().version() < format.version() || !context.makeCurrent(&surface))
-        throw Error(Text::tr("Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer."));
+        throw Error(Text::tr(
+            "Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer."));
 }
 
 HeadlessContext::~HeadlessContext() = default;

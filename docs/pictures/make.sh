@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Draws the examples' thumbnails and the manual's pictures. packaging/dev.sh docs runs it on an empty screen.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+home=$(mktemp -d)
+trap 'rm -rf "$home"' EXIT
+export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home LC_ALL=C.UTF-8
+
+for scene in resources/examples/*.knotwork; do
+    build/knotwork render "$scene" --frames 300 --size 600x450 -o "$home/large.png"
+    convert "$home/large.png" -resize 50% -strip "${scene%.knotwork}.png"
+done
+build/knotwork render resources/examples/sphere-walk.knotwork --frames 1080 --size 1280x560 --stereo cross-eyed \
+    -o docs/pictures/walk.png
+
+# photograph PICTURE THEME EXAMPLE [KEY...]
+photograph() {
+    mkdir -p "$home/knotwork"
+    printf '[General]\ntheme=%s\n[seen]\nwelcome=true\n' "$2" >"$home/knotwork/knotwork.conf"
+    build/knotwork simulate "resources/examples/$3.knotwork" --frames 600 --pack -o "$home/$3.knotwork" 2>/dev/null
+    build/knotwork "$home/$3.knotwork" &
+    local window
+    window=$(xdotool search --sync --onlyvisible --name "^$3")
+    xdotool windowfocus --sync "$window" sleep 1
+    for key in "${@:4}"; do xdotool key "$key" sleep 1; done
+    import -window "$window" -strip "docs/pictures/$1.png"
+    kill $!
+    wait $! || true
+    rm -rf "$home/knotwork"
+}
+photograph window dark net-and-model

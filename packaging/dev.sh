@@ -1,0 +1,127 @@
+#!/usr/bin/env bash
+# Sets up, builds and checks Knotwork on Debian 12. Run it without arguments for the commands.
+set -euo pipefail
+caller=$PWD
+cd "$(dirname "$0")/.."
+root=$PWD
+
+build_packages=(g++ cmake ninja-build pkg-config
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6opengl6-dev
+    qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
+    libassimp-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
+    librapidcheck-dev libbenchmark-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri)
+screen_packages=(xvfb xauth fonts-noto-cjk)
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+need() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so please install the equivalents of: $*" >&2
+        return
+    fi
+    local missing=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    if [ ${#missing[@]} -gt 0 ]; then
+        echo "Installing ${missing[*]}" >&2
+        as_root apt-get update -qq
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    fi
+}
+
+build() {
+    need "${build_packages[@]}"
+    [ -f build/build.ninja ] || cmake --preset release
+    cmake --build build --parallel "$(nproc)" --target "$@"
+}
+
+on_screen() {
+    need "${screen_packages[@]}"
+    QT_QPA_PLATFORM=xcb xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24 -noreset' "$@"
+}
+
+sources() {
+    find app core ui tests -name '*.cpp' -o -name '*.h'
+}
+
+command=${1:-}
+shift || true
+case $command in
+build)
+    build knotwork
+    ;;
+run)
+    build knotwork
+    if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] || [ $# -gt 0 ]; then
+        cd "$caller"
+        exec "$root/build/knotwork" "$@"
+    fi
+    build/knotwork render resources/start-up.knotwork -o build/start-up.png
+    echo "There is no display, so the start-up scene was drawn into $root/build/start-up.png"
+    ;;
+test)
+    build all
+    on_screen ctest --test-dir build --output-on-failure --no-tests=error --timeout 900 "$@"
+    ;;
+bench)
+    build knotwork-benchmarks
+    on_screen build/knotwork-benchmarks --benchmark_time_unit=ms "$@"
+    ;;
+format)
+    need clang-format-19
+    sources | xargs clang-format-19 -i
+    ;;
+lint)
+    need "${build_packages[@]}" clang-format-19 clang-tidy-19 shellcheck
+    sources | xargs clang-format-19 --dry-run --Werror
+    shellcheck .ci/run packaging/*.sh docs/pictures/*.sh
+    cmake --preset lint >/dev/null
+    # Only moc's output is needed, not the libraries.
+    find build/lint -name AutogenInfo.json -exec cmake -E cmake_autogen {} Release \;
+    run-clang-tidy-19 -p build/lint -quiet -j "$(nproc)" -config-file .clang-tidy \
+        -extra-arg=-Wno-unknown-warning-option 'Unity/|Kernel\.cpp'
+    ;;
+translate)
+    need "${build_packages[@]}"
+    /usr/lib/qt6/bin/lupdate -I . app core ui -locations none -no-obsolete -ts translations/knotwork_{es,ja,ko}.ts
+    ;;
+docs)
+    build all
+    KNOTWORK_WRITE_DOCS=1 build/knotwork-headless-tests ParameterPageTest -silent
+    need xdotool imagemagick
+    on_screen docs/pictures/make.sh
+    ;;
+package)
+    need dpkg-dev file lintian desktop-file-utils appstream
+    build knotwork
+    rm -f build/knotwork_*.deb
+    (umask 022 && cd build && cpack)
+    desktop-file-validate packaging/*.desktop
+    appstreamcli validate --no-net packaging/*.metainfo.xml
+    lintian --fail-on error build/knotwork_*.deb
+    ;;
+check-install)
+    need debootstrap git
+    packaging/dev.sh package
+    as_root packaging/check-install.sh
+    ;;
+*)
+    cat >&2 <<'USAGE'
+Usage: packaging/dev.sh COMMAND. Each first installs the Debian packages that it lacks.
+  run [ARGUMENT...]  build and open the window
+  build              build build/knotwork
+  test [OPTION...]   run every test; the options go to ctest
+  bench [OPTION...]  run the benchmarks; the options go to Google Benchmark
+  format             format the sources
+  lint               run clang-format, clang-tidy and ShellCheck
+  translate          bring translations/*.ts up to date with the sources
+  docs               write the parameter page, the manual's pictures and the examples' thumbnails
+  package            write and check build/knotwork_VERSION_ARCH.deb
+  check-install      try the package in a minimal Debian, and an installation from git
+USAGE
+    exit 2
+    ;;
+esac

@@ -1,0 +1,66 @@
+#include "core/scene/SceneEdits.h"
+#include "tests/benchmarks/Compare.h"
+#include "tests/support/Testing.h"
+#include "ui/shell/MainWindow.h"
+
+#include <ctime>
+
+namespace knotwork::testing {
+namespace {
+
+void spin(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+struct ShownWindow {
+    explicit ShownWindow(const Scene& scene)
+    {
+        window.workbench().open(scene);
+        window.show();
+        while (!window.viewport().isAtRest())
+            spin(50);
+    }
+
+    Preferences preferences;
+    MainWindow window{preferences};
+};
+
+void pausedWindow(benchmark::State& state)
+{
+    ShownWindow shown(Scene::startUp());
+    shown.window.workbench().runner().setRunning(true);
+    spin(500);
+    shown.window.workbench().runner().setRunning(false);
+    spin(2000);
+    const std::clock_t start = std::clock();
+    while (state.KeepRunning())
+        spin(3000);
+    state.counters["cpu_ms_in_3_s"] = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+BENCHMARK(pausedWindow)->Iterations(1);
+
+/// The longest that the window goes without handling events while a walk's slider is dragged.
+void walkSliderStall(benchmark::State& state)
+{
+    Walk walk = Walk::preset(static_cast<WalkPreset>(state.range(1)), 0.6);
+    ShownWindow shown({.objects = {{.name = "walk", .body = walk}}});
+    double longest = 0;
+    for (int tick = 0; state.KeepRunning(); ++tick) {
+        longest = std::max(longest, millisecondsOf([&] {
+                                        shown.window.workbench().edit("drag", [&](Scene& scene) {
+                                            editParameter(scene.objects[0], "points",
+                                                          static_cast<double>(state.range(0) + tick));
+                                        });
+                                        shown.window.viewport().update();
+                                        spin(16);
+                                    }) - 16);
+    }
+    state.counters["longest_stall_ms"] = longest;
+}
+BENCHMARK(walkSliderStall)->ArgsProduct({{1'000'000, 10'000'000}, {0, 1}})->Iterations(200);
+
+} // namespace
+} // namespace knotwork::testing

@@ -1,0 +1,140 @@
+#include "core/assets/ImageDecoder.h"
+#include "core/assets/ImportProcess.h"
+#include "tests/support/Testing.h"
+
+namespace knotwork::testing {
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+    static std::shared_ptr<const ModelData> read(const QString& path)
+    {
+        Progress progress;
+        return importModel({path}, progress);
+    }
+    static std::shared_ptr<const ModelData> gltf(const QString& name)
+    {
+        return read(dataPath("samples/gltf/" + name + ".gltf"));
+    }
+    static QColor textureColour(const ModelData& model)
+    {
+        const Texture& texture = model.materials.at(model.meshes.at(0).material).textures.at(0);
+        return model.images.at(texture.image).pixelColor(0, 0);
+    }
+
+private slots:
+    void modelsArriveUprightInMetres()
+    {
+        for (const QString name : {"y-up.fbx", "z-up.fbx", "scaled-units.fbx", "metres.dae"}) {
+            const auto model = read(dataPath("samples/axes/" + name));
+            VERIFY_BELOW(glm::distance(model->bounds.size(), {1, 3, 2}), 1e-5);
+            QVERIFY(textureColour(*model).red() > 200 && textureColour(*model).green() < 60);
+        }
+    }
+
+    void gltfSpellingsGiveTheSameTriangle()
+    {
+        for (const QString name :
+             {"plain", "encoded-image-uri", "encoded-buffer-uri", "colours-bytes", "colours-rgb-floats"}) {
+            const auto model = gltf(name);
+            QVERIFY(model->meshes.at(0).positions ==
+                    std::vector<glm::vec3>({{0, 0, 0}, {1, 0, 0}, {0, 2, 0}}));
+            QCOMPARE(model->materials[0].textures.size(), 1U); // assimp lists it under two types
+            QVERIFY(textureColour(*model).red() > 200 && model->warnings.empty());
+            for (const glm::vec4& colour : model->meshes[0].colours)
+                QCOMPARE(colour.a, 1.0F);
+        }
+    }
+
+    void aMirroredNodeKeepsItsFacing()
+    {
+        const Mesh mesh = gltf("mirrored")->meshes.at(0);
+        const auto corner = [&](int i) { return mesh.positions[mesh.indices[i]]; };
+        QCOMPARE(Bounds::of(mesh.positions).min.x, -1.0);
+        QVERIFY(glm::cross(corner(1) - corner(0), corner(2) - corner(0)).z > 0);
+    }
+
+    void samplingIsKept()
+    {
+        const Material masked = gltf("second-uv-set-mask")->materials.at(0);
+        const Sampling& sampling = masked.textures.at(0).sampling;
+        QVERIFY(sampling.uvSet == 1 && sampling.wrapU == Wrap::Clamp && sampling.wrapV == Wrap::Mirror);
+        QVERIFY(masked.finish.alphaMode == AlphaMode::Mask && masked.finish.opacity == 0.5F &&
+                masked.finish.alphaCutoff == 0.3F);
+
+        const auto moved = gltf("texture-transform");
+        const glm::vec2 uv = moved->materials[0].textures.at(0).sampling.transform *
+                             glm::vec3(moved->meshes[0].uvs[0].at(0), 1);
+        VERIFY_BELOW(glm::distance(uv, {0.563, 0.631}), 1e-3);
+    }
+
+    void everyKindOfImageDecodes()
+    {
+        const QFileInfoList files = QDir(dataPath("samples/images")).entryInfoList(QDir::Files);
+        QCOMPARE(files.size(), 9);
+        for (const QFileInfo& file : files) {
+            const QImage image = decodeImage(contentsOf(file.filePath()), file.fileName());
+            QCOMPARE(image.size(), QSize(5, 3));
+            QVERIFY(!file.fileName().startsWith("grey") || image.pixelColor(4, 2).saturation() == 0);
+        }
+    }
+
+    void texturesAreFoundWhereverTheyWereLeft()
+    {
+        for (const QByteArray name :
+             {"MAPS/Red.PNG", R"(C:\Users\someone\maps\red.png)", "red.tga", "maps/r%65d.png"}) {
+            const QTemporaryDir folder;
+            const QString path = writeTexturedSquare(folder.path());
+            writeFile(folder.filePath("square.mtl"),
+                      "newmtl Paint\nmap_Kd " + name + "\nmap_Ks maps/red.png\nmap_Ka absent.png\n");
+            const auto model = read(path);
+            QVERIFY2(textureColour(*model).red() > 200, name);
+            QCOMPARE(model->images.size(), 1U); // one file under two names
+            QVERIFY(model->warnings ==
+                    std::vector<ImportNote>({{ImportNote::Kind::MissingTexture, "absent.png"}}));
+        }
+    }
+
+    void pointCloudsAndLinesOpen()
+    {
+        const QTemporaryDir folder;
+        const auto cloud = read(writeFile(folder.filePath("cloud.ply"),
+                                          "ply\nformat ascii 1.0\nelement vertex 2\nproperty float x\n"
+                                          "property float y\nproperty float z\nend_header\n0 0 0\n1 2 3\n"));
+        QVERIFY(cloud->meshes.at(0).primitive == Primitive::Points &&
+                cloud->bounds.max == glm::dvec3(1, 2, 3));
+        QCOMPARE(read(dataPath("samples/lines/loop.obj"))->meshes.at(0).indices.size(), 8U);
+    }
+
+    void samplersAreNumberedByTypeAndUnitsInOrder()
+    {
+        Material material;
+        for (const TextureType type : {TextureType::Diffuse, TextureType::Specular, TextureType::Ambient})
+            material.textures.insert(material.textures.end(), 5, {.type = type, .image = 0});
+        const std::vector<SamplerBinding> bindings = bindSamplers(material);
+        QCOMPARE(bindings.size(), 12U);
+        QVERIFY(bindings[4].texture == 5 && bindings[4].unit == 4 && bindings[4].sampler == "specular0");
+        QCOMPARE(bindings[11].sampler, "ambient3");
+    }
+
+    void badFilesGetAMessage()
+    {
+        const QTemporaryDir folder;
+        VERIFY_MENTIONS(errorOf([&] { read(folder.filePath("none.obj")); }), "no such file");
+        VERIFY_MENTIONS(errorOf([&] { read(writeFile(folder.filePath("bad.glb"), "not a model")); }),
+                        "not a model that can be read");
+    }
+
+    void anImportCanBeCancelled()
+    {
+        Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, importModel({dataPath("samples/axes/y-up.fbx")}, progress));
+    }
+};
+
+KNOTWORK_TEST(ImportTest)
+
+} // namespace knotwork::testing
+
+#include "ImportTest.moc"

@@ -1,0 +1,136 @@
+#include "core/io/SceneFiles.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Testing.h"
+#include "ui/render/HeadlessContext.h"
+
+#include <assimp/Exporter.hpp>
+#include <assimp/Importer.hpp>
+#include <assimp/scene.h>
+#include <glm/gtc/color_space.hpp>
+
+namespace knotwork::testing {
+
+class MaterialPictureTest : public QObject {
+    Q_OBJECT
+
+    struct Layer {
+        aiTextureType type;
+        QRgb colour;
+        aiTextureOp operation;
+        float blend = 1;
+    };
+
+    /// A square with these layers, through assimp's own format, which can hold any material.
+    Scene layeredSquare(const std::vector<Layer>& layers)
+    {
+        Assimp::Importer importer;
+        const aiScene* scene = importer.ReadFile(writeTexturedSquare(m_folder.path()).toStdString(), 0);
+        aiMaterial& material = *scene->mMaterials[scene->mMeshes[0]->mMaterialIndex];
+        material.RemoveProperty(AI_MATKEY_TEXTURE_DIFFUSE(0));
+        const float shininess = 1;
+        material.AddProperty(&shininess, 1, AI_MATKEY_SHININESS);
+        for (const Layer& layer : layers) {
+            QImage image(4, 4, QImage::Format_RGB32);
+            image.fill(layer.colour);
+            const aiString name(QString::number(layer.colour, 16).toStdString() + ".png");
+            image.save(m_folder.filePath(name.C_Str()));
+            const unsigned index = material.GetTextureCount(layer.type);
+            const int operation = layer.operation;
+            material.AddProperty(&name, AI_MATKEY_TEXTURE(layer.type, index));
+            material.AddProperty(&operation, 1, AI_MATKEY_TEXOP(layer.type, index));
+            material.AddProperty(&layer.blend, 1, AI_MATKEY_TEXBLEND(layer.type, index));
+        }
+        Assimp::Exporter().Export(scene, "assbin", m_folder.filePath("layers.assbin").toStdString());
+        return sceneOf(m_folder.filePath("layers.assbin"));
+    }
+
+    static Scene sceneOf(const QString& model)
+    {
+        Progress progress;
+        Scene scene = sceneAround(importModelObject(model, progress));
+        scene.view.framing = Framing::Fit;
+        return scene;
+    }
+
+    glm::vec3 lightInTheMiddle(const Scene& scene)
+    {
+        return Colour{m_renderer.picture(requestFor(scene)).pixel(160, 120) & 0xffffff}.linear();
+    }
+
+    HeadlessContext m_context;
+    Renderer m_renderer;
+    QTemporaryDir m_folder;
+
+private slots:
+    void threeDiffuseAndTwoSpecularLayersAreMappedAndDrawn()
+    {
+        constexpr auto diffuse = aiTextureType_DIFFUSE;
+        constexpr auto specular = aiTextureType_SPECULAR;
+        const Scene scene = layeredSquare({{diffuse, 0xc08040, aiTextureOp_Multiply},
+                                           {diffuse, 0x0000ff, aiTextureOp_Add, 0.25F},
+                                           {diffuse, 0x80ffff, aiTextureOp_Multiply},
+                                           {specular, 0x00c000, aiTextureOp_Multiply},
+                                           {specular, 0x800000, aiTextureOp_Add}});
+        const ModelData& model = *scene.objects[0].as<Model>()->data;
+        QStringList mapping;
+        for (const SamplerBinding& binding : bindSamplers(model.materials[model.meshes[0].material]))
+            mapping << QString("%1=%2").arg(binding.unit).arg(binding.sampler);
+        QCOMPARE(mapping.join(' '), "0=diffuse0 1=diffuse1 2=diffuse2 3=specular0 4=specular1");
+
+        // Single white layers measure how much light each kind of reflection gets.
+        const glm::vec3 diffuseLight =
+            lightInTheMiddle(layeredSquare({{diffuse, 0xffffff, aiTextureOp_Multiply}}));
+        const glm::vec3 specularLight = lightInTheMiddle(
+            layeredSquare({{diffuse, 0, aiTextureOp_Multiply}, {specular, 0xffffff, aiTextureOp_Multiply}}));
+        QVERIFY(diffuseLight.r > 0.5 && diffuseLight.r < 1 && specularLight.r > 0.2);
+        const glm::vec3 expected =
+            diffuseLight * (Colour{0xc08040}.linear() + glm::vec3(0, 0, 0.25)) * Colour{0x80ffff}.linear() +
+            specularLight * (Colour{0x00c000}.linear() + Colour{0x800000}.linear());
+        VERIFY_BELOW(glm::distance(lightInTheMiddle(scene), expected), 0.012);
+    }
+
+    void aLayerThatDoesNotFitIsNamed()
+    {
+        const Scene scene =
+            layeredSquare(std::vector<Layer>(5, {aiTextureType_AMBIENT, 0x123456, aiTextureOp_Add}));
+        VERIFY_MENTIONS(modelWarnings(scene).join('\n'), "123456.png (Paint, ambient) is not drawn");
+    }
+
+    void texturesAreUprightAndMipmapped()
+    {
+        const QString path = writeTexturedSquare(m_folder.path());
+        QImage image(2048, 2048, QImage::Format_RGB32);
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                image.setPixel(x, y, x < 1024 && y < 1024 ? 0xff0000 : (x % 4 == 0 ? 0xffffff : 0));
+        image.save(m_folder.filePath("maps/red.png"));
+        const QImage picture = m_renderer.picture(requestFor(sceneOf(path)));
+        QVERIFY(isRed(picture.pixelColor(110, 70)));
+        for (int x = 100; x < 220; ++x) // a quarter of the light, without stripes
+            VERIFY_NEAR(picture.pixelColor(x, 170).green(), 135, 6);
+    }
+
+    void theFiveStylesDifferForNetsAndModels()
+    {
+        for (Scene scene :
+             {referenceScene("classic-tube"), sceneOf(sourcePath("resources/examples/trefoil.glb"))}) {
+            QList<QImage> pictures;
+            scene.view.style = Style::WireKnots;
+            for (int i = 0; i < 5; ++i, scene.view.style = nextStyle(scene.view.style)) {
+                const QImage picture = m_renderer.picture(requestFor(scene, {}, {640, 480}));
+                QVERIFY(!pictures.contains(picture) &&
+                        centreOf(picture, [](QColor colour) { return colour.value() > 120; }));
+                if (scene.has<Net>())
+                    QCOMPARE(centreOf(picture, isRed) && centreOf(picture, isBlue),
+                             showsKnots(scene.view.style));
+                pictures << picture;
+            }
+        }
+    }
+};
+
+KNOTWORK_TEST(MaterialPictureTest)
+
+} // namespace knotwork::testing
+
+#include "MaterialPictureTest.moc"
