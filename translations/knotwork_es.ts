@@ -1,3 +1,1427 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="es"></TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Se esperaba %1, pero se encontró %2.</translation>
+    </message>
+    <message>
+        <source>The option --%1 is required.</source>
+        <translation>La opción --%1 es obligatoria.</translation>
+    </message>
+    <message>
+        <source>Advance N frames of 1/60 s from the saved pose.</source>
+        <translation>Avanza N fotogramas de 1/60 s desde la pose guardada.</translation>
+    </message>
+    <message>
+        <source>Use at most N processor threads.</source>
+        <translation>Usa como máximo N hilos del procesador.</translation>
+    </message>
+    <message>
+        <source>Change a value, such as world.gravity=1.62 or net.shape.rows=50. Can be repeated.</source>
+        <translation>Cambia un valor, como world.gravity=1.62 o net.shape.rows=50. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON on standard output.</source>
+        <translation>Escribe el informe como JSON en la salida estándar.</translation>
+    </message>
+    <message>
+        <source>Add the arrays to the report.</source>
+        <translation>Añade las listas de datos al informe.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Open the window on a scene or on models.</source>
+        <translation>Abre la ventana con una escena o con modelos.</translation>
+    </message>
+    <message>
+        <source>knotwork COMMAND --help lists a command&apos;s options, and knotwork --version the version.</source>
+        <translation>knotwork COMMAND --help muestra las opciones de una orden, y knotwork --version, la versión.</translation>
+    </message>
+    <message>
+        <source>Name one file: %1</source>
+        <translation>Indica un solo archivo: %1</translation>
+    </message>
+    <message>
+        <source>Could not write the file: %1</source>
+        <translation>No se pudo escribir el archivo: %1</translation>
+    </message>
+    <message>
+        <source>This is neither a file nor a command. Did you mean &quot;%1&quot;?</source>
+        <translation>No es un archivo ni una orden. ¿Querías decir «%1»?</translation>
+    </message>
+    <message>
+        <source>Triangles: %1</source>
+        <translation>Triángulos: %1</translation>
+    </message>
+    <message>
+        <source>Material: %1</source>
+        <translation>Material: %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>Size: %1 × %2 × %3 m</source>
+        <translation>Tamaño: %1 × %2 × %3 m</translation>
+    </message>
+    <message>
+        <source>Knots: %1, threads: %2, pins: %3</source>
+        <translation>Nudos: %1, hilos: %2, fijaciones: %3</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>Say what a scene or a model holds.</source>
+        <translation>Describe lo que contiene una escena o un modelo.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. knotwork --help lists the commands that need none.</source>
+        <translation>No hay pantalla para la ventana. knotwork --help muestra las órdenes que no la necesitan.</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 1280x960, at most %1 a side, but found %2.</source>
+        <translation>Se esperaba un tamaño como 1280x960, de %1 por lado como máximo, pero se encontró %2.</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in %1.</source>
+        <translation>El nombre de la salida debe terminar en %1.</translation>
+    </message>
+    <message>
+        <source>Draw a scene or a model into a picture.</source>
+        <translation>Dibuja una escena o un modelo en una imagen.</translation>
+    </message>
+    <message>
+        <source>The picture to write: PNG or JPEG.</source>
+        <translation>La imagen que se escribe: PNG o JPEG.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels. The default is 1280x960.</source>
+        <translation>El tamaño de la imagen en píxeles. Por omisión, 1280x960.</translation>
+    </message>
+    <message>
+        <source>The stereo output: %1.</source>
+        <translation>La salida estéreo: %1.</translation>
+    </message>
+    <message>
+        <source>Exchange the left and the right eye.</source>
+        <translation>Intercambia el ojo izquierdo y el derecho.</translation>
+    </message>
+    <message>
+        <source>%1: the lowest knot is at %2 m.</source>
+        <translation>%1: el nudo más bajo está a %2 m.</translation>
+    </message>
+    <message>
+        <source>Advance a scene, and report or save it.</source>
+        <translation>Hace avanzar una escena e informa de ella o la guarda.</translation>
+    </message>
+    <message>
+        <source>Write the result; the extension picks the format. Can be repeated.</source>
+        <translation>Escribe el resultado; la extensión elige el formato. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Put the models and their textures inside the scene that is written.</source>
+        <translation>Incluye los modelos y sus texturas en la escena que se escribe.</translation>
+    </message>
+    <message>
+        <source>Could not use a temporary file: %1</source>
+        <translation>No se pudo usar un archivo temporal: %1</translation>
+    </message>
+    <message>
+        <source>This is not a model that can be read (%1).</source>
+        <translation>No es un modelo que se pueda leer (%1).</translation>
+    </message>
+    <message>
+        <source>The file holds no geometry.</source>
+        <translation>El archivo no contiene geometría.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %L1 triangles.</source>
+        <translation>El modelo supera el límite de %L1 triángulos.</translation>
+    </message>
+    <message>
+        <source>Reading the model needs more memory than a file of this size should.</source>
+        <translation>Leer el modelo exige más memoria de la que corresponde a un archivo de este tamaño.</translation>
+    </message>
+    <message>
+        <source>The glTF extension %1 is not supported.</source>
+        <translation>No se admite la extensión de glTF %1.</translation>
+    </message>
+    <message>
+        <source>The model refers to %1, which was not found.</source>
+        <translation>El modelo hace referencia a %1, que no se ha encontrado.</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found.</source>
+        <translation>No se ha encontrado la textura %1.</translation>
+    </message>
+    <message>
+        <source>The texture %1 is not an image that can be read.</source>
+        <translation>La textura %1 no es una imagen que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>The texture %2 is larger than the limit of %L1 pixels a side.</source>
+        <translation>La textura %2 supera el límite de %L1 píxeles por lado.</translation>
+    </message>
+    <message>
+        <source>The texture %1 is not drawn: the material has no place for it.</source>
+        <translation>La textura %1 no se dibuja: el material no tiene sitio para ella.</translation>
+    </message>
+    <message>
+        <source>Parts of the model were left out, because their coordinates are not numbers.</source>
+        <translation>Se han omitido partes del modelo porque sus coordenadas no son números.</translation>
+    </message>
+    <message>
+        <source>Animations are not played; the model is shown in its rest pose.</source>
+        <translation>Las animaciones no se reproducen; el modelo se muestra en reposo.</translation>
+    </message>
+    <message>
+        <source>The program knotwork-import is missing. Please install Knotwork again.</source>
+        <translation>Falta el programa knotwork-import. Vuelve a instalar Knotwork.</translation>
+    </message>
+    <message>
+        <source>The model reader crashed on this file. Try exporting it in another format, such as GLB.</source>
+        <translation>El lector de modelos ha fallado con este archivo. Prueba a exportarlo en otro formato, como GLB.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>No existe ese archivo.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Es una carpeta o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
+        <source>You have no permission to read this file.</source>
+        <translation>No tienes permiso para leer este archivo.</translation>
+    </message>
+    <message>
+        <source>The file has %1, and the limit is %2.</source>
+        <translation>El archivo ocupa %1 y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>keys and values in { }</source>
+        <translation>claves y valores entre { }</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation>Falta la clave «%1».</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>Unknown key. Did you mean &quot;%1&quot;? The keys here are: %2.</source>
+        <translation>Clave desconocida. ¿Querías decir «%1»? Las claves válidas aquí son: %2.</translation>
+    </message>
+    <message>
+        <source>base64 text</source>
+        <translation>texto en base64</translation>
+    </message>
+    <message>
+        <source>%1, or a list of knots</source>
+        <translation>%1, o una lista de nudos</translation>
+    </message>
+    <message>
+        <source>The pose is damaged. Delete the key &quot;pose&quot; to start from the net as built.</source>
+        <translation>La pose está dañada. Borra la clave «pose» para partir de la red tal como se construyó.</translation>
+    </message>
+    <message>
+        <source>A missing model cannot be packed. Locate it or delete it first.</source>
+        <translation>No se puede empaquetar un modelo que falta. Localízalo o elimínalo primero.</translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; is not shown. %2</source>
+        <translation>El modelo «%1» no se muestra. %2</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most %L1 objects.</source>
+        <translation>Una escena admite como máximo %L1 objetos.</translation>
+    </message>
+    <message>
+        <source>The file is cut short or is not valid JSON (%1).</source>
+        <translation>El archivo está incompleto o no es JSON válido (%1).</translation>
+    </message>
+    <message>
+        <source>A key starts with world, view or an object&apos;s name, and a dot. Did you mean &quot;%1&quot;?</source>
+        <translation>Una clave empieza por world, view o el nombre de un objeto, y un punto. ¿Querías decir «%1»?</translation>
+    </message>
+    <message>
+        <source>An object&apos;s type cannot be changed.</source>
+        <translation>No se puede cambiar el tipo de un objeto.</translation>
+    </message>
+    <message>
+        <source>The scene has format version %1, and this Knotwork reads up to version %2. Please update Knotwork.</source>
+        <translation>La escena tiene la versión de formato %1, y este Knotwork lee hasta la versión %2. Actualiza Knotwork.</translation>
+    </message>
+    <message>
+        <source>Expected %1.</source>
+        <translation>Se esperaba %1.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>null, or a number from %1 to %2</source>
+        <translation>null o un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>[x, y, z], each from %1 to %2</source>
+        <translation>[x, y, z], cada uno de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a quaternion [w, x, y, z] that is not zero</source>
+        <translation>un cuaternión [w, x, y, z] distinto de cero</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#ff8800&quot;</source>
+        <translation>un color como &quot;#ff8800&quot;</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>texto entre comillas</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>This setting does not apply here.</source>
+        <translation>Este ajuste no se aplica aquí.</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Ángulos</translation>
+    </message>
+    <message>
+        <source>Turns the model about x, then y, then z.</source>
+        <translation>Gira el modelo sobre x, luego y, luego z.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Multiplies the model&apos;s size.</source>
+        <translation>Multiplica el tamaño del modelo.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Esquinas</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Última fila</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Placed by hand</source>
+        <translation>Puestas a mano</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Lámina</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>Tubo</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>The form in which the net is built.</source>
+        <translation>La forma con que se construye la red.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Knots along a row. A tube needs at least 3.</source>
+        <translation>Nudos a lo largo de una fila. Un tubo necesita al menos 3.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Knots along a column.</source>
+        <translation>Nudos a lo largo de una columna.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>The distance between neighbouring knots as built.</source>
+        <translation>La distancia entre nudos vecinos al construir la red.</translation>
+    </message>
+    <message>
+        <source>Classic rubber</source>
+        <translation>Goma clásica</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>What the net is made of.</source>
+        <translation>De qué está hecha la red.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>How far a knot sinks in each pass under Earth&apos;s gravity. Larger nets need less.</source>
+        <translation>Cuánto baja un nudo en cada pasada con la gravedad terrestre. Las redes grandes necesitan menos.</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Fijaciones</translation>
+    </message>
+    <message>
+        <source>Which knots are held in place.</source>
+        <translation>Qué nudos quedan sujetos.</translation>
+    </message>
+    <message>
+        <source>A name must have from 1 to %1 characters.</source>
+        <translation>Un nombre debe tener de 1 a %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The names &quot;world&quot; and &quot;view&quot; are reserved.</source>
+        <translation>Los nombres «world» y «view» están reservados.</translation>
+    </message>
+    <message>
+        <source>Another object is already called &quot;%1&quot;.</source>
+        <translation>Ya hay otro objeto llamado «%1».</translation>
+    </message>
+    <message>
+        <source>A tube needs at least 3 columns.</source>
+        <translation>Un tubo necesita al menos 3 columnas.</translation>
+    </message>
+    <message>
+        <source>There is no knot %1: this net&apos;s knots count from 0 to %2.</source>
+        <translation>No existe el nudo %1: los nudos de esta red van de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>Knot %1 is pinned twice.</source>
+        <translation>El nudo %1 está fijado dos veces.</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Sphere walk</source>
+        <translation>Paseo esférico</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Unique in the scene. The default is the object&apos;s type.</source>
+        <translation>Único en la escena. Por omisión, el tipo del objeto.</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>A hidden object is simulated but not drawn.</source>
+        <translation>Un objeto oculto se simula, pero no se dibuja.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin lies. Y is up.</source>
+        <translation>Dónde está el origen del objeto. Y apunta hacia arriba.</translation>
+    </message>
+    <message>
+        <source>This makes %L1 knots, and a scene can hold at most %L2.</source>
+        <translation>Eso suma %L1 nudos, y una escena admite como máximo %L2.</translation>
+    </message>
+    <message>
+        <source>The walks of a scene can have at most %L1 points in all.</source>
+        <translation>Los paseos de una escena pueden sumar como máximo %L1 puntos.</translation>
+    </message>
+    <message>
+        <source>Appear</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>How much of the walk shows. At 1, Run replays it from the start.</source>
+        <translation>Qué parte del paseo se ve. En 1, Iniciar lo repite desde el principio.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>How many points the path has.</source>
+        <translation>Cuántos puntos tiene el camino.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>The radius of the sphere.</source>
+        <translation>El radio de la esfera.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>How sharply the walker swerves at each point.</source>
+        <translation>Cuánto se desvía el caminante en cada punto.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Zancada</translation>
+    </message>
+    <message>
+        <source>How far the walker moves on in its own direction.</source>
+        <translation>Cuánto avanza el caminante en su propia dirección.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Temblor</translation>
+    </message>
+    <message>
+        <source>The largest random jump added to each step.</source>
+        <translation>El mayor salto aleatorio que se añade a cada paso.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same walk on every computer.</source>
+        <translation>La misma semilla da el mismo paseo en cualquier ordenador.</translation>
+    </message>
+    <message>
+        <source>First colour</source>
+        <translation>Color inicial</translation>
+    </message>
+    <message>
+        <source>The colour at the start of the path.</source>
+        <translation>El color al principio del camino.</translation>
+    </message>
+    <message>
+        <source>Second colour</source>
+        <translation>Color final</translation>
+    </message>
+    <message>
+        <source>The colour at the end of the path.</source>
+        <translation>El color al final del camino.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>The width of the line.</source>
+        <translation>El grosor de la línea.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>How long the walk takes to draw itself.</source>
+        <translation>Cuánto tarda el paseo en dibujarse.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Starts again when it reaches the end.</source>
+        <translation>Vuelve a empezar al llegar al final.</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Chispas</translation>
+    </message>
+    <message>
+        <source>Sparks fly from the tip, and the tip blooms.</source>
+        <translation>Saltan chispas de la punta, y la punta resplandece.</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globo</translation>
+    </message>
+    <message>
+        <source>Shows a translucent sphere, which dims the far side of the path.</source>
+        <translation>Muestra una esfera translúcida que atenúa el lado lejano del camino.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>The downward acceleration: 9.81 on Earth, 1.62 on the Moon.</source>
+        <translation>La aceleración hacia abajo: 9,81 en la Tierra, 1,62 en la Luna.</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Iteraciones</translation>
+    </message>
+    <message>
+        <source>Passes over the threads in each frame.</source>
+        <translation>Pasadas por los hilos en cada fotograma.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>The height of a solid floor.</source>
+        <translation>La altura de un suelo sólido.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptativo</translation>
+    </message>
+    <message>
+        <source>Cord and fabric take more substeps when accuracy needs them.</source>
+        <translation>La cuerda y la tela dan más subpasos cuando la precisión lo exige.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Amortiguación</translation>
+    </message>
+    <message>
+        <source>How fast cord and fabric lose their speed.</source>
+        <translation>Con qué rapidez pierden velocidad la cuerda y la tela.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Viento</translation>
+    </message>
+    <message>
+        <source>The velocity of the air, which pushes cord and fabric.</source>
+        <translation>La velocidad del aire, que empuja la cuerda y la tela.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <source>Left eye</source>
+        <translation>Ojo izquierdo</translation>
+    </message>
+    <message>
+        <source>Right eye</source>
+        <translation>Ojo derecho</translation>
+    </message>
+    <message>
+        <source>Parallax barrier</source>
+        <translation>Barrera de paralaje</translation>
+    </message>
+    <message>
+        <source>Anaglyph, red/cyan</source>
+        <translation>Anaglifo rojo/cian</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Cross-eyed</source>
+        <translation>Visión cruzada</translation>
+    </message>
+    <message>
+        <source>Stereo</source>
+        <translation>Estéreo</translation>
+    </message>
+    <message>
+        <source>How the two eyes&apos; pictures reach your display or glasses.</source>
+        <translation>Cómo llegan las imágenes de los dos ojos a tu pantalla o tus gafas.</translation>
+    </message>
+    <message>
+        <source>Swap eyes</source>
+        <translation>Invertir ojos</translation>
+    </message>
+    <message>
+        <source>Use this if near things look far and far things near.</source>
+        <translation>Úsalo si lo cercano parece lejano y lo lejano, cercano.</translation>
+    </message>
+    <message>
+        <source>Wire and knots</source>
+        <translation>Alambre y nudos</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Superficie</translation>
+    </message>
+    <message>
+        <source>Surface and knots</source>
+        <translation>Superficie y nudos</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>Nudos</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Alambre</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>How nets and models are drawn.</source>
+        <translation>Cómo se dibujan las redes y los modelos.</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Paralaje</translation>
+    </message>
+    <message>
+        <source>The distance between the eyes, where the screen is 1.2 high. More gives stronger stereo.</source>
+        <translation>La distancia entre los ojos, con una pantalla de 1,2 de alto. Cuanto mayor, más intenso el estéreo.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>How far the scene lies behind the screen, where the screen is 1.2 high.</source>
+        <translation>A qué distancia queda la escena tras la pantalla, con una pantalla de 1,2 de alto.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>The point in the middle of the view.</source>
+        <translation>El punto en el centro de la vista.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>How the scene is turned about the target.</source>
+        <translation>Cómo está girada la escena en torno al objetivo.</translation>
+    </message>
+    <message>
+        <source>The zoom: screen units per metre.</source>
+        <translation>El zoom: unidades de pantalla por metro.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>The colour behind the scene.</source>
+        <translation>El color detrás de la escena.</translation>
+    </message>
+    <message>
+        <source>Turntable</source>
+        <translation>Giro continuo</translation>
+    </message>
+    <message>
+        <source>Turns the view steadily about the vertical axis.</source>
+        <translation>Gira la vista sin parar en torno al eje vertical.</translation>
+    </message>
+    <message>
+        <source>Diffuse</source>
+        <translation>Difusa</translation>
+    </message>
+    <message>
+        <source>Specular</source>
+        <translation>Especular</translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation>Ambiental</translation>
+    </message>
+    <message>
+        <source>Emissive</source>
+        <translation>Emisiva</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Oclusión</translation>
+    </message>
+    <message>
+        <source>Metal and roughness</source>
+        <translation>Metal y rugosidad</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Shininess</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Reflejo</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Materials and textures</source>
+        <translation>Materiales y texturas</translation>
+    </message>
+    <message>
+        <source>embedded</source>
+        <translation>incrustada</translation>
+    </message>
+    <message>
+        <source>on or off</source>
+        <translation>activar o desactivar</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>deslizador</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>New Walk</source>
+        <translation>Nuevo paseo</translation>
+    </message>
+    <message>
+        <source>The scene is empty. Use the Add menu, or drop a model on the window.</source>
+        <translation>La escena está vacía. Usa el menú Añadir o suelta un modelo en la ventana.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Untick an object to hide it. Double click to rename it.</source>
+        <translation>Desmarca un objeto para ocultarlo. Haz doble clic para cambiarle el nombre.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar nombre</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of this size.</source>
+        <translation>El controlador gráfico no puede dibujar una imagen de este tamaño.</translation>
+    </message>
+    <message>
+        <source>Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa&apos;s software renderer.</source>
+        <translation>Knotwork necesita OpenGL 3.3, y este ordenador no lo ofrece. Actualiza el controlador gráfico o instala el renderizador por software de Mesa.</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused a shader: %1</source>
+        <translation>El controlador gráfico ha rechazado un sombreador: %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Recuperar trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Knotwork ended before the changes to %1 were saved. Recover them as they were at %2?</source>
+        <translation>Knotwork terminó antes de guardar los cambios de %1. ¿Recuperarlos tal como estaban el %2?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Ask Me Next Time</source>
+        <translation>Preguntar la próxima vez</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+        <source>&amp;Examples…</source>
+        <translation>&amp;Ejemplos…</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>Left drag</source>
+        <translation>Arrastrar con el botón izquierdo</translation>
+    </message>
+    <message>
+        <source>Use the tool: at first, grab a knot</source>
+        <translation>Usar la herramienta: al principio, agarrar un nudo</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Clic central</translation>
+    </message>
+    <message>
+        <source>Pin or release a knot</source>
+        <translation>Fijar o soltar un nudo</translation>
+    </message>
+    <message>
+        <source>Right drag, or Alt + left drag</source>
+        <translation>Arrastrar con el derecho, o Alt + izquierdo</translation>
+    </message>
+    <message>
+        <source>Turn the view</source>
+        <translation>Girar la vista</translation>
+    </message>
+    <message>
+        <source>Shift + right drag</source>
+        <translation>Mayús + arrastrar con el derecho</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, leave a field or full screen, or else quit</source>
+        <translation>Cancelar un arrastre, dejar un campo o la pantalla completa, o salir</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>&amp;Ratón y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Knotwork</source>
+        <translation>&amp;Acerca de Knotwork</translation>
+    </message>
+    <message>
+        <source>A workbench for elastic nets and 3D models, in true stereo.</source>
+        <translation>Un taller de redes elásticas y modelos 3D, en estéreo real.</translation>
+    </message>
+    <message>
+        <source>The classic net follows Kohe Tokoi&apos;s 3D Net Simulator, the sphere walk josemorval&apos;s RandomWalkOnSphere, and the anaglyph Eric Dubois&apos;s matrices.</source>
+        <translation>La red clásica sigue el 3D Net Simulator de Kohe Tokoi; el paseo esférico, RandomWalkOnSphere de josemorval; y el anaglifo, las matrices de Eric Dubois.</translation>
+    </message>
+    <message>
+        <source>The source code is under the MIT licence.</source>
+        <translation>El código fuente tiene licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Copy Details for a Bug Report</source>
+        <translation>Copiar datos para un informe de error</translation>
+    </message>
+    <message>
+        <source>Classic Net</source>
+        <translation>Red clásica</translation>
+    </message>
+    <message>
+        <source>A rubber sheet that hangs by its corners.</source>
+        <translation>Una lámina de goma colgada por las esquinas.</translation>
+    </message>
+    <message>
+        <source>A rubber tube that hangs by its rim.</source>
+        <translation>Un tubo de goma colgado por el borde.</translation>
+    </message>
+    <message>
+        <source>Net and Model</source>
+        <translation>Red y modelo</translation>
+    </message>
+    <message>
+        <source>A textured model beside a net.</source>
+        <translation>Un modelo con textura junto a una red.</translation>
+    </message>
+    <message>
+        <source>Sphere Walk</source>
+        <translation>Paseo esférico</translation>
+    </message>
+    <message>
+        <source>A glowing random walk on a turntable.</source>
+        <translation>Un paseo aleatorio luminoso en giro continuo.</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Escenas</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work yourself. %1</source>
+        <translation>El guardado automático ha fallado; guarda tu trabajo a mano. %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Scenes and models</source>
+        <translation>Escenas y modelos</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Add Model</source>
+        <translation>Añadir modelo</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>The model was scaled by %1 to suit the scene. Set its scale to 1 for the size in its file.</source>
+        <translation>El modelo se ha escalado por %1 para ajustarse a la escena. Pon su escala en 1 para ver el tamaño de su archivo.</translation>
+    </message>
+    <message>
+        <source>Locate Model</source>
+        <translation>Localizar modelo</translation>
+    </message>
+    <message>
+        <source>Properties lists the rest.</source>
+        <translation>El resto aparece en Propiedades.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Guardando %1…</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by someone else since you opened or saved it.</source>
+        <translation>Alguien ha modificado %1 desde que lo abriste o guardaste.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>Guardar escena</translation>
+    </message>
+    <message>
+        <source>Pack Scene</source>
+        <translation>Empaquetar escena</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Exportar imagen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Press Space to let the net hang, then drag a knot.</source>
+        <translation>Pulsa Espacio para que la red cuelgue y luego arrastra un nudo.</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation>Ejemplos…</translation>
+    </message>
+    <message>
+        <source>Take breaks from stereo, and stop at once if you feel eye strain, a headache or nausea. Take special care with children and with photosensitive people.</source>
+        <translation>Haz pausas al usar el estéreo y para de inmediato si notas fatiga visual, dolor de cabeza o náuseas. Ten especial cuidado con los niños y las personas fotosensibles.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Visualización</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulación</translation>
+    </message>
+    <message>
+        <source>Restore Layout</source>
+        <translation>Restaurar disposición</translation>
+    </message>
+    <message>
+        <source>View of the scene</source>
+        <translation>Vista de la escena</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Nueva &amp;ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Pack…</source>
+        <translation>Em&amp;paquetar…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture…</source>
+        <translation>Exportar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>Cerrar ven&amp;tana</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>Add Net</source>
+        <translation>Añadir red</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>Show or Hide</source>
+        <translation>Mostrar u ocultar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Locate Model…</source>
+        <translation>Localizar modelo…</translation>
+    </message>
+    <message>
+        <source>Fresh Sheet</source>
+        <translation>Lámina nueva</translation>
+    </message>
+    <message>
+        <source>Fresh Tube</source>
+        <translation>Tubo nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Aña&amp;dir</translation>
+    </message>
+    <message>
+        <source>Model…</source>
+        <translation>Modelo…</translation>
+    </message>
+    <message>
+        <source>Add Walk</source>
+        <translation>Añadir paseo</translation>
+    </message>
+    <message>
+        <source>Wandering</source>
+        <translation>Errante</translation>
+    </message>
+    <message>
+        <source>Brownian</source>
+        <translation>Browniano</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Simulación</translation>
+    </message>
+    <message>
+        <source>Run or Pause</source>
+        <translation>Iniciar o pausar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Paused at %1 s</source>
+        <translation>En pausa en %1 s</translation>
+    </message>
+    <message>
+        <source>Running, %1 s, slow motion × %2</source>
+        <translation>En marcha, %1 s, cámara lenta × %2</translation>
+    </message>
+    <message>
+        <source>Running, %1 s</source>
+        <translation>En marcha, %1 s</translation>
+    </message>
+    <message>
+        <source>Knots: %1</source>
+        <translation>Nudos: %1</translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 fotogramas/s</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Quieto</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Encuadrar</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frente</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lado</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Next Style</source>
+        <translation>Estilo siguiente</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>S&amp;tereo</source>
+        <translation>Es&amp;téreo</translation>
+    </message>
+    <message>
+        <source>Stereo On or Off</source>
+        <translation>Activar o desactivar el estéreo</translation>
+    </message>
+    <message>
+        <source>More Parallax</source>
+        <translation>Más paralaje</translation>
+    </message>
+    <message>
+        <source>Less Parallax</source>
+        <translation>Menos paralaje</translation>
+    </message>
+    <message>
+        <source>Nearer</source>
+        <translation>Más cerca</translation>
+    </message>
+    <message>
+        <source>Farther</source>
+        <translation>Más lejos</translation>
+    </message>
+    <message>
+        <source>Nothing holds &quot;%1&quot;, and it has fallen out of sight.</source>
+        <translation>Nada sujeta «%1», y ha caído fuera de la vista.</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Agarrar</translation>
+    </message>
+    <message>
+        <source>Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms.</source>
+        <translation>Arrastra un nudo para tirar de él. El clic central fija, el botón derecho gira y la rueda hace zoom.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>Click a knot to pin or release it.</source>
+        <translation>Haz clic en un nudo para fijarlo o soltarlo.</translation>
+    </message>
+    <message>
+        <source>Move Knot</source>
+        <translation>Mover nudo</translation>
+    </message>
+    <message>
+        <source>Release Knot</source>
+        <translation>Soltar nudo</translation>
+    </message>
+    <message>
+        <source>Pin Knot</source>
+        <translation>Fijar nudo</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>The language of menus, help and messages.</source>
+        <translation>El idioma de los menús, la ayuda y los mensajes.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>The colours of the window. A scene has its own background.</source>
+        <translation>Los colores de la ventana. Cada escena tiene su propio fondo.</translation>
+    </message>
+</context>
+</TS>

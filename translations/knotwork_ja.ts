@@ -1,3 +1,1427 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="ja"></TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>%1が必要ですが、%2 が指定されています。</translation>
+    </message>
+    <message>
+        <source>The option --%1 is required.</source>
+        <translation>オプション --%1 は必須です。</translation>
+    </message>
+    <message>
+        <source>Advance N frames of 1/60 s from the saved pose.</source>
+        <translation>保存された姿勢から 1/60 秒のフレームを N 回進めます。</translation>
+    </message>
+    <message>
+        <source>Use at most N processor threads.</source>
+        <translation>プロセッサのスレッドを最大 N 個使います。</translation>
+    </message>
+    <message>
+        <source>Change a value, such as world.gravity=1.62 or net.shape.rows=50. Can be repeated.</source>
+        <translation>値を変更します (例: world.gravity=1.62、net.shape.rows=50)。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON on standard output.</source>
+        <translation>レポートを JSON で標準出力に書き出します。</translation>
+    </message>
+    <message>
+        <source>Add the arrays to the report.</source>
+        <translation>レポートに配列を加えます。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Open the window on a scene or on models.</source>
+        <translation>シーンまたはモデルをウィンドウで開きます。</translation>
+    </message>
+    <message>
+        <source>knotwork COMMAND --help lists a command&apos;s options, and knotwork --version the version.</source>
+        <translation>knotwork COMMAND --help でコマンドのオプションを、knotwork --version でバージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Name one file: %1</source>
+        <translation>ファイルを 1 つ指定してください: %1</translation>
+    </message>
+    <message>
+        <source>Could not write the file: %1</source>
+        <translation>ファイルに書き込めませんでした: %1</translation>
+    </message>
+    <message>
+        <source>This is neither a file nor a command. Did you mean &quot;%1&quot;?</source>
+        <translation>ファイルでもコマンドでもありません。「%1」のことですか?</translation>
+    </message>
+    <message>
+        <source>Triangles: %1</source>
+        <translation>三角形: %1</translation>
+    </message>
+    <message>
+        <source>Material: %1</source>
+        <translation>マテリアル: %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Size: %1 × %2 × %3 m</source>
+        <translation>大きさ: %1 × %2 × %3 m</translation>
+    </message>
+    <message>
+        <source>Knots: %1, threads: %2, pins: %3</source>
+        <translation>結び目: %1、糸: %2、ピン: %3</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>点: %1</translation>
+    </message>
+    <message>
+        <source>Say what a scene or a model holds.</source>
+        <translation>シーンやモデルの内容を表示します。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. knotwork --help lists the commands that need none.</source>
+        <translation>ウィンドウを表示する画面がありません。画面なしで使えるコマンドは knotwork --help で確認できます。</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 1280x960, at most %1 a side, but found %2.</source>
+        <translation>1280x960 のような大きさ (一辺 %1 以下) が必要ですが、%2 が指定されています。</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in %1.</source>
+        <translation>出力名の末尾は %1 にしてください。</translation>
+    </message>
+    <message>
+        <source>Draw a scene or a model into a picture.</source>
+        <translation>シーンやモデルを画像に描画します。</translation>
+    </message>
+    <message>
+        <source>The picture to write: PNG or JPEG.</source>
+        <translation>書き出す画像 (PNG または JPEG)。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels. The default is 1280x960.</source>
+        <translation>画像の大きさ (ピクセル)。既定は 1280x960 です。</translation>
+    </message>
+    <message>
+        <source>The stereo output: %1.</source>
+        <translation>立体出力: %1。</translation>
+    </message>
+    <message>
+        <source>Exchange the left and the right eye.</source>
+        <translation>左目と右目を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>%1: the lowest knot is at %2 m.</source>
+        <translation>%1: 最も低い結び目の高さは %2 m です。</translation>
+    </message>
+    <message>
+        <source>Advance a scene, and report or save it.</source>
+        <translation>シーンを進めて、報告または保存します。</translation>
+    </message>
+    <message>
+        <source>Write the result; the extension picks the format. Can be repeated.</source>
+        <translation>結果を書き出します。形式は拡張子で決まります。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Put the models and their textures inside the scene that is written.</source>
+        <translation>書き出すシーンにモデルとテクスチャを埋め込みます。</translation>
+    </message>
+    <message>
+        <source>Could not use a temporary file: %1</source>
+        <translation>一時ファイルを使えませんでした: %1</translation>
+    </message>
+    <message>
+        <source>This is not a model that can be read (%1).</source>
+        <translation>読み込めるモデルではありません (%1)。</translation>
+    </message>
+    <message>
+        <source>The file holds no geometry.</source>
+        <translation>ファイルに形状が含まれていません。</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %L1 triangles.</source>
+        <translation>モデルの三角形が上限の %L1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Reading the model needs more memory than a file of this size should.</source>
+        <translation>モデルの読み込みに、ファイルの大きさに見合わない量のメモリが必要です。</translation>
+    </message>
+    <message>
+        <source>The glTF extension %1 is not supported.</source>
+        <translation>glTF 拡張 %1 には対応していません。</translation>
+    </message>
+    <message>
+        <source>The model refers to %1, which was not found.</source>
+        <translation>モデルが参照する %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found.</source>
+        <translation>テクスチャ %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>The texture %1 is not an image that can be read.</source>
+        <translation>テクスチャ %1 は読み込める画像ではありません。</translation>
+    </message>
+    <message>
+        <source>The texture %2 is larger than the limit of %L1 pixels a side.</source>
+        <translation>テクスチャ %2 は上限の一辺 %L1 ピクセルを超えています。</translation>
+    </message>
+    <message>
+        <source>The texture %1 is not drawn: the material has no place for it.</source>
+        <translation>テクスチャ %1 は描画されません。マテリアルに割り当て先がありません。</translation>
+    </message>
+    <message>
+        <source>Parts of the model were left out, because their coordinates are not numbers.</source>
+        <translation>座標が数値でないため、モデルの一部を省きました。</translation>
+    </message>
+    <message>
+        <source>Animations are not played; the model is shown in its rest pose.</source>
+        <translation>アニメーションは再生されません。モデルは基本姿勢で表示されます。</translation>
+    </message>
+    <message>
+        <source>The program knotwork-import is missing. Please install Knotwork again.</source>
+        <translation>プログラム knotwork-import がありません。Knotwork を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The model reader crashed on this file. Try exporting it in another format, such as GLB.</source>
+        <translation>このファイルの読み込み中にモデル読み込みプログラムが異常終了しました。GLB など別の形式で書き出してみてください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>メモリが足りません。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>そのファイルは存在しません。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>ファイルではなく、フォルダーまたはデバイスです。</translation>
+    </message>
+    <message>
+        <source>You have no permission to read this file.</source>
+        <translation>このファイルを読む権限がありません。</translation>
+    </message>
+    <message>
+        <source>The file has %1, and the limit is %2.</source>
+        <translation>ファイルの大きさは %1 で、上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>keys and values in { }</source>
+        <translation>{ } で囲んだキーと値</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation>キー「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>[ ] で囲んだリスト</translation>
+    </message>
+    <message>
+        <source>Unknown key. Did you mean &quot;%1&quot;? The keys here are: %2.</source>
+        <translation>不明なキーです。「%1」のことですか? ここで使えるキー: %2。</translation>
+    </message>
+    <message>
+        <source>base64 text</source>
+        <translation>base64 の文字列</translation>
+    </message>
+    <message>
+        <source>%1, or a list of knots</source>
+        <translation>%1、または結び目のリスト</translation>
+    </message>
+    <message>
+        <source>The pose is damaged. Delete the key &quot;pose&quot; to start from the net as built.</source>
+        <translation>姿勢のデータが壊れています。キー「pose」を削除すると、作成時のネットから始められます。</translation>
+    </message>
+    <message>
+        <source>A missing model cannot be packed. Locate it or delete it first.</source>
+        <translation>見つからないモデルはパックできません。先に場所を指定するか削除してください。</translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; is not shown. %2</source>
+        <translation>モデル「%1」は表示されません。%2</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most %L1 objects.</source>
+        <translation>1 つのシーンに置けるオブジェクトは %L1 個までです。</translation>
+    </message>
+    <message>
+        <source>The file is cut short or is not valid JSON (%1).</source>
+        <translation>ファイルが途中で切れているか、正しい JSON ではありません (%1)。</translation>
+    </message>
+    <message>
+        <source>A key starts with world, view or an object&apos;s name, and a dot. Did you mean &quot;%1&quot;?</source>
+        <translation>キーは world、view、またはオブジェクト名とドットで始めます。「%1」のことですか?</translation>
+    </message>
+    <message>
+        <source>An object&apos;s type cannot be changed.</source>
+        <translation>オブジェクトの種類は変更できません。</translation>
+    </message>
+    <message>
+        <source>The scene has format version %1, and this Knotwork reads up to version %2. Please update Knotwork.</source>
+        <translation>シーンの形式はバージョン %1 ですが、この Knotwork が読めるのはバージョン %2 までです。Knotwork を更新してください。</translation>
+    </message>
+    <message>
+        <source>Expected %1.</source>
+        <translation>%1が必要です。</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 から %2 までの数</translation>
+    </message>
+    <message>
+        <source>null, or a number from %1 to %2</source>
+        <translation>null、または %1 から %2 までの数</translation>
+    </message>
+    <message>
+        <source>[x, y, z], each from %1 to %2</source>
+        <translation>[x, y, z] (それぞれ %1 から %2 まで)</translation>
+    </message>
+    <message>
+        <source>a quaternion [w, x, y, z] that is not zero</source>
+        <translation>ゼロでないクォータニオン [w, x, y, z]</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#ff8800&quot;</source>
+        <translation>&quot;#ff8800&quot; のような色</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>引用符で囲んだ文字列</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 から %2 までの整数</translation>
+    </message>
+    <message>
+        <source>This setting does not apply here.</source>
+        <translation>この設定はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Turns the model about x, then y, then z.</source>
+        <translation>モデルを x、y、z の順に回転します。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Multiplies the model&apos;s size.</source>
+        <translation>モデルの大きさに掛ける値です。</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>四隅</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>縁</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>最後の行</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Placed by hand</source>
+        <translation>手動で配置</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>チューブ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>The form in which the net is built.</source>
+        <translation>ネットを作るときの形です。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Knots along a row. A tube needs at least 3.</source>
+        <translation>1 行に並ぶ結び目の数です。チューブには 3 以上必要です。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Knots along a column.</source>
+        <translation>1 列に並ぶ結び目の数です。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>The distance between neighbouring knots as built.</source>
+        <translation>作成時の隣り合う結び目の距離です。</translation>
+    </message>
+    <message>
+        <source>Classic rubber</source>
+        <translation>クラシックゴム</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>What the net is made of.</source>
+        <translation>ネットの素材です。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>How far a knot sinks in each pass under Earth&apos;s gravity. Larger nets need less.</source>
+        <translation>地球の重力で結び目が 1 パスごとに下がる距離です。大きなネットでは小さくします。</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>ピン</translation>
+    </message>
+    <message>
+        <source>Which knots are held in place.</source>
+        <translation>どの結び目を固定するかを選びます。</translation>
+    </message>
+    <message>
+        <source>A name must have from 1 to %1 characters.</source>
+        <translation>名前は 1 文字から %1 文字までにしてください。</translation>
+    </message>
+    <message>
+        <source>The names &quot;world&quot; and &quot;view&quot; are reserved.</source>
+        <translation>「world」と「view」は予約されている名前です。</translation>
+    </message>
+    <message>
+        <source>Another object is already called &quot;%1&quot;.</source>
+        <translation>「%1」という名前のオブジェクトが既にあります。</translation>
+    </message>
+    <message>
+        <source>A tube needs at least 3 columns.</source>
+        <translation>チューブには 3 列以上必要です。</translation>
+    </message>
+    <message>
+        <source>There is no knot %1: this net&apos;s knots count from 0 to %2.</source>
+        <translation>結び目 %1 はありません。このネットの結び目は 0 から %2 までです。</translation>
+    </message>
+    <message>
+        <source>Knot %1 is pinned twice.</source>
+        <translation>結び目 %1 が 2 回固定されています。</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>ネット</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Sphere walk</source>
+        <translation>球面ウォーク</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Unique in the scene. The default is the object&apos;s type.</source>
+        <translation>シーン内で重複しない名前です。既定はオブジェクトの種類です。</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>A hidden object is simulated but not drawn.</source>
+        <translation>非表示のオブジェクトも計算されますが、描画されません。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin lies. Y is up.</source>
+        <translation>オブジェクトの原点の位置です。Y が上です。</translation>
+    </message>
+    <message>
+        <source>This makes %L1 knots, and a scene can hold at most %L2.</source>
+        <translation>結び目が %L1 個になりますが、シーンの上限は %L2 個です。</translation>
+    </message>
+    <message>
+        <source>The walks of a scene can have at most %L1 points in all.</source>
+        <translation>シーン内のウォークの点は合計 %L1 個までです。</translation>
+    </message>
+    <message>
+        <source>Appear</source>
+        <translation>進行</translation>
+    </message>
+    <message>
+        <source>How much of the walk shows. At 1, Run replays it from the start.</source>
+        <translation>ウォークを表示する割合です。1 のときは実行で最初から再生します。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点の数</translation>
+    </message>
+    <message>
+        <source>How many points the path has.</source>
+        <translation>経路の点の数です。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The radius of the sphere.</source>
+        <translation>球の半径です。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>曲がり</translation>
+    </message>
+    <message>
+        <source>How sharply the walker swerves at each point.</source>
+        <translation>各点で進路が曲がる強さです。</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>歩幅</translation>
+    </message>
+    <message>
+        <source>How far the walker moves on in its own direction.</source>
+        <translation>進行方向へ進む距離です。</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>ゆらぎ</translation>
+    </message>
+    <message>
+        <source>The largest random jump added to each step.</source>
+        <translation>各歩に加わるランダムな跳びの最大値です。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same walk on every computer.</source>
+        <translation>同じシードなら、どのコンピューターでも同じウォークになります。</translation>
+    </message>
+    <message>
+        <source>First colour</source>
+        <translation>始めの色</translation>
+    </message>
+    <message>
+        <source>The colour at the start of the path.</source>
+        <translation>経路の始点の色です。</translation>
+    </message>
+    <message>
+        <source>Second colour</source>
+        <translation>終わりの色</translation>
+    </message>
+    <message>
+        <source>The colour at the end of the path.</source>
+        <translation>経路の終点の色です。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>太さ</translation>
+    </message>
+    <message>
+        <source>The width of the line.</source>
+        <translation>線の太さです。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>再生時間</translation>
+    </message>
+    <message>
+        <source>How long the walk takes to draw itself.</source>
+        <translation>ウォークを描き終えるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>繰り返し</translation>
+    </message>
+    <message>
+        <source>Starts again when it reaches the end.</source>
+        <translation>終わりに達すると最初から始めます。</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>Sparks fly from the tip, and the tip blooms.</source>
+        <translation>先端から火花が飛び、先端が輝きます。</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Shows a translucent sphere, which dims the far side of the path.</source>
+        <translation>半透明の球を表示し、経路の向こう側を暗くします。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>The downward acceleration: 9.81 on Earth, 1.62 on the Moon.</source>
+        <translation>下向きの加速度です。地球は 9.81、月は 1.62 です。</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>反復回数</translation>
+    </message>
+    <message>
+        <source>Passes over the threads in each frame.</source>
+        <translation>1 フレームごとに糸を計算する回数です。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>The height of a solid floor.</source>
+        <translation>硬い床の高さです。</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>自動調整</translation>
+    </message>
+    <message>
+        <source>Cord and fabric take more substeps when accuracy needs them.</source>
+        <translation>精度に必要なとき、ロープと布のサブステップを増やします。</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>How fast cord and fabric lose their speed.</source>
+        <translation>ロープと布が速度を失う速さです。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>The velocity of the air, which pushes cord and fabric.</source>
+        <translation>ロープと布を押す空気の速度です。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Left eye</source>
+        <translation>左目</translation>
+    </message>
+    <message>
+        <source>Right eye</source>
+        <translation>右目</translation>
+    </message>
+    <message>
+        <source>Parallax barrier</source>
+        <translation>パララックスバリア</translation>
+    </message>
+    <message>
+        <source>Anaglyph, red/cyan</source>
+        <translation>アナグリフ (赤/シアン)</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>サイドバイサイド</translation>
+    </message>
+    <message>
+        <source>Cross-eyed</source>
+        <translation>交差法</translation>
+    </message>
+    <message>
+        <source>Stereo</source>
+        <translation>立体視</translation>
+    </message>
+    <message>
+        <source>How the two eyes&apos; pictures reach your display or glasses.</source>
+        <translation>両目の画像をディスプレイやメガネに届ける方法です。</translation>
+    </message>
+    <message>
+        <source>Swap eyes</source>
+        <translation>左右を入れ替え</translation>
+    </message>
+    <message>
+        <source>Use this if near things look far and far things near.</source>
+        <translation>近くの物が遠く、遠くの物が近く見えるときに使います。</translation>
+    </message>
+    <message>
+        <source>Wire and knots</source>
+        <translation>ワイヤーと結び目</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>Surface and knots</source>
+        <translation>面と結び目</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>結び目</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>ワイヤー</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>How nets and models are drawn.</source>
+        <translation>ネットとモデルの描き方です。</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>視差</translation>
+    </message>
+    <message>
+        <source>The distance between the eyes, where the screen is 1.2 high. More gives stronger stereo.</source>
+        <translation>画面の高さを 1.2 としたときの両目の間隔です。大きいほど立体感が強くなります。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>奥行き</translation>
+    </message>
+    <message>
+        <source>How far the scene lies behind the screen, where the screen is 1.2 high.</source>
+        <translation>画面の高さを 1.2 としたときの、画面からシーンまでの奥行きです。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>注視点</translation>
+    </message>
+    <message>
+        <source>The point in the middle of the view.</source>
+        <translation>ビューの中央にある点です。</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>How the scene is turned about the target.</source>
+        <translation>注視点を中心としたシーンの回転です。</translation>
+    </message>
+    <message>
+        <source>The zoom: screen units per metre.</source>
+        <translation>ズームです。1 メートルあたりの画面単位で表します。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The colour behind the scene.</source>
+        <translation>シーンの背後の色です。</translation>
+    </message>
+    <message>
+        <source>Turntable</source>
+        <translation>回転台</translation>
+    </message>
+    <message>
+        <source>Turns the view steadily about the vertical axis.</source>
+        <translation>ビューを鉛直軸のまわりに回し続けます。</translation>
+    </message>
+    <message>
+        <source>Diffuse</source>
+        <translation>拡散</translation>
+    </message>
+    <message>
+        <source>Specular</source>
+        <translation>鏡面</translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation>環境光</translation>
+    </message>
+    <message>
+        <source>Emissive</source>
+        <translation>発光</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法線</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>遮蔽</translation>
+    </message>
+    <message>
+        <source>Metal and roughness</source>
+        <translation>金属度と粗さ</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Shininess</source>
+        <translation>光沢</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>変位</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>反射</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Materials and textures</source>
+        <translation>マテリアルとテクスチャ</translation>
+    </message>
+    <message>
+        <source>embedded</source>
+        <translation>埋め込み</translation>
+    </message>
+    <message>
+        <source>on or off</source>
+        <translation>オン/オフ</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>スライダー</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>New Walk</source>
+        <translation>新しいウォーク</translation>
+    </message>
+    <message>
+        <source>The scene is empty. Use the Add menu, or drop a model on the window.</source>
+        <translation>シーンは空です。追加メニューを使うか、モデルをウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Untick an object to hide it. Double click to rename it.</source>
+        <translation>チェックを外すと非表示になります。ダブルクリックで名前を変更します。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of this size.</source>
+        <translation>グラフィックスドライバーはこの大きさの画像を描画できません。</translation>
+    </message>
+    <message>
+        <source>Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa&apos;s software renderer.</source>
+        <translation>Knotwork には OpenGL 3.3 が必要ですが、このコンピューターでは使えません。グラフィックスドライバーを更新するか、Mesa のソフトウェアレンダラーをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused a shader: %1</source>
+        <translation>グラフィックスドライバーがシェーダーを受け付けませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>未保存の作業の復元</translation>
+    </message>
+    <message>
+        <source>Knotwork ended before the changes to %1 were saved. Recover them as they were at %2?</source>
+        <translation>%1 の変更を保存する前に Knotwork が終了しました。%2 の時点の状態に復元しますか?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Ask Me Next Time</source>
+        <translation>次回確認する</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>環境設定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Examples…</source>
+        <translation>サンプル(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Left drag</source>
+        <translation>左ドラッグ</translation>
+    </message>
+    <message>
+        <source>Use the tool: at first, grab a knot</source>
+        <translation>ツールを使う (初めは結び目をつかむ)</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>中クリック</translation>
+    </message>
+    <message>
+        <source>Pin or release a knot</source>
+        <translation>結び目を固定または解除</translation>
+    </message>
+    <message>
+        <source>Right drag, or Alt + left drag</source>
+        <translation>右ドラッグ、または Alt + 左ドラッグ</translation>
+    </message>
+    <message>
+        <source>Turn the view</source>
+        <translation>ビューを回転</translation>
+    </message>
+    <message>
+        <source>Shift + right drag</source>
+        <translation>Shift + 右ドラッグ</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平行移動</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>ホイール</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, leave a field or full screen, or else quit</source>
+        <translation>ドラッグの取り消し、入力欄や全画面の終了、それ以外は終了</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>マウスとキー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Knotwork</source>
+        <translation>Knotwork について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A workbench for elastic nets and 3D models, in true stereo.</source>
+        <translation>伸縮するネットと 3D モデルを立体視で扱う作業台です。</translation>
+    </message>
+    <message>
+        <source>The classic net follows Kohe Tokoi&apos;s 3D Net Simulator, the sphere walk josemorval&apos;s RandomWalkOnSphere, and the anaglyph Eric Dubois&apos;s matrices.</source>
+        <translation>クラシックネットは Kohe Tokoi 氏の 3D Net Simulator に、球面ウォークは josemorval 氏の RandomWalkOnSphere に、アナグリフは Eric Dubois 氏の行列に基づいています。</translation>
+    </message>
+    <message>
+        <source>The source code is under the MIT licence.</source>
+        <translation>ソースコードは MIT ライセンスです。</translation>
+    </message>
+    <message>
+        <source>Copy Details for a Bug Report</source>
+        <translation>不具合報告用の情報をコピー</translation>
+    </message>
+    <message>
+        <source>Classic Net</source>
+        <translation>クラシックネット</translation>
+    </message>
+    <message>
+        <source>A rubber sheet that hangs by its corners.</source>
+        <translation>四隅で吊るしたゴムのシートです。</translation>
+    </message>
+    <message>
+        <source>A rubber tube that hangs by its rim.</source>
+        <translation>縁で吊るしたゴムのチューブです。</translation>
+    </message>
+    <message>
+        <source>Net and Model</source>
+        <translation>ネットとモデル</translation>
+    </message>
+    <message>
+        <source>A textured model beside a net.</source>
+        <translation>ネットの隣にあるテクスチャ付きのモデルです。</translation>
+    </message>
+    <message>
+        <source>Sphere Walk</source>
+        <translation>球面ウォーク</translation>
+    </message>
+    <message>
+        <source>A glowing random walk on a turntable.</source>
+        <translation>回転台の上で光るランダムウォークです。</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work yourself. %1</source>
+        <translation>自動保存に失敗しました。手動で保存してください。%1</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 の変更を保存しますか?</translation>
+    </message>
+    <message>
+        <source>Scenes and models</source>
+        <translation>シーンとモデル</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Add Model</source>
+        <translation>モデルの追加</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>The model was scaled by %1 to suit the scene. Set its scale to 1 for the size in its file.</source>
+        <translation>シーンに合わせてモデルを %1 倍にしました。ファイルどおりの大きさにするには倍率を 1 にしてください。</translation>
+    </message>
+    <message>
+        <source>Locate Model</source>
+        <translation>モデルの場所を指定</translation>
+    </message>
+    <message>
+        <source>Properties lists the rest.</source>
+        <translation>残りはプロパティに表示されます。</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 を保存しています…</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by someone else since you opened or saved it.</source>
+        <translation>%1 は、開いた後または保存した後に他で変更されています。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>シーンの保存</translation>
+    </message>
+    <message>
+        <source>Pack Scene</source>
+        <translation>シーンのパック</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>画像の書き出し</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Press Space to let the net hang, then drag a knot.</source>
+        <translation>スペースキーでネットを垂らし、結び目をドラッグしてみましょう。</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation>サンプル…</translation>
+    </message>
+    <message>
+        <source>Take breaks from stereo, and stop at once if you feel eye strain, a headache or nausea. Take special care with children and with photosensitive people.</source>
+        <translation>立体視ではこまめに休憩し、目の疲れ、頭痛、吐き気を感じたらすぐに中止してください。お子様や光過敏の方は特に注意してください。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>表示設定</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>Restore Layout</source>
+        <translation>配置を元に戻す</translation>
+    </message>
+    <message>
+        <source>View of the scene</source>
+        <translation>シーンのビュー</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新しいウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack…</source>
+        <translation>パック(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture…</source>
+        <translation>画像を書き出す(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>ウィンドウを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Add Net</source>
+        <translation>ネットの追加</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>元に戻す: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>やり直す: %1</translation>
+    </message>
+    <message>
+        <source>Show or Hide</source>
+        <translation>表示/非表示</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Locate Model…</source>
+        <translation>モデルの場所を指定…</translation>
+    </message>
+    <message>
+        <source>Fresh Sheet</source>
+        <translation>新しいシートに置換</translation>
+    </message>
+    <message>
+        <source>Fresh Tube</source>
+        <translation>新しいチューブに置換</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Model…</source>
+        <translation>モデル…</translation>
+    </message>
+    <message>
+        <source>Add Walk</source>
+        <translation>ウォークの追加</translation>
+    </message>
+    <message>
+        <source>Wandering</source>
+        <translation>さまよい</translation>
+    </message>
+    <message>
+        <source>Brownian</source>
+        <translation>ブラウン運動</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>シミュレーション(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Run or Pause</source>
+        <translation>実行/一時停止</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>コマ送り</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Paused at %1 s</source>
+        <translation>%1 秒で一時停止中</translation>
+    </message>
+    <message>
+        <source>Running, %1 s, slow motion × %2</source>
+        <translation>実行中、%1 秒、スローモーション × %2</translation>
+    </message>
+    <message>
+        <source>Running, %1 s</source>
+        <translation>実行中、%1 秒</translation>
+    </message>
+    <message>
+        <source>Knots: %1</source>
+        <translation>結び目: %1</translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 フレーム/秒</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上面</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>側面</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Next Style</source>
+        <translation>次のスタイル</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>S&amp;tereo</source>
+        <translation>立体視(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stereo On or Off</source>
+        <translation>立体視のオン/オフ</translation>
+    </message>
+    <message>
+        <source>More Parallax</source>
+        <translation>視差を増やす</translation>
+    </message>
+    <message>
+        <source>Less Parallax</source>
+        <translation>視差を減らす</translation>
+    </message>
+    <message>
+        <source>Nearer</source>
+        <translation>近づける</translation>
+    </message>
+    <message>
+        <source>Farther</source>
+        <translation>遠ざける</translation>
+    </message>
+    <message>
+        <source>Nothing holds &quot;%1&quot;, and it has fallen out of sight.</source>
+        <translation>「%1」を支えるものがなく、見えない所まで落ちました。</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>つかむ</translation>
+    </message>
+    <message>
+        <source>Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms.</source>
+        <translation>結び目をドラッグして引っ張ります。中クリックで固定、右ドラッグで回転、ホイールでズーム。</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Click a knot to pin or release it.</source>
+        <translation>結び目をクリックして固定または解除します。</translation>
+    </message>
+    <message>
+        <source>Move Knot</source>
+        <translation>結び目の移動</translation>
+    </message>
+    <message>
+        <source>Release Knot</source>
+        <translation>結び目の解除</translation>
+    </message>
+    <message>
+        <source>Pin Knot</source>
+        <translation>結び目の固定</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>The language of menus, help and messages.</source>
+        <translation>メニュー、ヘルプ、メッセージの言語です。</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>The colours of the window. A scene has its own background.</source>
+        <translation>ウィンドウの配色です。背景はシーンごとに設定します。</translation>
+    </message>
+</context>
+</TS>

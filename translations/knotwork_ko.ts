@@ -1,3 +1,1427 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="ko"></TS>
+<TS version="2.1" language="ko">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>필요한 값은 %1이지만 %2이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>The option --%1 is required.</source>
+        <translation>--%1 옵션이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Advance N frames of 1/60 s from the saved pose.</source>
+        <translation>저장된 자세에서 1/60초 프레임을 N번 진행합니다.</translation>
+    </message>
+    <message>
+        <source>Use at most N processor threads.</source>
+        <translation>프로세서 스레드를 최대 N개 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Change a value, such as world.gravity=1.62 or net.shape.rows=50. Can be repeated.</source>
+        <translation>값을 바꿉니다(예: world.gravity=1.62, net.shape.rows=50). 여러 번 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON on standard output.</source>
+        <translation>보고서를 JSON으로 표준 출력에 씁니다.</translation>
+    </message>
+    <message>
+        <source>Add the arrays to the report.</source>
+        <translation>보고서에 배열을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Open the window on a scene or on models.</source>
+        <translation>장면이나 모델을 창에서 엽니다.</translation>
+    </message>
+    <message>
+        <source>knotwork COMMAND --help lists a command&apos;s options, and knotwork --version the version.</source>
+        <translation>knotwork COMMAND --help는 명령의 옵션을, knotwork --version은 버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Name one file: %1</source>
+        <translation>파일을 하나 지정하세요: %1</translation>
+    </message>
+    <message>
+        <source>Could not write the file: %1</source>
+        <translation>파일을 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>This is neither a file nor a command. Did you mean &quot;%1&quot;?</source>
+        <translation>파일도 명령도 아닙니다. &quot;%1&quot;을(를) 의도했나요?</translation>
+    </message>
+    <message>
+        <source>Triangles: %1</source>
+        <translation>삼각형: %1</translation>
+    </message>
+    <message>
+        <source>Material: %1</source>
+        <translation>재질: %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Size: %1 × %2 × %3 m</source>
+        <translation>크기: %1 × %2 × %3 m</translation>
+    </message>
+    <message>
+        <source>Knots: %1, threads: %2, pins: %3</source>
+        <translation>매듭: %1, 실: %2, 핀: %3</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>점: %1</translation>
+    </message>
+    <message>
+        <source>Say what a scene or a model holds.</source>
+        <translation>장면이나 모델의 내용을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. knotwork --help lists the commands that need none.</source>
+        <translation>창을 띄울 화면이 없습니다. 화면 없이 쓸 수 있는 명령은 knotwork --help로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 1280x960, at most %1 a side, but found %2.</source>
+        <translation>1280x960 같은 크기(한 변 최대 %1)가 필요하지만 %2이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in %1.</source>
+        <translation>출력 이름은 %1(으)로 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Draw a scene or a model into a picture.</source>
+        <translation>장면이나 모델을 그림으로 그립니다.</translation>
+    </message>
+    <message>
+        <source>The picture to write: PNG or JPEG.</source>
+        <translation>저장할 그림: PNG 또는 JPEG.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels. The default is 1280x960.</source>
+        <translation>그림 크기(픽셀). 기본값은 1280x960입니다.</translation>
+    </message>
+    <message>
+        <source>The stereo output: %1.</source>
+        <translation>입체 출력: %1.</translation>
+    </message>
+    <message>
+        <source>Exchange the left and the right eye.</source>
+        <translation>왼쪽 눈과 오른쪽 눈을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>%1: the lowest knot is at %2 m.</source>
+        <translation>%1: 가장 낮은 매듭의 높이는 %2 m입니다.</translation>
+    </message>
+    <message>
+        <source>Advance a scene, and report or save it.</source>
+        <translation>장면을 진행한 뒤 보고하거나 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Write the result; the extension picks the format. Can be repeated.</source>
+        <translation>결과를 저장합니다. 형식은 확장자로 정합니다. 여러 번 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Put the models and their textures inside the scene that is written.</source>
+        <translation>저장하는 장면 안에 모델과 텍스처를 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Could not use a temporary file: %1</source>
+        <translation>임시 파일을 사용할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>This is not a model that can be read (%1).</source>
+        <translation>읽을 수 있는 모델이 아닙니다(%1).</translation>
+    </message>
+    <message>
+        <source>The file holds no geometry.</source>
+        <translation>파일에 형상이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %L1 triangles.</source>
+        <translation>모델의 삼각형이 한도인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Reading the model needs more memory than a file of this size should.</source>
+        <translation>모델을 읽는 데 파일 크기에 비해 지나치게 많은 메모리가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The glTF extension %1 is not supported.</source>
+        <translation>glTF 확장 %1은(는) 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The model refers to %1, which was not found.</source>
+        <translation>모델이 참조하는 %1을(를) 찾을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found.</source>
+        <translation>텍스처 %1을(를) 찾을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The texture %1 is not an image that can be read.</source>
+        <translation>텍스처 %1은(는) 읽을 수 있는 이미지가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The texture %2 is larger than the limit of %L1 pixels a side.</source>
+        <translation>텍스처 %2이(가) 한도인 한 변 %L1픽셀을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The texture %1 is not drawn: the material has no place for it.</source>
+        <translation>텍스처 %1은(는) 그려지지 않습니다. 재질에 넣을 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Parts of the model were left out, because their coordinates are not numbers.</source>
+        <translation>좌표가 숫자가 아니어서 모델의 일부를 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Animations are not played; the model is shown in its rest pose.</source>
+        <translation>애니메이션은 재생되지 않으며 모델은 기본 자세로 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>The program knotwork-import is missing. Please install Knotwork again.</source>
+        <translation>knotwork-import 프로그램이 없습니다. Knotwork를 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The model reader crashed on this file. Try exporting it in another format, such as GLB.</source>
+        <translation>이 파일을 읽다가 모델 읽기 프로그램이 중단되었습니다. GLB 같은 다른 형식으로 내보내 보세요.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>그런 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>파일이 아니라 폴더 또는 장치입니다.</translation>
+    </message>
+    <message>
+        <source>You have no permission to read this file.</source>
+        <translation>이 파일을 읽을 권한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The file has %1, and the limit is %2.</source>
+        <translation>파일 크기는 %1이고 한도는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>keys and values in { }</source>
+        <translation>{ } 안의 키와 값</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation>&quot;%1&quot; 키가 없습니다.</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>[ ] 안의 목록</translation>
+    </message>
+    <message>
+        <source>Unknown key. Did you mean &quot;%1&quot;? The keys here are: %2.</source>
+        <translation>알 수 없는 키입니다. &quot;%1&quot;을(를) 의도했나요? 여기서 쓸 수 있는 키: %2.</translation>
+    </message>
+    <message>
+        <source>base64 text</source>
+        <translation>base64 텍스트</translation>
+    </message>
+    <message>
+        <source>%1, or a list of knots</source>
+        <translation>%1 또는 매듭 목록</translation>
+    </message>
+    <message>
+        <source>The pose is damaged. Delete the key &quot;pose&quot; to start from the net as built.</source>
+        <translation>자세 데이터가 손상되었습니다. &quot;pose&quot; 키를 지우면 처음 만든 그물에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>A missing model cannot be packed. Locate it or delete it first.</source>
+        <translation>없는 모델은 묶을 수 없습니다. 먼저 위치를 지정하거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; is not shown. %2</source>
+        <translation>&quot;%1&quot; 모델은 표시되지 않습니다. %2</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most %L1 objects.</source>
+        <translation>한 장면에는 개체를 최대 %L1개 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file is cut short or is not valid JSON (%1).</source>
+        <translation>파일이 잘렸거나 올바른 JSON이 아닙니다(%1).</translation>
+    </message>
+    <message>
+        <source>A key starts with world, view or an object&apos;s name, and a dot. Did you mean &quot;%1&quot;?</source>
+        <translation>키는 world, view 또는 개체 이름과 점으로 시작합니다. &quot;%1&quot;을(를) 의도했나요?</translation>
+    </message>
+    <message>
+        <source>An object&apos;s type cannot be changed.</source>
+        <translation>개체의 종류는 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The scene has format version %1, and this Knotwork reads up to version %2. Please update Knotwork.</source>
+        <translation>장면의 형식은 버전 %1이지만 이 Knotwork는 버전 %2까지 읽습니다. Knotwork를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>Expected %1.</source>
+        <translation>필요한 값: %1.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 또는 false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1부터 %2까지의 수</translation>
+    </message>
+    <message>
+        <source>null, or a number from %1 to %2</source>
+        <translation>null 또는 %1부터 %2까지의 수</translation>
+    </message>
+    <message>
+        <source>[x, y, z], each from %1 to %2</source>
+        <translation>[x, y, z](각각 %1부터 %2까지)</translation>
+    </message>
+    <message>
+        <source>a quaternion [w, x, y, z] that is not zero</source>
+        <translation>0이 아닌 사원수 [w, x, y, z]</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#ff8800&quot;</source>
+        <translation>&quot;#ff8800&quot; 같은 색</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>따옴표로 묶은 텍스트</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 중 하나</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1부터 %2까지의 정수</translation>
+    </message>
+    <message>
+        <source>This setting does not apply here.</source>
+        <translation>이 설정은 여기에 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>각도</translation>
+    </message>
+    <message>
+        <source>Turns the model about x, then y, then z.</source>
+        <translation>모델을 x, y, z 순서로 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>배율</translation>
+    </message>
+    <message>
+        <source>Multiplies the model&apos;s size.</source>
+        <translation>모델의 크기에 곱하는 값입니다.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>모서리</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>테두리</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>마지막 행</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Placed by hand</source>
+        <translation>직접 배치</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>시트</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>튜브</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>모양</translation>
+    </message>
+    <message>
+        <source>The form in which the net is built.</source>
+        <translation>그물을 만들 때의 모양입니다.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Knots along a row. A tube needs at least 3.</source>
+        <translation>한 행에 놓이는 매듭 수입니다. 튜브에는 3개 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Knots along a column.</source>
+        <translation>한 열에 놓이는 매듭 수입니다.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>간격</translation>
+    </message>
+    <message>
+        <source>The distance between neighbouring knots as built.</source>
+        <translation>처음 만들 때 이웃한 매듭 사이의 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Classic rubber</source>
+        <translation>클래식 고무</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>소재</translation>
+    </message>
+    <message>
+        <source>What the net is made of.</source>
+        <translation>그물의 소재입니다.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>무게</translation>
+    </message>
+    <message>
+        <source>How far a knot sinks in each pass under Earth&apos;s gravity. Larger nets need less.</source>
+        <translation>지구 중력에서 매듭이 한 번의 계산마다 내려가는 거리입니다. 큰 그물일수록 작게 합니다.</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>핀</translation>
+    </message>
+    <message>
+        <source>Which knots are held in place.</source>
+        <translation>어느 매듭을 고정할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>A name must have from 1 to %1 characters.</source>
+        <translation>이름은 1자에서 %1자 사이여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The names &quot;world&quot; and &quot;view&quot; are reserved.</source>
+        <translation>&quot;world&quot;와 &quot;view&quot;는 예약된 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Another object is already called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot;(이)라는 개체가 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>A tube needs at least 3 columns.</source>
+        <translation>튜브에는 열이 3개 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>There is no knot %1: this net&apos;s knots count from 0 to %2.</source>
+        <translation>매듭 %1이(가) 없습니다. 이 그물의 매듭은 0부터 %2까지입니다.</translation>
+    </message>
+    <message>
+        <source>Knot %1 is pinned twice.</source>
+        <translation>매듭 %1이(가) 두 번 고정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>그물</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Sphere walk</source>
+        <translation>구면 걷기</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Unique in the scene. The default is the object&apos;s type.</source>
+        <translation>장면 안에서 겹치지 않는 이름입니다. 기본값은 개체의 종류입니다.</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>A hidden object is simulated but not drawn.</source>
+        <translation>숨긴 개체는 계산되지만 그려지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin lies. Y is up.</source>
+        <translation>개체 원점의 위치입니다. Y가 위쪽입니다.</translation>
+    </message>
+    <message>
+        <source>This makes %L1 knots, and a scene can hold at most %L2.</source>
+        <translation>매듭이 %L1개가 되지만 장면의 한도는 %L2개입니다.</translation>
+    </message>
+    <message>
+        <source>The walks of a scene can have at most %L1 points in all.</source>
+        <translation>한 장면의 걷기는 점을 모두 합쳐 최대 %L1개까지 가질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Appear</source>
+        <translation>진행</translation>
+    </message>
+    <message>
+        <source>How much of the walk shows. At 1, Run replays it from the start.</source>
+        <translation>걷기가 보이는 비율입니다. 1일 때 실행하면 처음부터 재생합니다.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>점 개수</translation>
+    </message>
+    <message>
+        <source>How many points the path has.</source>
+        <translation>경로를 이루는 점의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>반지름</translation>
+    </message>
+    <message>
+        <source>The radius of the sphere.</source>
+        <translation>구의 반지름입니다.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>꺾임</translation>
+    </message>
+    <message>
+        <source>How sharply the walker swerves at each point.</source>
+        <translation>각 점에서 방향이 꺾이는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>보폭</translation>
+    </message>
+    <message>
+        <source>How far the walker moves on in its own direction.</source>
+        <translation>진행 방향으로 나아가는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>흔들림</translation>
+    </message>
+    <message>
+        <source>The largest random jump added to each step.</source>
+        <translation>각 걸음에 더해지는 무작위 이동의 최댓값입니다.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same walk on every computer.</source>
+        <translation>시드가 같으면 어느 컴퓨터에서나 같은 걷기가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>First colour</source>
+        <translation>시작 색</translation>
+    </message>
+    <message>
+        <source>The colour at the start of the path.</source>
+        <translation>경로가 시작하는 곳의 색입니다.</translation>
+    </message>
+    <message>
+        <source>Second colour</source>
+        <translation>끝 색</translation>
+    </message>
+    <message>
+        <source>The colour at the end of the path.</source>
+        <translation>경로가 끝나는 곳의 색입니다.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>굵기</translation>
+    </message>
+    <message>
+        <source>The width of the line.</source>
+        <translation>선의 굵기입니다.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>재생 시간</translation>
+    </message>
+    <message>
+        <source>How long the walk takes to draw itself.</source>
+        <translation>걷기가 모두 그려지는 데 걸리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>반복</translation>
+    </message>
+    <message>
+        <source>Starts again when it reaches the end.</source>
+        <translation>끝에 이르면 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>불꽃</translation>
+    </message>
+    <message>
+        <source>Sparks fly from the tip, and the tip blooms.</source>
+        <translation>끝에서 불꽃이 튀고 끝이 빛납니다.</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>구체</translation>
+    </message>
+    <message>
+        <source>Shows a translucent sphere, which dims the far side of the path.</source>
+        <translation>반투명한 구를 표시하여 경로의 뒤쪽을 흐리게 합니다.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>중력</translation>
+    </message>
+    <message>
+        <source>The downward acceleration: 9.81 on Earth, 1.62 on the Moon.</source>
+        <translation>아래쪽 가속도입니다. 지구는 9.81, 달은 1.62입니다.</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>반복 횟수</translation>
+    </message>
+    <message>
+        <source>Passes over the threads in each frame.</source>
+        <translation>프레임마다 실을 계산하는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>The height of a solid floor.</source>
+        <translation>단단한 바닥의 높이입니다.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>자동 조정</translation>
+    </message>
+    <message>
+        <source>Cord and fabric take more substeps when accuracy needs them.</source>
+        <translation>정확도에 필요하면 줄과 천의 하위 단계를 늘립니다.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>감쇠</translation>
+    </message>
+    <message>
+        <source>How fast cord and fabric lose their speed.</source>
+        <translation>줄과 천이 속도를 잃는 빠르기입니다.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>바람</translation>
+    </message>
+    <message>
+        <source>The velocity of the air, which pushes cord and fabric.</source>
+        <translation>줄과 천을 미는 공기의 속도입니다.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>Left eye</source>
+        <translation>왼쪽 눈</translation>
+    </message>
+    <message>
+        <source>Right eye</source>
+        <translation>오른쪽 눈</translation>
+    </message>
+    <message>
+        <source>Parallax barrier</source>
+        <translation>시차 장벽</translation>
+    </message>
+    <message>
+        <source>Anaglyph, red/cyan</source>
+        <translation>애너글리프(빨강/청록)</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>좌우 나란히</translation>
+    </message>
+    <message>
+        <source>Cross-eyed</source>
+        <translation>교차법</translation>
+    </message>
+    <message>
+        <source>Stereo</source>
+        <translation>입체</translation>
+    </message>
+    <message>
+        <source>How the two eyes&apos; pictures reach your display or glasses.</source>
+        <translation>두 눈의 그림을 화면이나 안경에 전달하는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Swap eyes</source>
+        <translation>좌우 바꾸기</translation>
+    </message>
+    <message>
+        <source>Use this if near things look far and far things near.</source>
+        <translation>가까운 것이 멀리, 먼 것이 가까이 보일 때 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Wire and knots</source>
+        <translation>선과 매듭</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>면</translation>
+    </message>
+    <message>
+        <source>Surface and knots</source>
+        <translation>면과 매듭</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>매듭</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>스타일</translation>
+    </message>
+    <message>
+        <source>How nets and models are drawn.</source>
+        <translation>그물과 모델을 그리는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>시차</translation>
+    </message>
+    <message>
+        <source>The distance between the eyes, where the screen is 1.2 high. More gives stronger stereo.</source>
+        <translation>화면 높이를 1.2로 할 때 두 눈 사이의 거리입니다. 클수록 입체감이 강해집니다.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>깊이</translation>
+    </message>
+    <message>
+        <source>How far the scene lies behind the screen, where the screen is 1.2 high.</source>
+        <translation>화면 높이를 1.2로 할 때 장면이 화면 뒤로 떨어진 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>주시점</translation>
+    </message>
+    <message>
+        <source>The point in the middle of the view.</source>
+        <translation>보기의 한가운데에 있는 점입니다.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>How the scene is turned about the target.</source>
+        <translation>주시점을 중심으로 한 장면의 회전입니다.</translation>
+    </message>
+    <message>
+        <source>The zoom: screen units per metre.</source>
+        <translation>확대 비율입니다. 1미터당 화면 단위로 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>배경</translation>
+    </message>
+    <message>
+        <source>The colour behind the scene.</source>
+        <translation>장면 뒤쪽의 색입니다.</translation>
+    </message>
+    <message>
+        <source>Turntable</source>
+        <translation>회전대</translation>
+    </message>
+    <message>
+        <source>Turns the view steadily about the vertical axis.</source>
+        <translation>보기를 수직축 둘레로 계속 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Diffuse</source>
+        <translation>난반사</translation>
+    </message>
+    <message>
+        <source>Specular</source>
+        <translation>정반사</translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation>주변광</translation>
+    </message>
+    <message>
+        <source>Emissive</source>
+        <translation>발광</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>불투명도</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>법선</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>차폐</translation>
+    </message>
+    <message>
+        <source>Metal and roughness</source>
+        <translation>금속성과 거칠기</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Shininess</source>
+        <translation>광택</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>변위</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>반사</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>Materials and textures</source>
+        <translation>재질과 텍스처</translation>
+    </message>
+    <message>
+        <source>embedded</source>
+        <translation>내장됨</translation>
+    </message>
+    <message>
+        <source>on or off</source>
+        <translation>켜기/끄기</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>슬라이더</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+    <message>
+        <source>New Walk</source>
+        <translation>새 걷기</translation>
+    </message>
+    <message>
+        <source>The scene is empty. Use the Add menu, or drop a model on the window.</source>
+        <translation>장면이 비어 있습니다. 추가 메뉴를 쓰거나 모델을 창에 끌어 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>개체</translation>
+    </message>
+    <message>
+        <source>Untick an object to hide it. Double click to rename it.</source>
+        <translation>체크를 풀면 숨깁니다. 두 번 클릭하면 이름을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>숨기기</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of this size.</source>
+        <translation>그래픽 드라이버가 이 크기의 그림을 그릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa&apos;s software renderer.</source>
+        <translation>Knotwork에는 OpenGL 3.3이 필요하지만 이 컴퓨터에서는 쓸 수 없습니다. 그래픽 드라이버를 업데이트하거나 Mesa 소프트웨어 렌더러를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused a shader: %1</source>
+        <translation>그래픽 드라이버가 셰이더를 거부했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>저장하지 않은 작업 복구</translation>
+    </message>
+    <message>
+        <source>Knotwork ended before the changes to %1 were saved. Recover them as they were at %2?</source>
+        <translation>%1의 변경 내용을 저장하기 전에 Knotwork가 종료되었습니다. %2 시점의 상태로 복구할까요?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>Ask Me Next Time</source>
+        <translation>다음에 묻기</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>기본 설정(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Examples…</source>
+        <translation>예제(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>조작</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Left drag</source>
+        <translation>왼쪽 끌기</translation>
+    </message>
+    <message>
+        <source>Use the tool: at first, grab a knot</source>
+        <translation>도구 사용(처음에는 매듭 잡기)</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>가운데 클릭</translation>
+    </message>
+    <message>
+        <source>Pin or release a knot</source>
+        <translation>매듭 고정 또는 해제</translation>
+    </message>
+    <message>
+        <source>Right drag, or Alt + left drag</source>
+        <translation>오른쪽 끌기 또는 Alt + 왼쪽 끌기</translation>
+    </message>
+    <message>
+        <source>Turn the view</source>
+        <translation>보기 돌리기</translation>
+    </message>
+    <message>
+        <source>Shift + right drag</source>
+        <translation>Shift + 오른쪽 끌기</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>휠</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>확대/축소</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, leave a field or full screen, or else quit</source>
+        <translation>끌기 취소, 입력란이나 전체 화면 나가기, 그 밖에는 끝내기</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>마우스와 키(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Knotwork</source>
+        <translation>Knotwork 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A workbench for elastic nets and 3D models, in true stereo.</source>
+        <translation>탄성 그물과 3D 모델을 입체로 다루는 작업대입니다.</translation>
+    </message>
+    <message>
+        <source>The classic net follows Kohe Tokoi&apos;s 3D Net Simulator, the sphere walk josemorval&apos;s RandomWalkOnSphere, and the anaglyph Eric Dubois&apos;s matrices.</source>
+        <translation>클래식 그물은 Kohe Tokoi의 3D Net Simulator를, 구면 걷기는 josemorval의 RandomWalkOnSphere를, 애너글리프는 Eric Dubois의 행렬을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>The source code is under the MIT licence.</source>
+        <translation>소스 코드는 MIT 라이선스를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Copy Details for a Bug Report</source>
+        <translation>버그 보고용 정보 복사</translation>
+    </message>
+    <message>
+        <source>Classic Net</source>
+        <translation>클래식 그물</translation>
+    </message>
+    <message>
+        <source>A rubber sheet that hangs by its corners.</source>
+        <translation>네 모서리로 매단 고무 시트입니다.</translation>
+    </message>
+    <message>
+        <source>A rubber tube that hangs by its rim.</source>
+        <translation>테두리로 매단 고무 튜브입니다.</translation>
+    </message>
+    <message>
+        <source>Net and Model</source>
+        <translation>그물과 모델</translation>
+    </message>
+    <message>
+        <source>A textured model beside a net.</source>
+        <translation>그물 옆에 놓인 텍스처 모델입니다.</translation>
+    </message>
+    <message>
+        <source>Sphere Walk</source>
+        <translation>구면 걷기</translation>
+    </message>
+    <message>
+        <source>A glowing random walk on a turntable.</source>
+        <translation>회전대 위에서 빛나는 무작위 걷기입니다.</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>장면</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>모든 파일</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work yourself. %1</source>
+        <translation>자동 저장에 실패했습니다. 직접 저장하세요. %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Scenes and models</source>
+        <translation>장면과 모델</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Add Model</source>
+        <translation>모델 추가</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 여는 중…</translation>
+    </message>
+    <message>
+        <source>The model was scaled by %1 to suit the scene. Set its scale to 1 for the size in its file.</source>
+        <translation>장면에 맞게 모델을 %1배로 조정했습니다. 파일에 있는 크기로 보려면 배율을 1로 하세요.</translation>
+    </message>
+    <message>
+        <source>Locate Model</source>
+        <translation>모델 위치 지정</translation>
+    </message>
+    <message>
+        <source>Properties lists the rest.</source>
+        <translation>나머지는 속성에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 저장 중…</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by someone else since you opened or saved it.</source>
+        <translation>%1을(를) 열거나 저장한 뒤 다른 곳에서 변경되었습니다.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>장면 저장</translation>
+    </message>
+    <message>
+        <source>Pack Scene</source>
+        <translation>장면 묶기</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>그림 내보내기</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Press Space to let the net hang, then drag a knot.</source>
+        <translation>스페이스 키로 그물을 늘어뜨린 다음 매듭을 끌어 보세요.</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation>예제…</translation>
+    </message>
+    <message>
+        <source>Take breaks from stereo, and stop at once if you feel eye strain, a headache or nausea. Take special care with children and with photosensitive people.</source>
+        <translation>입체 화면은 쉬어 가며 보고, 눈의 피로나 두통, 메스꺼움을 느끼면 즉시 중단하세요. 어린이와 광과민성이 있는 사람은 특히 주의하세요.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>장면</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>속성</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>화면</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>시뮬레이션</translation>
+    </message>
+    <message>
+        <source>Restore Layout</source>
+        <translation>배치 되돌리기</translation>
+    </message>
+    <message>
+        <source>View of the scene</source>
+        <translation>장면 보기</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>새 창(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>최근 파일 열기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack…</source>
+        <translation>묶기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture…</source>
+        <translation>그림 내보내기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>창 닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Add Net</source>
+        <translation>그물 추가</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>복제</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>실행 취소: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>다시 실행: %1</translation>
+    </message>
+    <message>
+        <source>Show or Hide</source>
+        <translation>표시/숨기기</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Locate Model…</source>
+        <translation>모델 위치 지정…</translation>
+    </message>
+    <message>
+        <source>Fresh Sheet</source>
+        <translation>새 시트로 바꾸기</translation>
+    </message>
+    <message>
+        <source>Fresh Tube</source>
+        <translation>새 튜브로 바꾸기</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Model…</source>
+        <translation>모델…</translation>
+    </message>
+    <message>
+        <source>Add Walk</source>
+        <translation>걷기 추가</translation>
+    </message>
+    <message>
+        <source>Wandering</source>
+        <translation>배회</translation>
+    </message>
+    <message>
+        <source>Brownian</source>
+        <translation>브라운 운동</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>시뮬레이션(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Run or Pause</source>
+        <translation>실행/일시 정지</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>한 단계</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Paused at %1 s</source>
+        <translation>%1초에서 일시 정지</translation>
+    </message>
+    <message>
+        <source>Running, %1 s, slow motion × %2</source>
+        <translation>실행 중, %1초, 느린 동작 × %2</translation>
+    </message>
+    <message>
+        <source>Running, %1 s</source>
+        <translation>실행 중, %1초</translation>
+    </message>
+    <message>
+        <source>Knots: %1</source>
+        <translation>매듭: %1</translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 프레임/초</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>정지 화면</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>전체 보기</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>앞</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>옆</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>확대</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>축소</translation>
+    </message>
+    <message>
+        <source>Next Style</source>
+        <translation>다음 스타일</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>패널</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>S&amp;tereo</source>
+        <translation>입체(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stereo On or Off</source>
+        <translation>입체 켜기/끄기</translation>
+    </message>
+    <message>
+        <source>More Parallax</source>
+        <translation>시차 늘리기</translation>
+    </message>
+    <message>
+        <source>Less Parallax</source>
+        <translation>시차 줄이기</translation>
+    </message>
+    <message>
+        <source>Nearer</source>
+        <translation>가까이</translation>
+    </message>
+    <message>
+        <source>Farther</source>
+        <translation>멀리</translation>
+    </message>
+    <message>
+        <source>Nothing holds &quot;%1&quot;, and it has fallen out of sight.</source>
+        <translation>&quot;%1&quot;을(를) 붙잡는 것이 없어 보이지 않는 곳까지 떨어졌습니다.</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>잡기</translation>
+    </message>
+    <message>
+        <source>Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms.</source>
+        <translation>매듭을 끌어 당기세요. 가운데 클릭은 고정, 오른쪽 끌기는 회전, 휠은 확대/축소입니다.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Click a knot to pin or release it.</source>
+        <translation>매듭을 클릭하여 고정하거나 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Move Knot</source>
+        <translation>매듭 이동</translation>
+    </message>
+    <message>
+        <source>Release Knot</source>
+        <translation>매듭 해제</translation>
+    </message>
+    <message>
+        <source>Pin Knot</source>
+        <translation>매듭 고정</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>시스템 설정 따르기</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>The language of menus, help and messages.</source>
+        <translation>메뉴, 도움말, 메시지의 언어입니다.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>The colours of the window. A scene has its own background.</source>
+        <translation>창의 색입니다. 배경은 장면마다 따로 정합니다.</translation>
+    </message>
+</context>
+</TS>
