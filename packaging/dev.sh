@@ -81,8 +81,9 @@ lint)
     cmake --preset lint >/dev/null
     # Only moc's output is needed, not the libraries.
     find build/lint -name AutogenInfo.json -exec cmake -E cmake_autogen {} Release \;
+    # Clang finds a deprecation inside GCC 12's own std::stable_sort. GCC checks the project for real ones.
     run-clang-tidy-19 -p build/lint -quiet -j "$(nproc)" -config-file .clang-tidy \
-        -extra-arg=-Wno-unknown-warning-option 'Unity/|Kernel\.cpp'
+        -extra-arg=-Wno-deprecated-declarations 'Unity/|Kernel\.cpp'
     ;;
 translate)
     need "${build_packages[@]}"

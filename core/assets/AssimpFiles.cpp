@@ -11,7 +11,7 @@ public:
 
     size_t Read(void* buffer, size_t size, size_t count) override
     {
-        const qint64 read = m_device->read(static_cast<char*>(buffer), static_cast<qint64>(size * count));
+        const qint64 read = m_device->read(static_cast<char*>(buffer), static_cast<qint64>(size) * static_cast<qint64>(count));
         return read > 0 ? read / size : 0;
     }
     aiReturn Seek(size_t offset, aiOrigin origin) override

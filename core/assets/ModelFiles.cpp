@@ -28,9 +28,9 @@ QString followIgnoringCase(QString path, const QStringList& parts)
 std::vector<QStringList> guesses(const QString& path, ModelFiles::Purpose purpose)
 {
     const QStringList parts = path.split('/', Qt::SkipEmptyParts);
-    std::vector<QStringList> all;
+    std::vector<QStringList> all(parts.size());
     for (qsizetype skipped = 0; skipped < parts.size(); ++skipped)
-        all.push_back(parts.mid(skipped));
+        all[skipped] = parts.mid(skipped);
     if (parts.isEmpty() || purpose == ModelFiles::Purpose::Data)
         return all;
 

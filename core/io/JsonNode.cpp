@@ -19,7 +19,7 @@ std::optional<Value> toValue(const nlohmann::json& json, const Field& field)
     if (json.is_number())
         return json.get<double>();
     if (json.is_string()) {
-        const QString text = QString::fromStdString(json.get_ref<const std::string&>());
+        QString text = QString::fromStdString(json.get_ref<const std::string&>());
         if (std::holds_alternative<Colour*>(field) && QColor::isValidColorName(text))
             return Colour{QColor::fromString(text).rgb() & 0xffffff};
         return text;

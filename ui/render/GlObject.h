@@ -49,8 +49,8 @@ public:
     {
         glBindBuffer(GL_ARRAY_BUFFER, name());
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        glVertexAttribPointer(location, components, GL_FLOAT, GL_FALSE, stride * 4,
-                              reinterpret_cast<void*>(offset * 4));
+        const auto* start = reinterpret_cast<const void*>(offset * 4);
+        glVertexAttribPointer(location, components, GL_FLOAT, GL_FALSE, stride * 4, start);
         glEnableVertexAttribArray(location);
     }
 
