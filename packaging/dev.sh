@@ -44,7 +44,7 @@ on_screen() {
 }
 
 sources() {
-    find app core ui tests -name '*.cpp' -o -name '*.h'
+    find app core ui tests -name '*.cpp' -o -name '*.h' -o -name '*.inl'
 }
 
 command=${1:-}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/glm.hpp>
 
 /// Input past these is refused. docs/scene-file.md states them.
 namespace knotwork::limits {
@@ -11,8 +12,14 @@ constexpr int walkPoints = 20'000'000; // in one scene
 constexpr int objects = 1000;
 constexpr int nameLength = 200;
 constexpr double coordinate = 1e8; // m
+constexpr double force = 1e12; // N
 constexpr std::int64_t sceneBytes = std::int64_t{1} << 30;
 constexpr std::int64_t triangles = 50'000'000; // in one model
 constexpr int imageSide = 16'384;              // pixels, of textures and pictures
+
+inline glm::dvec3 within(const glm::dvec3& point)
+{
+    return glm::clamp(point, -coordinate, coordinate);
+}
 
 } // namespace knotwork::limits

@@ -15,6 +15,7 @@ public:
     [[nodiscard]] double fraction() const { return m_fraction; }
 
     void cancel() { m_cancelled = true; }
+    [[nodiscard]] bool isCancelled() const { return m_cancelled; }
     void throwIfCancelled() const
     {
         if (m_cancelled)

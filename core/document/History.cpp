@@ -31,7 +31,7 @@ std::size_t History::stepsWithinBudget() const
             for (const Object& object : scene->objects)
                 if (const auto* net = object.as<Net>();
                     net && net->pose && counted.insert(net->pose.get()).second)
-                    bytes += net->pose->positions.size() * sizeof(glm::vec3);
+                    bytes += net->pose->bytes();
     }
     return steps;
 }

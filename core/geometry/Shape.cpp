@@ -2,20 +2,32 @@
 
 #include "core/geometry/Random.h"
 
+#include <algorithm>
 #include <bit>
+#include <ranges>
 #include <numbers>
 
 namespace knotwork {
 
 using std::numbers::pi;
 
+void Shape::rebuild()
+{
+    if (isWoven())
+        graph = nullptr;
+}
+
 std::int64_t Shape::threadCount() const
 {
+    if (!isWoven())
+        return std::ssize(graph->threads);
     return 2 * knotCount() - columns - (isClosed() ? 0 : rows);
 }
 
 glm::dvec3 Shape::builtPosition(Knot knot) const
 {
+    if (!isWoven())
+        return graph->knots[knot] - graph->origin;
     const auto [row, column] = std::div(static_cast<int>(knot), columns);
     const double along = (row - (rows - 1) / 2.0) * spacing;
     if (!isClosed())
@@ -25,13 +37,7 @@ glm::dvec3 Shape::builtPosition(Knot knot) const
     return {radius * std::cos(angle), along, radius * std::sin(angle)};
 }
 
-std::vector<glm::vec3> Shape::builtPositions() const
-{
-    std::vector<glm::vec3> positions(knotCount());
-    for (Knot knot = 0; knot < positions.size(); ++knot)
-        positions[knot] = builtPosition(knot);
-    return positions;
-}
+
 
 double Shape::weftLength() const
 {
@@ -40,6 +46,11 @@ double Shape::weftLength() const
 
 Knot Shape::nearestKnotIn(const Shape& other, Knot knot) const
 {
+    if (!isWoven() || !other.isWoven()) {
+        const glm::dvec3 place = builtPosition(knot);
+        return std::ranges::min(std::views::iota(Knot{0}, static_cast<Knot>(other.knotCount())), {},
+                                [&](Knot candidate) { return glm::distance(other.builtPosition(candidate), place); });
+    }
     const auto rescale = [](int index, int from, int to) {
         return from == 0 ? 0 : static_cast<int>(std::lround(static_cast<double>(index) * to / from));
     };
@@ -51,6 +62,8 @@ Knot Shape::nearestKnotIn(const Shape& other, Knot knot) const
 
 std::uint64_t Shape::hash() const
 {
+    if (!isWoven())
+        return graph->hash;
     std::uint64_t sum = 0;
     for (const std::uint64_t part : {static_cast<std::uint64_t>(kind), static_cast<std::uint64_t>(columns),
                                      static_cast<std::uint64_t>(rows), std::bit_cast<std::uint64_t>(spacing)})

@@ -1,32 +1,46 @@
 #pragma once
 
-#include <cstdint>
-#include <glm/glm.hpp>
-#include <vector>
+#include "core/geometry/Graph.h"
+
+#include <memory>
 
 namespace knotwork {
 
-using Knot = std::uint32_t;
+enum class ShapeKind : std::uint8_t { Sheet, Tube, Graph };
 
-enum class ShapeKind : std::uint8_t { Sheet, Tube };
-
-/// A woven net. Knot = row x columns + column; weft runs along a row and warp along a column.
+/// A net as built. In a woven one, knot = row x columns + column; weft runs along a row, warp along a column.
 struct Shape {
     ShapeKind kind = ShapeKind::Sheet;
     int columns = 20;
     int rows = 20;
-    double spacing = 0.04; // m
+    double spacing = 0.04;              // m
+    std::shared_ptr<const Graph> graph; ///< of every shape that is not woven
 
+    /// Brings `graph` up to date with the other fields.
+    void rebuild();
+
+    [[nodiscard]] bool isWoven() const { return kind == ShapeKind::Sheet || kind == ShapeKind::Tube; }
     [[nodiscard]] bool isClosed() const { return kind == ShapeKind::Tube; }
-    [[nodiscard]] std::int64_t knotCount() const { return std::int64_t{columns} * rows; }
+    [[nodiscard]] std::int64_t knotCount() const { return isWoven() ? std::int64_t{columns} * rows : std::ssize(graph->knots); }
     [[nodiscard]] std::int64_t threadCount() const;
     [[nodiscard]] Knot knotAt(int column, int row) const { return static_cast<Knot>(row * columns + column); }
-    /// Where the knot lies as built, about the net's own origin.
+    [[nodiscard]] double typicalSpacing() const { return isWoven() ? spacing : graph->spacing; }
+
+    /// What poses and built positions are measured from, relative to the object's position.
+    [[nodiscard]] glm::dvec3 origin() const { return isWoven() ? glm::dvec3(0) : graph->origin; }
     [[nodiscard]] glm::dvec3 builtPosition(Knot knot) const;
-    [[nodiscard]] std::vector<glm::vec3> builtPositions() const;
+    template <class Point = glm::vec3>
+    [[nodiscard]] std::vector<Point> builtPositions() const
+    {
+        std::vector<Point> positions(knotCount());
+        for (Knot knot = 0; knot < positions.size(); ++knot)
+            positions[knot] = builtPosition(knot);
+        return positions;
+    }
+
     /// A tube's weft is a chord of its circle, so a little shorter than the spacing.
     [[nodiscard]] double weftLength() const;
-    /// The knot of `other` that has the same place in the weave.
+    /// The knot of `other` that has the same place in the net.
     [[nodiscard]] Knot nearestKnotIn(const Shape& other, Knot knot) const;
     /// The same on every platform and in every release: saved poses carry it.
     [[nodiscard]] std::uint64_t hash() const;

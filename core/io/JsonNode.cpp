@@ -49,7 +49,23 @@ QString excerpt(const nlohmann::json& json)
 
 void JsonNode::fail(const QString& message) const
 {
-    throw Error(m_place, message);
+    throw Error(place(), message);
+}
+
+QString JsonNode::place() const
+{
+    QString text = m_place;
+    for (const std::size_t index : m_indices)
+        if (index != SIZE_MAX)
+            text += '[' + QString::number(index) + ']';
+    return text;
+}
+
+JsonNode JsonNode::item(std::size_t index) const
+{
+    if (m_indices[0] == SIZE_MAX)
+        return {(*m_json)[index], m_place, {m_indices[1], index}};
+    return {(*m_json)[index], place(), {SIZE_MAX, index}};
 }
 
 void JsonNode::expected(const QString& allowed) const
@@ -87,7 +103,7 @@ void JsonNode::forEachItem(const std::function<void(const JsonNode&)>& visit) co
     if (!m_json->is_array())
         expected(Text::tr("a list in [ ]"));
     for (std::size_t i = 0; i < m_json->size(); ++i)
-        visit({(*m_json)[i], m_place + '[' + QString::number(i) + ']'});
+        visit(item(i));
 }
 
 void JsonNode::allowOnly(const QStringList& known) const
@@ -132,20 +148,21 @@ QByteArray JsonNode::readBase64() const
     expected(Text::tr("base64 text"));
 }
 
-void JsonNode::readTable(const std::function<Parameters()>& table, QStringList others) const
+void JsonNode::readTable(const std::function<Parameters()>& table, const std::function<QStringList()>& others) const
 {
+    QStringList known;
     Parameters rows = table();
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (rows[i].appears == Appears::InPanelOnly)
             continue;
-        others << rows[i].key;
+        known << rows[i].key;
         if (const std::optional<JsonNode> node = find(rows[i].key)) {
             node->readInto(rows[i]);
             if (std::holds_alternative<Choice>(rows[i].field))
                 rows = table();
         }
     }
-    allowOnly(others);
+    allowOnly(known + others());
 }
 
 } // namespace knotwork

@@ -2,6 +2,7 @@
 
 #include "core/parameters/Parameter.h"
 
+#include <QFloat16> // Clang cannot compare JSON values while Qt's type is only declared
 #include <QStringList>
 #include <nlohmann/json.hpp>
 
@@ -21,6 +22,7 @@ public:
     /// The value under a key, whose dots lead into nested objects.
     [[nodiscard]] std::optional<JsonNode> find(const QString& key) const;
     [[nodiscard]] JsonNode required(const QString& key) const;
+    [[nodiscard]] JsonNode item(std::size_t index) const;
     void forEachItem(const std::function<void(const JsonNode&)>& visit) const;
     /// Fails on any other key, at any depth that the known keys reach.
     void allowOnly(const QStringList& known) const;
@@ -36,17 +38,20 @@ public:
     [[nodiscard]] QByteArray readBase64() const;
 
     /// Reads the rows that are present. Any key that is neither a row nor in `others` is refused.
-    void readTable(const std::function<Parameters()>& table, QStringList others = {}) const;
+    void readTable(const std::function<Parameters()>& table, const std::function<QStringList()>& others = [] { return QStringList(); }) const;
 
 private:
-    [[nodiscard]] QString placeOf(const QString& key) const
-    {
-        return m_place.isEmpty() ? key : m_place + '.' + key;
-    }
+    JsonNode(const nlohmann::json& json, QString place, std::array<std::size_t, 2> indices)
+        : m_json(&json), m_place(std::move(place)), m_indices(indices) {}
+
+    [[nodiscard]] QString place() const;
+    [[nodiscard]] QString placeOf(const QString& key) const { return m_place.isEmpty() ? key : place() + '.' + key; }
     void requireObject() const;
 
     const nlohmann::json* m_json;
+    // Spelling out the place of each of a million numbers would take longer than reading them.
     QString m_place;
+    std::array<std::size_t, 2> m_indices{SIZE_MAX, SIZE_MAX};
 };
 
 } // namespace knotwork

@@ -2,8 +2,10 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/io/GraphFormat.h"
+#include "core/io/PoseFormat.h"
 
-#include <QtEndian>
+#include <set>
 
 namespace knotwork {
 namespace {
@@ -51,51 +53,48 @@ OrderedJson writePins(Net net)
     return list;
 }
 
-QString hashText(const Shape& shape)
+std::vector<Load> readLoads(const JsonNode& list)
 {
-    return QString::number(shape.hash(), 16);
+    std::vector<Load> loads;
+    list.forEachItem([&](const JsonNode& item) {
+        item.allowOnly({"knot", "force"});
+        loads.push_back({item.required("knot").read<Knot>(knotRange), item.required("force").read<glm::dvec3>({-limits::force, limits::force})});
+    });
+    return loads;
 }
 
-std::shared_ptr<const Pose> readPose(const JsonNode& node, const Shape& shape)
+std::vector<ThreadNumber> readCuts(const JsonNode& list)
 {
-    if (node.json().is_null())
-        return nullptr;
-    node.allowOnly({"topology", "positions"});
-    if (node.required("topology").read<QString>() != hashText(shape))
-        return nullptr; // the shape was changed by hand
-
-    const JsonNode positions = node.required("positions");
-    const QByteArray bytes = positions.readBase64();
-    if (bytes.size() != shape.knotCount() * qsizetype{sizeof(glm::vec3)})
-        positions.fail(
-            Text::tr("The pose is damaged. Delete the key \"pose\" to start from the net as built."));
-    Pose pose{std::vector<glm::vec3>(shape.knotCount())};
-    qFromLittleEndian<float>(bytes.constData(), 3 * shape.knotCount(), pose.positions.data());
-    if (std::ranges::any_of(pose.positions,
-                            [](const glm::vec3& p) { return !std::isfinite(glm::dot(p, p)); }))
-        positions.fail(
-            Text::tr("The pose is damaged. Delete the key \"pose\" to start from the net as built."));
-    return std::make_shared<const Pose>(std::move(pose));
-}
-
-OrderedJson writePose(const Pose& pose, const Shape& shape)
-{
-    QByteArray bytes(std::ssize(pose.positions) * qsizetype{sizeof(glm::vec3)}, Qt::Uninitialized);
-    qToLittleEndian<float>(pose.positions.data(), 3 * std::ssize(pose.positions), bytes.data());
-    return {{"topology", toJson(hashText(shape))}, {"positions", bytes.toBase64().toStdString()}};
+    std::set<ThreadNumber> cuts;
+    list.forEachItem([&](const JsonNode& item) { cuts.insert(item.read<ThreadNumber>({0, INT_MAX})); });
+    return {cuts.begin(), cuts.end()};
 }
 
 } // namespace
 
-QStringList netListKeys(const Net& /*net*/)
+QStringList netListKeys(const Net& net)
 {
-    return {"pins", "pose"};
+    QStringList keys{"pins", "loads", "cuts", "pose"};
+    for (const QString& key : net.shape.kind == ShapeKind::Graph ? graphKeys() : QStringList())
+        keys << "shape." + key;
+    return keys;
 }
 
-void readNetLists(const JsonNode& node, Net& net)
+void readNetLists(const JsonNode& node, Net& net, const Shape& old)
 {
+    if (net.shape.kind == ShapeKind::Graph && (!net.shape.graph || node.find("shape.knots") || node.find("shape.threads") || node.find("shape.faces")))
+        net.shape.graph = std::make_shared<const Graph>(readGraph(node.required("shape")));
+    if (net.shape != old) {
+        net.shape.rebuild();
+        net.pose = nullptr;
+        net.cuts.clear();
+    }
     if (const auto pins = node.find("pins"))
         readPins(*pins, net);
+    if (const auto loads = node.find("loads"))
+        net.loads = readLoads(*loads);
+    if (const auto cuts = node.find("cuts"))
+        net.cuts = readCuts(*cuts);
     if (const auto pose = node.find("pose"))
         net.pose = readPose(*pose, net.shape);
 }
@@ -103,8 +102,14 @@ void readNetLists(const JsonNode& node, Net& net)
 void writeNetLists(const Net& net, OrderedJson& json)
 {
     json["pins"] = writePins(net);
+    json["loads"] = OrderedJson::array();
+    for (const Load& load : net.loads)
+        json["loads"].push_back({{"knot", load.knot}, {"force", toJson(load.force)}});
+    json["cuts"] = net.cuts;
     if (net.pose)
         json["pose"] = writePose(*net.pose, net.shape);
+    if (net.shape.kind == ShapeKind::Graph)
+        writeGraph(*net.shape.graph, json["shape"]);
 }
 
 } // namespace knotwork

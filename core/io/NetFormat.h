@@ -8,7 +8,8 @@ namespace knotwork {
 
 /// The keys of a net that are lists rather than parameters.
 QStringList netListKeys(const Net& net);
-void readNetLists(const JsonNode& node, Net& net);
+/// Call it after the parameters have been read. `old` is the shape before that.
+void readNetLists(const JsonNode& node, Net& net, const Shape& old);
 void writeNetLists(const Net& net, OrderedJson& json);
 
 } // namespace knotwork

@@ -43,14 +43,13 @@ void readModelSource(const JsonNode& node, ModelSource& source, const QDir& fold
 void readObject(const JsonNode& node, Object& object, const QDir& folder)
 {
     const auto readTable = [&](const QStringList& others) {
-        node.readTable([&] { return parametersOf(object); }, others + QStringList{"type"});
+        node.readTable([&] { return parametersOf(object); },
+                       [&] { return QStringList{"type"} + others + (object.as<Net>() ? netListKeys(*object.as<Net>()) : QStringList()); });
     };
     std::visit(Overloaded{[&](Net& net) {
                               const Shape old = net.shape;
-                              readTable(netListKeys(net));
-                              if (net.shape != old)
-                                  net.pose = nullptr;
-                              readNetLists(node, net);
+                              readTable({});
+                              readNetLists(node, net, old);
                           },
                           [&](Model& model) {
                               readTable({"path", "files"});

@@ -87,6 +87,14 @@ QString Parameter::allowed() const
         field);
 }
 
+void append(Parameters& table, Parameters rows, const QString& prefix)
+{
+    for (Parameter& row : rows) {
+        row.key.prepend(prefix);
+        table.push_back(std::move(row));
+    }
+}
+
 void setParameter(const Parameters& table, const QString& key, const Value& value)
 {
     const auto row = std::ranges::find(table, key, &Parameter::key);

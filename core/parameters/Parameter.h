@@ -80,6 +80,9 @@ struct Parameter {
 
 using Parameters = std::vector<Parameter>;
 
+/// Adds rows to a table, with a prefix before their keys.
+void append(Parameters& table, Parameters rows, const QString& prefix = {});
+
 /// Sets the row with this key. Throws an Error that says what is allowed.
 void setParameter(const Parameters& table, const QString& key, const Value& value);
 

@@ -44,9 +44,9 @@ std::span<Slice> ClassicSolver::Family::relax(std::size_t band, const Family& ot
     return {line, length};
 }
 
-ClassicSolver::ClassicSolver(const Shape& shape, std::span<const glm::vec3> positions)
-    : m_weft(shape.rows, shape.columns, shape.weftLength(), shape.isClosed()),
-      m_warp(shape.columns, shape.rows, shape.spacing, false)
+ClassicSolver::ClassicSolver(const Shape& shape, std::span<const glm::vec3> positions, double slack)
+    : m_weft(shape.rows, shape.columns, shape.weftLength() * (1 + slack), shape.isClosed()),
+      m_warp(shape.columns, shape.rows, shape.spacing * (1 + slack), false)
 {
     for (Knot knot = 0; knot < positions.size(); ++knot) {
         place(knot % m_weft.length, knot / m_weft.length, positions[knot]);

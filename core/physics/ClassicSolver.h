@@ -14,7 +14,7 @@ namespace knotwork {
 /// twice, once for each family, with 32 lines side by side in the lanes of a vector.
 class ClassicSolver {
 public:
-    ClassicSolver(const Shape& shape, std::span<const glm::vec3> positions);
+    ClassicSolver(const Shape& shape, std::span<const glm::vec3> positions, double slack = 0);
 
     /// Puts a knot somewhere and keeps it there.
     void hold(Knot knot, const glm::vec3& position);

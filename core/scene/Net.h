@@ -1,20 +1,9 @@
 #pragma once
 
-#include "core/geometry/Shape.h"
-#include "core/parameters/Parameter.h"
-
-#include <memory>
+#include "core/physics/Pose.h"
+#include "core/scene/NetMaterial.h"
 
 namespace knotwork {
-
-enum class MaterialKind : std::uint8_t { Classic };
-
-struct NetMaterial {
-    MaterialKind kind = MaterialKind::Classic;
-    double weight = 0.002; // m per pass, at 9.81 m/s^2
-
-    bool operator==(const NetMaterial&) const = default;
-};
 
 struct Pin {
     Knot knot = 0;
@@ -26,21 +15,24 @@ struct Pin {
 
 enum class PinPattern : std::uint8_t { Corners, Border, Top, None, Listed };
 
-/// All the state that a net needs to carry on, about its own origin.
-struct Pose {
-    std::vector<glm::vec3> positions;
-};
-
 struct Net {
     Shape shape;
     NetMaterial material;
+    double slack = 0;
+    bool tears = false;
     PinPattern pinPattern = PinPattern::Corners;
     std::vector<Pin> listedPins;
+    std::vector<Load> loads;
+    std::vector<ThreadNumber> cuts;   ///< sorted
     std::shared_ptr<const Pose> pose; ///< null while it lies as built
 
+    /// Whether it is in real units: cord or fabric.
+    [[nodiscard]] bool isPhysical() const { return material.kind != MaterialKind::Classic; }
     /// The pattern, spelt out.
     [[nodiscard]] std::vector<Pin> pins() const;
     void setPins(std::vector<Pin> list);
+    /// Of a net in real units.
+    [[nodiscard]] Structure structure(const std::shared_ptr<const Topology>& topology) const;
 
     bool operator==(const Net&) const = default;
 };

@@ -8,7 +8,7 @@ bool movedBetween(const Object& before, const Object& after)
     if (const auto* net = after.as<Net>()) {
         const Net& old = std::get<Net>(before.body);
         return net->pose != old.pose || net->pinPattern != old.pinPattern ||
-               net->listedPins != old.listedPins;
+               net->listedPins != old.listedPins || net->cuts != old.cuts;
     }
     const auto* walk = after.as<Walk>();
     return walk && walk->playhead != std::get<Walk>(before.body).playhead;

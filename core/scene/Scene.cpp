@@ -25,17 +25,22 @@ void validateNet(const Net& net, const QString& place)
 {
     if (net.shape.isClosed() && net.shape.columns < 3)
         throw Error(place + ".shape.columns", Text::tr("A tube needs at least 3 columns."));
+    const auto requireKnot = [&](Knot knot, const char* list, std::size_t index) {
+        if (knot >= net.shape.knotCount())
+            throw Error(place + QString(".%1[%2]").arg(list).arg(index),
+                        Text::tr("There is no knot %1: this net's knots count from 0 to %2.").arg(knot).arg(net.shape.knotCount() - 1));
+    };
     QSet<Knot> pinned;
     for (const Pin& pin : net.listedPins) {
-        const auto pinPlace = [&] { return place + QString(".pins[%1]").arg(pinned.size()); };
-        if (pin.knot >= net.shape.knotCount())
-            throw Error(pinPlace(), Text::tr("There is no knot %1: this net's knots count from 0 to %2.")
-                                        .arg(pin.knot)
-                                        .arg(net.shape.knotCount() - 1));
+        requireKnot(pin.knot, "pins", pinned.size());
         if (pinned.contains(pin.knot))
-            throw Error(pinPlace(), Text::tr("Knot %1 is pinned twice.").arg(pin.knot));
+            throw Error(place + QString(".pins[%1]").arg(pinned.size()), Text::tr("Knot %1 is pinned twice.").arg(pin.knot));
         pinned.insert(pin.knot);
     }
+    for (std::size_t i = 0; i < net.loads.size(); ++i)
+        requireKnot(net.loads[i].knot, "loads", i);
+    if (!net.cuts.empty() && net.cuts.back() >= net.shape.threadCount())
+        throw Error(place + ".cuts", Text::tr("There is no thread %1: this net has %2.").arg(net.cuts.back()).arg(net.shape.threadCount()));
 }
 
 } // namespace
@@ -76,8 +81,7 @@ Parameters parametersOf(Object& object)
                       .help = Text::tr("Where the object's origin lies. Y is up."),
                       .range = {-limits::coordinate, limits::coordinate},
                       .unit = "m"}};
-    const Parameters own = std::visit([](auto& body) { return parametersOf(body); }, object.body);
-    table.insert(table.end(), own.begin(), own.end());
+    append(table, std::visit([](auto& body) { return parametersOf(body); }, object.body));
     return table;
 }
 
@@ -93,6 +97,11 @@ std::int64_t Scene::knotCount() const
         if (const auto* net = object.as<Net>())
             count += net->shape.knotCount();
     return count;
+}
+
+bool Scene::hasPhysicalNets() const
+{
+    return std::ranges::any_of(objects, [](const Object& object) { return object.as<Net>() && object.as<Net>()->isPhysical(); });
 }
 
 void Scene::validate() const

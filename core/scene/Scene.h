@@ -67,6 +67,7 @@ struct Scene {
                                    [](const Object& object) { return object.as<Kind>() != nullptr; });
     }
     [[nodiscard]] std::int64_t knotCount() const;
+    [[nodiscard]] bool hasPhysicalNets() const;
 
     /// Checks what no single parameter can: names, pins and totals. Throws an Error that names the place.
     void validate() const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/Scene.h"
+#include "core/scene/NetEdits.h"
 
 namespace knotwork {
 
@@ -18,15 +18,6 @@ void editParameter(Object& object, const QString& key, const Value& value);
 
 /// Moves an object together with its pins.
 void moveObject(Object& object, const glm::dvec3& position);
-
-/// Where a knot is in the net's pose, in world coordinates.
-glm::dvec3 knotPosition(const Object& net, Knot knot);
-
-/// Pins a free knot where it is, or releases a pinned one.
-void togglePin(Object& net, Knot knot);
-
-/// Puts a knot, and its pin if it has one, at a point in world coordinates.
-void moveKnot(Object& net, Knot knot, const glm::dvec3& position);
 
 /// Back to the poses as built and to time zero. Every other edit stays.
 void resetPoses(Scene& scene);

@@ -2,10 +2,11 @@
 
 #include "core/geometry/SphereWalk.h"
 #include "core/parameters/Parameter.h"
+#include "core/physics/NetSolver.h"
 
 namespace knotwork {
 
-constexpr int framesPerSecond = 60;
+
 
 enum class WalkPreset : std::uint8_t { Wandering, Brownian };
 

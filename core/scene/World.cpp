@@ -5,8 +5,9 @@
 
 namespace knotwork {
 
-Parameters parametersOf(World& world)
+Parameters parametersOf(World& world, bool hasPhysicalNets)
 {
+    const Appears physical = hasPhysicalNets ? Appears::Everywhere : Appears::InFileOnly;
     return {
         {.key = "gravity",
          .field = &world.gravity,
@@ -28,26 +29,26 @@ Parameters parametersOf(World& world)
          .range = {-limits::coordinate, limits::coordinate},
          .unit = "m",
          .slider = SliderRange{-2, 1}},
+        {.key = "friction", .field = &world.friction, .label = Text::tr("Friction"),
+         .help = Text::tr("Coulomb's coefficient of friction between cord or fabric and the floor."), .range = {0, 10},
+         .slider = SliderRange{0, 1.5}, .appears = world.floor ? physical : Appears::InFileOnly},
         {.key = "adaptive",
          .field = &world.adaptive,
          .label = Text::tr("Adaptive"),
-         .help = Text::tr("Cord and fabric take more substeps when accuracy needs them."),
-         .appears = Appears::InFileOnly},
+         .help = Text::tr("Cord and fabric take more substeps when accuracy needs them."), .appears = physical},
         {.key = "damping",
          .field = &world.damping,
          .label = Text::tr("Damping"),
          .help = Text::tr("How fast cord and fabric lose their speed."),
          .range = {0, 1000},
          .unit = "1/s",
-         .slider = SliderRange{0, 10},
-         .appears = Appears::InFileOnly},
+         .slider = SliderRange{0, 10}, .appears = physical},
         {.key = "wind",
          .field = &world.wind,
          .label = Text::tr("Wind"),
          .help = Text::tr("The velocity of the air, which pushes cord and fabric."),
          .range = {-200, 200},
-         .unit = "m/s",
-         .appears = Appears::InFileOnly},
+         .unit = "m/s", .appears = physical},
     };
 }
 

@@ -13,10 +13,16 @@ struct NetFrame {
     std::shared_ptr<const Pose> pose;
     bool asBuilt; ///< nothing has moved it yet
     std::shared_ptr<const std::vector<Knot>> pinned;
+    std::shared_ptr<const std::vector<ThreadNumber>> severed; ///< cut or torn
     std::optional<Knot> grabbed;
     Bounds bounds; ///< in world coordinates
 
     [[nodiscard]] glm::dvec3 position(Knot knot) const { return origin + glm::dvec3(pose->positions[knot]); }
+    [[nodiscard]] float tension(ThreadNumber thread) const { return pose->tensions.empty() ? 0 : pose->tensions[thread]; }
+    [[nodiscard]] float length(ThreadNumber thread) const
+    {
+        return glm::distance(pose->positions[topology->threads[thread].a], pose->positions[topology->threads[thread].b]);
+    }
 };
 
 struct WalkFrame {

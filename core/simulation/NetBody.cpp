@@ -1,86 +1,111 @@
 #include "core/simulation/NetBody.h"
 
+#include "core/physics/ClassicNet.h"
+#include "core/physics/LiveSolver.h"
+
 namespace knotwork {
 
 void NetBody::update(const Object& object, bool repose)
 {
-    const Net& net = std::get<Net>(object.body);
-    const bool reshaped = !m_topology || m_topology->shape != net.shape;
-    const bool moved = object.position != m_object.position;
-    m_object = object;
+    const Net old = std::exchange(m_net, std::get<Net>(object.body));
+    const bool reshaped = !m_topology || old.shape != m_net.shape;
+    const glm::dvec3 oldOrigin = std::exchange(m_origin, object.position + m_net.shape.origin());
+    m_id = object.id;
+    const bool restrung = old.material != m_net.material || old.slack != m_net.slack || old.cuts != m_net.cuts ||
+                          old.tears != m_net.tears || old.loads != m_net.loads;
+    const bool repinned = oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins;
+    if (!reshaped && !repose && !restrung && !repinned)
+        return;
+
     if (reshaped) {
-        m_topology = std::make_shared<const Topology>(net.shape);
+        m_topology = std::make_shared<const Topology>(m_net.shape);
         m_grab.reset();
     }
-    if (reshaped || repose) {
-        m_solver = net.pose ? std::make_unique<ClassicSolver>(net.shape, net.pose->positions)
-                            : std::make_unique<ClassicSolver>(net.shape, net.shape.builtPositions());
-        m_asBuilt = !net.pose;
-    }
-
-    std::vector<Pin> pins = net.pins();
-    if (!reshaped && !repose) {
-        if (!moved && pins == m_pins)
-            return;
-        for (const Pin& pin : m_pins)
-            m_solver->release(pin.knot);
-    }
-    m_pins = std::move(pins);
-    std::vector<Knot> pinned(m_pins.size());
-    std::ranges::transform(m_pins, pinned.begin(), &Pin::knot);
-    m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
-    holdPins();
+    if (reshaped || repinned)
+        findPins();
+    if (reshaped || repose)
+        m_asBuilt = !m_net.pose;
+    const Pose pose = m_asBuilt ? builtPose() : (reshaped || repose ? *m_net.pose : m_solver->pose());
+    if (reshaped || restrung)
+        makeSolver(old, reshaped);
+    m_solver->load(pose);
+    applyHolds();
 }
 
-void NetBody::holdPins()
+void NetBody::makeSolver(const Net& old, bool reshaped)
 {
-    for (const Pin& pin : m_pins)
-        m_solver->hold(pin.knot, pin.position ? *pin.position - m_object.position
-                                              : m_topology->shape.builtPosition(pin.knot));
-    if (m_grab)
-        m_solver->hold(m_grab->knot, m_grab->position - m_object.position);
+    if (!m_net.isPhysical()) {
+        m_solver = std::make_unique<ClassicNet>(m_topology, m_net.cuts, m_net.slack, m_net.material.weight);
+        return;
+    }
+    // The layout takes longest, and lasts while the springs join the same knots.
+    if (reshaped || old.material.kind != m_net.material.kind)
+        m_solver = std::make_unique<LiveSolver>(m_net.structure(m_topology));
+    else if (old.material != m_net.material || old.slack != m_net.slack || old.loads != m_net.loads)
+        static_cast<LiveSolver&>(*m_solver).update(m_net.structure(m_topology));
+    static_cast<LiveSolver&>(*m_solver).setCuts(m_net.cuts, m_net.tears);
+}
+
+void NetBody::findPins()
+{
+    m_pins.clear();
+    std::vector<Knot> pinned;
+    for (const Pin& pin : m_net.pins()) {
+        m_pins.push_back({pin.knot, pin.position ? *pin.position - m_origin : m_net.shape.builtPosition(pin.knot)});
+        pinned.push_back(pin.knot);
+    }
+    m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
+}
+
+Pose NetBody::builtPose() const
+{
+    Pose pose{m_net.shape.builtPositions()};
+    for (const Hold& pin : m_pins)
+        pose.handled = std::exchange(pose.positions[pin.knot], pin.position) != pin.position || pose.handled;
+    return pose;
+}
+
+void NetBody::applyHolds()
+{
+    m_solver->hold(m_pins, m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin}) : std::nullopt);
     m_pose = nullptr;
 }
 
 void NetBody::setGrab(const std::optional<Grab>& grab)
 {
-    const bool mine = grab && grab->net == m_object.id && grab->knot < m_topology->shape.knotCount();
-    if (!mine && !m_grab)
+    const bool mine = grab && grab->net == m_id && grab->knot < m_net.shape.knotCount();
+    if (std::exchange(m_grab, mine ? grab : std::nullopt) == m_grab)
         return;
-    if (m_grab)
-        m_solver->release(m_grab->knot);
-    m_grab = mine ? grab : std::nullopt;
-    holdPins();
+    m_grabIsAhead = mine;
+    applyHolds();
 }
 
-int NetBody::step(const World& world)
+int NetBody::step(World world, const Progress& progress)
 {
-    const auto drop =
-        static_cast<float>(std::get<Net>(m_object.body).material.weight * world.gravity / earthGravity);
-    const auto floor =
-        world.floor ? std::optional(static_cast<float>(*world.floor - m_object.position.y)) : std::nullopt;
-    for (int pass = 0; pass < world.iterations; ++pass)
-        m_solver->pass(drop, floor);
+    if (world.floor)
+        *world.floor -= m_origin.y;
     m_asBuilt = false;
+    m_grabIsAhead = false;
     m_pose = nullptr;
-    return world.iterations;
+    return m_solver->step(world, progress);
 }
 
 NetFrame NetBody::frame()
 {
     if (!m_pose) {
-        m_pose = std::make_shared<const Pose>(Pose{m_solver->positions()});
+        Pose pose = m_solver->pose();
+        if (m_grabIsAhead) // paused, the knot is wherever the hand is
+            pose.positions[m_grab->knot] = m_grab->position - m_origin;
+        m_pose = std::make_shared<const Pose>(std::move(pose));
         m_bounds = Bounds::of(m_pose->positions);
+
+        std::vector<ThreadNumber> severed;
+        std::ranges::set_union(m_net.cuts, m_pose->torn, std::back_inserter(severed));
+        if (!m_severed || *m_severed != severed)
+            m_severed = std::make_shared<const std::vector<ThreadNumber>>(std::move(severed));
     }
-    const glm::dvec3& origin = m_object.position;
-    return {m_object.id,
-            origin,
-            m_topology,
-            m_pose,
-            m_asBuilt,
-            m_pinned,
-            m_grab ? std::optional(m_grab->knot) : std::nullopt,
-            {m_bounds.min + origin, m_bounds.max + origin}};
+    return {m_id, m_origin, m_topology, m_pose, m_asBuilt, m_pinned, m_severed,
+            m_grab ? std::optional(m_grab->knot) : std::nullopt, {m_bounds.min + m_origin, m_bounds.max + m_origin}};
 }
 
 } // namespace knotwork

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/ClassicSolver.h"
+#include "core/physics/NetSolver.h"
 #include "core/simulation/Frame.h"
 
 namespace knotwork {
@@ -10,6 +10,8 @@ struct Grab {
     ObjectId net;
     Knot knot;
     glm::dvec3 position; ///< in world coordinates
+
+    bool operator==(const Grab&) const = default;
 };
 
 /// One net of a scene, in its solver.
@@ -19,19 +21,26 @@ public:
     void update(const Object& object, bool repose);
     void setGrab(const std::optional<Grab>& grab);
     /// Returns the number of passes.
-    int step(const World& world);
+    int step(World world, const Progress& progress);
 
     [[nodiscard]] NetFrame frame();
 
 private:
-    void holdPins();
+    void makeSolver(const Net& old, bool reshaped);
+    void findPins();
+    [[nodiscard]] Pose builtPose() const;
+    void applyHolds();
 
-    Object m_object;
+    ObjectId m_id{};
+    glm::dvec3 m_origin{0};
+    Net m_net;
     std::shared_ptr<const Topology> m_topology;
-    std::unique_ptr<ClassicSolver> m_solver;
-    std::vector<Pin> m_pins;
+    std::unique_ptr<NetSolver> m_solver;
+    std::vector<Hold> m_pins;
     std::shared_ptr<const std::vector<Knot>> m_pinned;
+    std::shared_ptr<const std::vector<ThreadNumber>> m_severed;
     std::optional<Grab> m_grab;
+    bool m_grabIsAhead = false; ///< the hand has moved since the last step
     bool m_asBuilt = true;
     std::shared_ptr<const Pose> m_pose; ///< null when the solver has moved on
     Bounds m_bounds;                    ///< of m_pose

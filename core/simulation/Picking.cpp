@@ -40,7 +40,7 @@ std::optional<KnotHit> Picker::knot() const
                 if (seen.z <= 0 || glm::dot(gap, gap) > reach * reach)
                     continue;
                 const double drawn =
-                    KnotSize::perSpacing * net.topology->shape.spacing * camera.pixelsPerMetre(seen.z);
+                    KnotSize::perSpacing * net.topology->shape.typicalSpacing() * camera.pixelsPerMetre(seen.z);
                 const bool missed =
                     glm::length(gap) > std::clamp(drawn, m_pixelRatio, KnotSize::largest * m_pixelRatio);
                 const Rank rank = missed ? Rank{true, 0, glm::length(gap)} : Rank{false, i, seen.z};
@@ -52,6 +52,68 @@ std::optional<KnotHit> Picker::knot() const
         }
     }
     return hit;
+}
+
+double distanceToSegment(QPointF point, QPointF from, QPointF to)
+{
+    const QPointF along = to - from;
+    const double part = std::clamp(QPointF::dotProduct(point - from, along) / (QPointF::dotProduct(along, along) + 1e-12), 0.0, 1.0);
+    const QPointF gap = from + part * along - point;
+    return std::sqrt(QPointF::dotProduct(gap, gap));
+}
+
+std::vector<QPointF> Picker::projected(const NetFrame& net) const
+{
+    const Object* object = m_scene.find(net.id);
+    if (m_areas.empty() || !object || !object->visible || object->as<Net>()->shape != net.topology->shape)
+        return {};
+    const Camera camera = m_areas[0].camera(m_scene.view);
+    std::vector<QPointF> points(net.pose->positions.size());
+    for (Knot knot = 0; knot < points.size(); ++knot) {
+        const glm::dvec3 seen = camera.project(net.position(knot));
+        points[knot] = seen.z > 0 ? QPointF(seen.x, seen.y) : QPointF(NAN, NAN);
+    }
+    return points;
+}
+
+std::optional<ThreadHit> Picker::thread() const
+{
+    double nearest = 6 * m_pixelRatio;
+    std::optional<ThreadHit> hit;
+    for (const NetFrame& net : m_frame.nets) {
+        const std::vector<QPointF> points = projected(net);
+        for (const ThreadNumber thread : points.empty() ? std::vector<ThreadNumber>() : net.topology->intactThreads(*net.severed)) {
+            const auto [a, b] = net.topology->threads[thread];
+            if (const double distance = distanceToSegment(inPicture(m_pointer), points[a], points[b]); distance < nearest) {
+                nearest = distance;
+                hit = ThreadHit{&net, thread};
+            }
+        }
+    }
+    return hit;
+}
+
+std::vector<Knot> Picker::knotsWhere(const NetFrame& net, const std::function<bool(QPointF)>& covers) const
+{
+    const std::vector<QPointF> points = projected(net);
+    std::vector<Knot> knots;
+    for (Knot knot = 0; knot < points.size(); ++knot)
+        if (!std::isnan(points[knot].x()) && covers(points[knot]))
+            knots.push_back(knot);
+    return knots;
+}
+
+std::vector<ThreadNumber> Picker::threadsAcross(const NetFrame& net, QPointF from, QPointF to) const
+{
+    const auto isLeft = [](QPointF start, QPointF end, QPointF point) { return QPointF::dotProduct((end - start).transposed(), {point.x() - start.x(), start.y() - point.y()}) > 0; };
+    const std::vector<QPointF> points = projected(net);
+    std::vector<ThreadNumber> threads = points.empty() ? std::vector<ThreadNumber>() : net.topology->intactThreads(*net.severed);
+    std::erase_if(threads, [&](ThreadNumber thread) {
+        const QPointF a = points[net.topology->threads[thread].a];
+        const QPointF b = points[net.topology->threads[thread].b];
+        return isLeft(from, to, a) == isLeft(from, to, b) || isLeft(a, b, from) == isLeft(a, b, to);
+    });
+    return threads;
 }
 
 std::optional<ObjectId> Picker::object() const

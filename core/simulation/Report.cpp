@@ -18,23 +18,29 @@ OrderedJson reportPoints(const std::vector<glm::vec3>& points, const glm::dvec3&
     return list;
 }
 
-OrderedJson reportNet(const QString& name, const NetFrame& net, bool full)
+OrderedJson reportNet(const Object& object, const NetFrame& net, bool full)
 {
     const Topology& topology = *net.topology;
-    OrderedJson report{{"name", toJson(name)},
-                       {"knotCount", net.pose->positions.size()},
-                       {"threadCount", topology.threads.size()},
-                       {"lowest", net.bounds.min.y},
-                       {"maxTension", 0}};
+    const std::vector<ThreadNumber> intact = topology.intactThreads(*net.severed);
+    float largest = 0;
+    for (const ThreadNumber thread : intact)
+        largest = std::max(largest, net.tension(thread));
+    OrderedJson report{{"name", toJson(object.name)}, {"knotCount", net.pose->positions.size()}, {"threadCount", intact.size()},
+                       {"lowest", net.bounds.min.y}, {"maxTension", toJson(double{largest})}};
     if (!full)
         return report;
+
+    OrderedJson threads = OrderedJson::array();
+    for (const ThreadNumber thread : intact)
+        threads.push_back({topology.threads[thread].a, topology.threads[thread].b,
+                           topology.unstressedLength(thread, object.as<Net>()->slack), toJson(double{net.tension(thread)})});
+    OrderedJson anchors = OrderedJson::array();
+    const bool measured = std::ranges::equal(net.pose->anchors, *net.pinned, {}, &Anchor::knot);
+    for (std::size_t i = 0; i < net.pinned->size(); ++i)
+        anchors.push_back({{"knot", (*net.pinned)[i]}, {"force", toJson(measured ? glm::dvec3(net.pose->anchors[i].force) : glm::dvec3(0))}});
+    report.update({{"positions", nullptr}, {"threads", nullptr}, {"anchors", anchors}});
     report["positions"] = reportPoints(net.pose->positions, net.origin);
-    OrderedJson& threads = report["threads"] = OrderedJson::array();
-    for (std::size_t i = 0; i < topology.threads.size(); ++i)
-        threads.push_back({topology.threads[i].a, topology.threads[i].b, topology.unstressedLength(i), 0});
-    OrderedJson& anchors = report["anchors"] = OrderedJson::array();
-    for (const Knot knot : *net.pinned)
-        anchors.push_back({{"knot", knot}, {"force", toJson(glm::dvec3(0))}});
+    report["threads"] = std::move(threads);
     return report;
 }
 
@@ -46,7 +52,7 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
     report["walks"] = OrderedJson::array();
     for (const Object& object : scene.objects) {
         if (const NetFrame* net = frame.net(object.id)) {
-            report["nets"].push_back(reportNet(object.name, *net, full));
+            report["nets"].push_back(reportNet(object, *net, full));
         } else if (const WalkFrame* walk = frame.walk(object.id)) {
             OrderedJson entry{{"name", toJson(object.name)},
                               {"pointCount", walk->path->size()},

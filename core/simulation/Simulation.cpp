@@ -24,12 +24,12 @@ void Simulation::setGrab(const std::optional<Grab>& grab)
         net.setGrab(grab);
 }
 
-void Simulation::step(int frames)
+void Simulation::step(int frames, const Progress& progress)
 {
     for (int i = 0; i < frames; ++i) {
         int most = 0;
         for (auto& [id, net] : m_nets)
-            most = std::max(most, net.step(m_world));
+            most = std::max(most, net.step(m_world, progress));
         for (auto& [id, walk] : m_walks)
             walk.step();
         m_substeps += most;

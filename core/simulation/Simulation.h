@@ -16,8 +16,8 @@ public:
 
     void setScene(const Scene& scene, const Repose& repose);
     void setGrab(const std::optional<Grab>& grab);
-    /// Advances by frames of 1/60 s.
-    void step(int frames = 1);
+    /// Advances by frames of 1/60 s. After it has thrown Cancelled, only a repose makes it useful again.
+    void step(int frames = 1, const Progress& progress = {});
 
     [[nodiscard]] Frame frame();
     /// The passes taken so far, counting for each frame the net that took most.

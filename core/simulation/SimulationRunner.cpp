@@ -11,7 +11,10 @@ SimulationRunner::SimulationRunner() : m_worker([this] { work(); })
 
 SimulationRunner::~SimulationRunner()
 {
-    post([](Input& input) { input.quit = true; });
+    post([](Input& input) {
+        input.quit = true;
+        input.frame->cancel();
+    });
     m_worker.join();
 }
 
@@ -29,6 +32,11 @@ void SimulationRunner::setScene(const Scene& scene, const Repose& repose)
         input.scene = scene;
         input.repose.include(repose);
         input.revision = ++m_revision;
+        // A frame can take seconds. One that is that late gives way to the edit, and the scene's poses stand.
+        if (Clock::now() - m_frameStart > std::chrono::milliseconds(500) && m_stepping) {
+            input.frame->cancel();
+            input.repose = Repose::everything(scene);
+        }
     });
 }
 
@@ -53,7 +61,7 @@ void SimulationRunner::step()
 
 void SimulationRunner::work()
 {
-    using Clock = std::chrono::steady_clock;
+    
     constexpr auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / framesPerSecond;
     Simulation simulation;
     Clock::time_point due;
@@ -65,6 +73,9 @@ void SimulationRunner::work()
             m_wake.wait(lock, [&] { return m_input.changed; });
         const Input input = m_input;
         m_input = {.revision = input.revision, .grab = input.grab, .running = input.running};
+        const std::shared_ptr<Progress> progress = m_input.frame;
+        m_frameStart = Clock::now();
+        m_stepping = input.running || input.steps > 0;
         lock.unlock();
         if (input.quit)
             return;
@@ -75,10 +86,12 @@ void SimulationRunner::work()
             if (input.scene)
                 simulation.setScene(*input.scene, input.repose);
             simulation.setGrab(input.grab);
-            simulation.step(input.running ? 1 : input.steps);
+            simulation.step(input.running ? 1 : input.steps, *progress);
             Frame frame = simulation.frame();
             frame.revision = input.revision;
             publish(std::move(frame));
+        } catch (const Cancelled&) {
+            continue;
         } catch (const std::exception& exception) {
             simulation = {};
             failed(describe(exception));
@@ -89,6 +102,7 @@ void SimulationRunner::work()
 void SimulationRunner::publish(Frame frame)
 {
     const std::scoped_lock lock(m_mutex);
+    m_stepping = false;
     if (std::exchange(m_newest, std::make_shared<const Frame>(std::move(frame))))
         return; // the frame that this replaces is announced already
     QMetaObject::invokeMethod(

@@ -34,6 +34,8 @@ signals:
     void failed(const QString& message);
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     /// What has come in since the worker last looked. Newer input replaces older, so work never piles up.
     struct Input {
         std::optional<Scene> scene;
@@ -44,6 +46,7 @@ private:
         bool running = false;
         bool changed = false;
         bool quit = false;
+        std::shared_ptr<Progress> frame = std::make_shared<Progress>(); ///< of the frame that took the last input
     };
 
     void post(const std::function<void(Input&)>& change);
@@ -54,9 +57,11 @@ private:
     std::uint64_t m_revision = 0;
     std::shared_ptr<const Frame> m_shown = std::make_shared<const Frame>();
 
-    std::mutex m_mutex; ///< guards m_input and m_newest
+    std::mutex m_mutex; ///< guards what follows
     std::condition_variable m_wake;
     Input m_input;
+    Clock::time_point m_frameStart;
+    bool m_stepping = false;
     std::shared_ptr<const Frame> m_newest;
     std::thread m_worker;
 };

@@ -10,7 +10,7 @@ namespace knotwork {
 
 void View::fit(const Bounds& bounds, double aspect)
 {
-    target = glm::clamp(bounds.centre(), -limits::coordinate, limits::coordinate);
+    target = limits::within(bounds.centre());
     scale = 1;
     if (bounds.diagonal() == 0)
         return;
@@ -60,6 +60,8 @@ Parameters parametersOf(View& view)
                                        {"wire", Text::tr("Wire")}}),
          .label = Text::tr("Style"),
          .help = Text::tr("How nets and models are drawn.")},
+        {.key = "colouring", .field = Choice(&view.colouring, {{"plain", Text::tr("Plain")}, {"tension", Text::tr("Tension")}, {"strain", Text::tr("Strain")}}),
+         .label = Text::tr("Colour"), .help = Text::tr("Colours threads by what they carry. A classic net has strain, but no tension.")},
         {.key = "parallax",
          .field = &view.parallax,
          .label = Text::tr("Parallax"),

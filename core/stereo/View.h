@@ -24,6 +24,8 @@ constexpr Style nextStyle(Style style)
     return static_cast<Style>((static_cast<int>(style) + 1) % 5);
 }
 
+enum class Colouring : std::uint8_t { Plain, Tension, Strain };
+
 /// What is left to decide once the scene's extent is known.
 enum class Framing : std::uint8_t { Given, Fit, FitAndLookDown };
 
@@ -35,6 +37,7 @@ struct View {
     static constexpr double usualTurntable = 12;
 
     Style style = Style::WireKnots;
+    Colouring colouring = Colouring::Plain;
     double parallax = 0.32;
     double depth = 1;
     glm::dvec3 target{0};

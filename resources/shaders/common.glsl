@@ -31,3 +31,15 @@ vec2 squareCorner(int vertex)
 {
     return vec2(vertex & 1, vertex >> 1);
 }
+
+// The colour for a value from 0 to 1.
+uniform vec3 stops[5]; // sRGB
+
+vec3 scaleColour(float value)
+{
+    float place = 4.0 * clamp(value, 0.0, 1.0);
+    vec3 colour = stops[0];
+    for (int i = 0; i < 4; ++i)
+        colour = mix(colour, stops[i + 1], clamp(place - float(i), 0.0, 1.0));
+    return colour;
+}

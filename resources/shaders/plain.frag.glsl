@@ -1,4 +1,9 @@
-uniform vec3 colour; // sRGB, which is near enough a power law for products to hold
+// sRGB is near enough a power law for the product of colour and shade to hold.
+#ifdef VALUES
+in vec3 colour;
+#else
+uniform vec3 colour;
+#endif
 in vec2 shade;
 out vec4 result;
 

@@ -9,9 +9,13 @@ out vec4 result;
 
 void main()
 {
-#ifdef RIBBON
-    result = vec4(colour * (1.0 - 0.3 * min(offset.x * offset.x, 1.0)), 1.0);
+#ifdef VALUES
+    vec3 own = scaleColour(line.value);
 #else
-    result = vec4(colour, 1.0);
+    vec3 own = colour;
 #endif
+#ifdef RIBBON
+    own *= 1.0 - 0.3 * min(offset.x * offset.x, 1.0); // round
+#endif
+    result = vec4(own, 1.0);
 }

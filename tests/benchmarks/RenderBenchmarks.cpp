@@ -22,7 +22,7 @@ public:
         m_positions.upload(net.pose->positions);
         m_positions.feed(0, 3);
         m_threads.upload(net.topology->threads);
-        m_triangles.upload(net.topology->triangles);
+        m_triangles.upload(net.topology->triangles());
         const Camera camera = eyeAreas({}, request.size)[0].camera(request.scene.view);
         m_program.use();
         m_program.set("modelViewProjection", camera.projection(net.bounds) * camera.worldToView());

@@ -42,6 +42,22 @@ void pausedWindow(benchmark::State& state)
 }
 BENCHMARK(pausedWindow)->Iterations(1);
 
+/// Whole frames: simulation, hand-over and drawing share the cores.
+void runningWindow(benchmark::State& state, const char* name)
+{
+    ShownWindow shown(referenceScene(name));
+    int pictures = 0;
+    QObject::connect(&shown.window.viewport(), &Viewport::pictureDrawn, [&] { ++pictures; });
+    shown.window.workbench().runner().setRunning(true);
+    while (state.KeepRunning())
+        spin(5000);
+    state.counters["pictures_per_s"] = pictures / 5.0;
+    state.counters["times_real_time"] = static_cast<double>(shown.window.workbench().frame().number) / 300;
+}
+BENCHMARK_CAPTURE(runningWindow, playNet, "play-net")->Iterations(1);
+BENCHMARK_CAPTURE(runningWindow, hammock100, "hammock-100")->Iterations(1);
+BENCHMARK_CAPTURE(runningWindow, hammock316, "hammock-316")->Iterations(1);
+
 /// The longest that the window goes without handling events while a walk's slider is dragged.
 void walkSliderStall(benchmark::State& state)
 {

@@ -8,7 +8,8 @@ class Workbench;
 
 /// The contents of the docks. `actions` become a row of buttons.
 QWidget* createScenePanel(Workbench& workbench, const QList<QAction*>& actions);
-QWidget* createPropertiesPanel(Workbench& workbench, QAction* locateModel);
+QWidget* createPropertiesPanel(Workbench& workbench, QAction* locateModel, QWidget* knotPanel);
+QWidget* createKnotPanel(Workbench& workbench, const QList<QAction*>& actions);
 QWidget* createDisplayPanel(Workbench& workbench);
 QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& actions);
 

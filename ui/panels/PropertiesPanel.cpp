@@ -45,15 +45,14 @@ QString summaryOf(const Walk& /*walk*/)
 
 class PropertiesPanel : public QWidget {
 public:
-    PropertiesPanel(Workbench& workbench, QAction* locateModel)
-        : m_workbench(workbench), m_locate(buttonFor(locateModel, Qt::ToolButtonTextOnly))
+    PropertiesPanel(Workbench& workbench, QAction* locateModel, QWidget* knotPanel) : m_workbench(workbench), m_locate(buttonFor(locateModel, Qt::ToolButtonTextOnly))
     {
         m_summary.setWordWrap(true);
         m_summary.setTextFormat(Qt::PlainText);
         m_summary.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_newWalk.setFocusPolicy(Qt::TabFocus);
         auto* layout = new QVBoxLayout(this);
-        for (QWidget* part : QWidgetList{&m_form, &m_newWalk, &m_summary, m_locate})
+        for (QWidget* part : QWidgetList{knotPanel, &m_form, &m_newWalk, &m_summary, m_locate})
             layout->addWidget(part);
         layout->addWidget(&m_materials, 100);
         layout->addStretch(1);
@@ -104,9 +103,9 @@ private:
 
 } // namespace
 
-QWidget* createPropertiesPanel(Workbench& workbench, QAction* locateModel)
+QWidget* createPropertiesPanel(Workbench& workbench, QAction* locateModel, QWidget* knotPanel)
 {
-    return new PropertiesPanel(workbench, locateModel);
+    return new PropertiesPanel(workbench, locateModel, knotPanel);
 }
 
 } // namespace knotwork

@@ -30,7 +30,7 @@ QWidget* createDisplayPanel(Workbench& workbench)
         Stereo stereo = workbench.preferences().stereo();
         Parameters table = parametersOf(view);
         const Parameters machine = parametersOf(stereo);
-        table.insert(table.begin() + 1, machine.begin(), machine.end());
+        table.insert(table.begin() + 2, machine.begin(), machine.end());
         form->showTable(table);
     };
     QObject::connect(form, &ParameterForm::edited, form,
@@ -71,7 +71,7 @@ QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& acti
     layout->addStretch();
     const auto refresh = [form, &workbench] {
         World world = workbench.scene().world;
-        form->showTable(parametersOf(world));
+        form->showTable(parametersOf(world, workbench.scene().hasPhysicalNets()));
     };
     form->editScene(workbench, [](Scene& scene, const QString& key, const Value& value) {
         setParameter(parametersOf(scene.world), key, value);

@@ -1,60 +1,31 @@
 #include "ui/render/NetDrawer.h"
 
+#include "core/simulation/Colouring.h"
 #include "core/simulation/Picking.h"
 
 namespace knotwork {
+namespace {
 
-void NetDrawer::draw(const EyePass& pass, const NetFrame& net)
+constexpr Colour freeColour{0xf03c32};
+constexpr Colour pinnedColour{0x2f6bff};
+constexpr Colour grabbedColour{0x2fd657};
+constexpr Colour loadedColour{0xc13cf0};
+constexpr Colour selectedColour{0xffc21f};
+
+const Program& useColoured(const EyePass& pass, ProgramSource source, double scaleTop)
 {
-    UploadedNet& uploaded = m_nets.get(net.topology);
-    glBindVertexArray(uploaded.array.name());
-    if (std::exchange(uploaded.pose, net.pose) != net.pose) {
-        uploaded.positions.upload(net.pose->positions, GL_STREAM_DRAW);
-        uploaded.positions.feed(0, 3);
-    }
-    const Style style = pass.view.style;
-    const bool hasSurface = !net.topology->triangles.empty();
-    if (showsSurface(style) && hasSurface)
-        drawSurface(pass, net, uploaded);
-    else if (style != Style::Knots)
-        drawThreads(pass, net, uploaded);
-    drawKnots(pass, net, uploaded);
+    if (pass.view.colouring != Colouring::Plain)
+        source.prelude = "#define VALUES\n";
+    const Program& program = pass.programs.use(source);
+    program.set("perValue", 1 / scaleTop);
+    for (std::size_t i = 0; i < colourScale.size(); ++i)
+        program.set(("stops[" + std::to_string(i) + ']').c_str(), colourScale[i].encoded());
+    return program;
 }
 
-void NetDrawer::drawSurface(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded)
+void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl::Buffer& marked, const std::vector<Knot>* selected)
 {
-    if (uploaded.triangles.isEmpty())
-        uploaded.triangles.upload(net.topology->triangles);
-    if (std::exchange(uploaded.poseOfNormals, net.pose) != net.pose) {
-        uploaded.normals.upload(net.topology->normals(net.pose->positions), GL_STREAM_DRAW);
-        uploaded.normals.feed(1, 3);
-    }
-    const Program& program = pass.programs.use({"plain", "plain"});
-    program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
-    program.set("normalToView", glm::mat3(glm::dmat3(pass.camera.worldToView()) / pass.view.scale));
-    program.set("colour", Colour{0xe6c78f}.encoded());
-    uploaded.triangles.drawIndexed(GL_TRIANGLES);
-}
-
-void NetDrawer::drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded)
-{
-    if (uploaded.threads.isEmpty())
-        uploaded.threads.upload(net.topology->threads);
-    // Plain lines are one pixel wide and cost far less, so they serve wherever that is wide enough.
-    const double radius = 0.045 * net.topology->shape.spacing;
-    const bool ribbon = pass.largestPixels(radius, net.bounds) > 0.65;
-    const Program& program = pass.programs.use({.vertex = "line", .fragment = "thread", .ribbon = ribbon});
-    program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
-    program.set("colour", pass.ink().encoded());
-    program.set("viewport", pass.size);
-    program.set("halfWidth", radius * pass.camera.pixelsPerMetre(1));
-    program.set("halfWidthRange", glm::vec2(0.5, 2.5 * pass.pixelRatio));
-    uploaded.threads.drawIndexed(GL_LINES);
-}
-
-void NetDrawer::drawKnots(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded)
-{
-    const double radius = KnotSize::perSpacing * net.topology->shape.spacing;
+    const double radius = KnotSize::perSpacing * net.topology->shape.typicalSpacing();
     const auto use = [&](const std::string& form, Colour colour, double growth, double smallest) {
         const char* coverage = pass.draft ? "#define COVERAGE_CUTOFF 0.5\n#define COVERAGE(x) 1.0\n"
                                           : "#define COVERAGE_CUTOFF 0.0\n#define COVERAGE(x) x\n";
@@ -62,27 +33,126 @@ void NetDrawer::drawKnots(const EyePass& pass, const NetFrame& net, UploadedNet&
         program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
         program.set("radius", growth * radius * pass.camera.pixelsPerMetre(1));
         program.set("radiusRange", glm::vec2(smallest, growth * KnotSize::largest * pass.pixelRatio));
-        program.set("liftPerPixel", 2 * pass.projection[3][2] * pass.view.scale /
-                                        pass.camera.pixelsPerMetre(1)); // by a diameter
+        // Towards the viewer by a diameter.
+        program.set("liftPerPixel", 2 * pass.projection[3][2] * pass.view.scale / pass.camera.pixelsPerMetre(1));
         program.set("colour", colour.encoded());
+    };
+    // The more there are of a kind, the less each has to stand out.
+    const auto mark = [&](const std::vector<Knot>& knots, const std::string& form, Colour colour, double growth) {
+        if (knots.empty())
+            return;
+        marked.upload(knots, GL_STREAM_DRAW);
+        use(form, colour, growth, growth * (knots.size() > 100 ? 1.5 : 3.6) * pass.pixelRatio);
+        marked.drawIndexed(GL_POINTS);
     };
 
     const gl::Enabled coverage(GL_SAMPLE_ALPHA_TO_COVERAGE);
     const gl::Enabled solid(GL_SAMPLE_ALPHA_TO_ONE);
     if (showsKnots(pass.view.style)) {
-        use(pass.largestPixels(radius, net.bounds) < 1.5 ? "SPECK" : "BALL", freeColour, 1,
-            KnotSize::smallest);
+        use(pass.largestPixels(radius, net.bounds) < 1.5 ? "SPECK" : "BALL", freeColour, 1, KnotSize::smallest);
         glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(net.pose->positions.size()));
-        if (std::exchange(uploaded.pinned, net.pinned) != net.pinned)
-            uploaded.pins.upload(*net.pinned);
-        use("PIN", pinnedColour, 1.4, (net.pinned->size() > 100 ? 2.5 : 5) * pass.pixelRatio);
-        uploaded.pins.drawIndexed(GL_POINTS);
+        mark(*net.pinned, "PIN", pinnedColour, 1.4);
+        std::vector<Knot> loaded;
+        for (const Load& load : settings.loads)
+            if (settings.isPhysical() && load.knot < net.pose->positions.size())
+                loaded.push_back(load.knot);
+        mark(loaded, "BALL", loadedColour, 1.45);
     }
-    if (net.grabbed) {
-        const bool pinned = std::ranges::count(*net.pinned, *net.grabbed) > 0;
-        use(pinned ? "PIN" : "BALL", grabbedColour, 1.7, 6.5 * pass.pixelRatio);
-        glDrawArrays(GL_POINTS, static_cast<GLint>(*net.grabbed), 1);
+    if (selected)
+        mark(*selected, "BALL", selectedColour, 1.5);
+    if (net.grabbed)
+        mark({*net.grabbed}, std::ranges::count(*net.pinned, *net.grabbed) > 0 ? "PIN" : "BALL", grabbedColour, 1.8);
+}
+
+} // namespace
+
+double NetDrawer::prepare(const Scene& scene, const Frame& frame)
+{
+    float largest = 0;
+    for (const NetFrame& net : frame.nets) {
+        const Object* object = scene.find(net.id);
+        if (!object || !object->visible || scene.view.colouring == Colouring::Plain)
+            continue;
+        std::vector<float>& values = m_nets.get(net.topology).values;
+        values = threadValues(*object->as<Net>(), net, scene.view.colouring);
+        for (const float value : values)
+            largest = std::max(largest, value);
     }
+    return m_scaleTop = roundScaleTop(largest);
+}
+
+void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame, const std::vector<Knot>* selected)
+{
+    UploadedNet& uploaded = m_nets.get(frame.topology);
+    glBindVertexArray(uploaded.array.name());
+    if (std::exchange(uploaded.pose, frame.pose) != frame.pose) {
+        uploaded.positions.upload(frame.pose->positions, GL_STREAM_DRAW);
+        uploaded.positions.feed(0, 3);
+    }
+    if (showsSurface(pass.view.style) && !frame.topology->faces.empty())
+        drawSurface(pass, frame, uploaded);
+    else if (pass.view.style != Style::Knots)
+        drawThreads(pass, frame, uploaded, net.material.kind == MaterialKind::Cord ? std::optional(net.material.cord.thickness()) : std::nullopt);
+    glBindVertexArray(uploaded.array.name());
+    drawKnots(pass, net, frame, uploaded.marked, selected);
+}
+
+void NetDrawer::drawSurface(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded) const
+{
+    if (std::exchange(uploaded.severedOfTriangles, net.severed) != net.severed)
+        uploaded.triangles.upload(net.topology->triangles(*net.severed));
+    if (std::exchange(uploaded.poseOfNormals, net.pose) != net.pose) {
+        uploaded.normals.upload(net.topology->normals(net.pose->positions), GL_STREAM_DRAW);
+        uploaded.normals.feed(1, 3);
+    }
+    if (const std::vector<float> values = std::exchange(uploaded.values, {}); !values.empty()) {
+        std::vector<float> atKnots(net.pose->positions.size());
+        for (std::size_t thread = 0; thread < values.size(); ++thread)
+            for (const Knot knot : {net.topology->threads[thread].a, net.topology->threads[thread].b})
+                atKnots[knot] = std::max(atKnots[knot], values[thread]);
+        uploaded.knotValues.upload(atKnots, GL_STREAM_DRAW);
+        uploaded.knotValues.feed(2, 1);
+    }
+    const Program& program = useColoured(pass, {"plain", "plain"}, m_scaleTop);
+    program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
+    program.set("normalToView", glm::mat3(glm::dmat3(pass.camera.worldToView()) / pass.view.scale));
+    program.set("colour", Colour{0xe6c78f}.encoded());
+    uploaded.triangles.drawIndexed(GL_TRIANGLES);
+}
+
+void NetDrawer::drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded, std::optional<double> thickness) const
+{
+    // Plain lines are one pixel wide and cost far less, so they serve wherever that is wide enough.
+    const double radius = thickness ? *thickness / 2 : 0.045 * net.topology->shape.typicalSpacing();
+    const bool ribbon = pass.largestPixels(radius, net.bounds) > 0.65;
+    const Program& program = useColoured(pass, {.vertex = "line", .fragment = "thread", .ribbon = ribbon}, m_scaleTop);
+    program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
+    program.set("colour", pass.ink().encoded());
+    program.set("viewport", pass.size);
+    program.set("halfWidth", radius * pass.camera.pixelsPerMetre(1));
+    program.set("halfWidthRange", glm::vec2(0.5, (thickness ? 200 : 2.5) * pass.pixelRatio));
+
+    if (pass.view.colouring == Colouring::Plain) {
+        if (std::exchange(uploaded.severedOfThreads, net.severed) != net.severed) {
+            std::vector<Thread> intact;
+            for (const ThreadNumber thread : net.topology->intactThreads(*net.severed))
+                intact.push_back(net.topology->threads[thread]);
+            uploaded.threads.upload(intact);
+        }
+        uploaded.threads.drawIndexed(GL_LINES);
+        return;
+    }
+    glBindVertexArray(uploaded.colouredArray.name());
+    if (const std::vector<float> values = std::exchange(uploaded.values, {}); !values.empty()) {
+        std::vector<glm::vec4> ends;
+        for (const ThreadNumber thread : net.topology->intactThreads(*net.severed))
+            for (const Knot knot : {net.topology->threads[thread].a, net.topology->threads[thread].b})
+                ends.emplace_back(net.pose->positions[knot], values[thread]);
+        uploaded.colouredEnds.upload(ends, GL_STREAM_DRAW);
+        uploaded.colouredEnds.feed(0, 3, 4);
+        uploaded.colouredEnds.feed(2, 1, 4, 3);
+    }
+    glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(2 * (net.topology->threads.size() - net.severed->size())));
 }
 
 } // namespace knotwork

@@ -8,11 +8,10 @@ namespace knotwork {
 
 class NetDrawer {
 public:
-    static constexpr Colour freeColour{0xf03c32};
-    static constexpr Colour pinnedColour{0x2f6bff};
-    static constexpr Colour grabbedColour{0x2fd657};
-
-    void draw(const EyePass& pass, const NetFrame& net);
+    /// Works out, once for both eyes, the values that colour the nets. Returns the top of their scale.
+    double prepare(const Scene& scene, const Frame& frame);
+    /// `selected` may be null.
+    void draw(const EyePass& pass, const Net& net, const NetFrame& frame, const std::vector<Knot>* selected);
     void sweep() { m_nets.sweep(); }
 
 private:
@@ -20,17 +19,18 @@ private:
     struct UploadedNet {
         explicit UploadedNet(const Topology& /*topology*/) {}
 
-        gl::VertexArray array;
-        gl::Buffer positions, normals, threads, triangles, pins;
+        gl::VertexArray array, colouredArray;
+        gl::Buffer positions, normals, threads, triangles, marked, knotValues, colouredEnds;
         std::shared_ptr<const Pose> pose, poseOfNormals;
-        std::shared_ptr<const std::vector<Knot>> pinned;
+        std::shared_ptr<const std::vector<ThreadNumber>> severedOfThreads, severedOfTriangles;
+        std::vector<float> values; ///< of each thread, until they have been uploaded
     };
 
-    static void drawSurface(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded);
-    static void drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded);
-    static void drawKnots(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded);
+    void drawSurface(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded) const;
+    void drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded, std::optional<double> thickness) const;
 
     UploadCache<Topology, UploadedNet> m_nets;
+    double m_scaleTop = 1;
 };
 
 } // namespace knotwork

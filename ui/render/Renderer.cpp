@@ -77,7 +77,8 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
     const gl::Enabled pointSize(GL_PROGRAM_POINT_SIZE);
     for (const Object* object : objects) {
         if (const NetFrame* net = request.frame->net(object->id))
-            nets.draw(pass, *net);
+            nets.draw(pass, *object->as<Net>(), *net,
+                      request.selection.net == object->id && object->as<Net>()->shape == net->topology->shape ? request.selection.knots.get() : nullptr);
         else if (const WalkFrame* walk = request.frame->walk(object->id))
             walks.drawOpaque(pass, *object, *walk);
         else if (object->as<Model>())
@@ -132,6 +133,7 @@ void Renderer::draw(const RenderRequest& request, EyePictures& pictures, const P
         bounds.include(floor.emplace(*height, view).bounds());
 
     pictures.prepare(request.stereo, request.size);
+    pictures.scaleTop = m_parts->nets.prepare(request.scene, *request.frame);
     const std::vector<EyeArea> areas = eyeAreas(request.stereo, request.size);
     const QSize size = areas[0].area.size();
     constexpr qint64 mostSampledPixels = 1 << 25; // whose samples take a gigabyte

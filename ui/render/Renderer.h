@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/simulation/Frame.h"
-#include "core/stereo/StereoOutput.h"
+#include "core/simulation/Picking.h"
 
 #include <QImage>
 
@@ -22,6 +21,7 @@ struct RenderRequest {
     double pixelRatio = 1; ///< pixels to a logical one
     bool draft = false;    ///< skips antialiasing
     std::vector<Overlay> overlays;
+    KnotSelection selection;
 };
 
 /// A picture for each eye, in textures. They can be drawn in one context and composed in one that shares with
@@ -37,6 +37,8 @@ public:
     [[nodiscard]] unsigned texture(std::size_t eye) const;
     [[nodiscard]] const Stereo& stereo() const { return m_stereo; }
     [[nodiscard]] QSize outputSize() const { return m_output; }
+
+double scaleTop = 1; ///< the value that the last colour of the scale stands for
 
 private:
     struct Textures;

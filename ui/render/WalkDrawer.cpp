@@ -86,7 +86,7 @@ void WalkDrawer::drawGlobe(const EyePass& pass, const Object& object)
         }
         m_globePoints.upload(points);
         m_globePoints.feed(0, 3);
-        m_globeTriangles.upload(tube.triangles);
+        m_globeTriangles.upload(tube.triangles());
     }
 
     // The path's segments are chords, so the globe stays just beneath the deepest of them.

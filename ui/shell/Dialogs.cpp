@@ -113,7 +113,7 @@ void showShortcuts(QWidget* window, const QList<QAction*>& actions)
     row(Text::tr("Shift + right drag"), Text::tr("Pan"));
     row(Text::tr("Wheel"), Text::tr("Zoom"));
     row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
-        Text::tr("Cancel a drag, leave a field or full screen, or else quit"));
+        Text::tr("Cancel a drag or a selection, leave a field or full screen, or else quit"));
     for (const QAction* action : actions) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts())

@@ -23,6 +23,9 @@ std::vector<Example> examples()
     return {{"classic-net", Text::tr("Classic Net"), Text::tr("A rubber sheet that hangs by its corners.")},
             {"tube", Text::tr("Tube"), Text::tr("A rubber tube that hangs by its rim.")},
             {"net-and-model", Text::tr("Net and Model"), Text::tr("A textured model beside a net.")},
+            {"hammock", Text::tr("Hammock"), Text::tr("Nylon cord under a load, coloured by tension.")},
+            {"flag", Text::tr("Flag"), Text::tr("Cotton in a fresh breeze.")},
+            {"tearing-net", Text::tr("Tearing Net"), Text::tr("A net that is too heavy for its threads.")},
             {"sphere-walk", Text::tr("Sphere Walk"), Text::tr("A glowing random walk on a turntable.")}};
 }
 

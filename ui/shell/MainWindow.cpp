@@ -80,7 +80,7 @@ void MainWindow::buildControls()
                  createScenePanel(m_workbench, menus->named({"add", "rename", "duplicate", "delete"})),
                  Qt::LeftDockWidgetArea),
         addPanel("properties", Text::tr("Properties"),
-                 createPropertiesPanel(m_workbench, menus->action("locate")), Qt::LeftDockWidgetArea),
+                 createPropertiesPanel(m_workbench, menus->action("locate"), createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots"}))), Qt::LeftDockWidgetArea),
         addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),
         addPanel("simulation", Text::tr("Simulation"),
                  createSimulationPanel(m_workbench, menus->named({"run", "step", "reset"})),
@@ -166,6 +166,8 @@ void MainWindow::escape()
         m_workbench.document().cancelGesture();
     else if (qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget()))
         m_viewport.setFocus();
+    else if (!m_workbench.knotSelection().isEmpty())
+        m_workbench.selectKnots({});
     else if (!m_layoutBeforeFullScreen.isEmpty())
         toggleFullScreen();
     else

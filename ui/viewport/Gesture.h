@@ -32,6 +32,9 @@ public:
 /// Each of these answers a press. It returns null if there is nothing more to do.
 std::unique_ptr<Gesture> startGrab(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startPin(Workbench& workbench, const Pointer& pointer);
+std::unique_ptr<Gesture> startBox(Workbench& workbench, const Pointer& pointer);
+std::unique_ptr<Gesture> startBrush(Workbench& workbench, const Pointer& pointer);
+std::unique_ptr<Gesture> startCut(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startTurn(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startPan(Workbench& workbench, const Pointer& pointer);
 

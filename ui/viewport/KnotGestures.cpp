@@ -46,7 +46,15 @@ public:
     {
         if (m_moved)
             m_workbench.editGesture(Text::tr("Move Knot"), [&](Scene& scene) {
-                moveKnot(*scene.find(m_grab.net), m_grab.knot, m_grab.position);
+                // Running cord may not have let the knot come all the way, and keeps its own motion.
+                Object& object = *scene.find(m_grab.net);
+                Net& net = *object.as<Net>();
+                if (!net.isPhysical() || !net.pose || !m_workbench.runner().isRunning()) {
+                    moveKnot(object, m_grab.knot, m_grab.position);
+                } else {
+                    movePin(object, m_grab.knot, m_grab.position);
+                    net.pose = std::make_shared<const Pose>(*net.pose); // a pose of its own makes it an undo step
+                }
             });
         m_workbench.document().endGesture();
         m_workbench.runner().setGrab(std::nullopt);

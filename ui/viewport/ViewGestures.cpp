@@ -61,7 +61,7 @@ private:
         const Camera camera(start, Eye::Centre, {viewport.width(), viewport.height()});
         const glm::dvec3 target =
             camera.unproject(camera.project(start.target) - glm::dvec3(drag.x(), drag.y(), 0));
-        view.target = glm::clamp(target, -limits::coordinate, limits::coordinate);
+        view.target = limits::within(target);
     }
 };
 

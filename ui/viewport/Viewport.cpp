@@ -1,6 +1,6 @@
 #include "ui/viewport/Viewport.h"
 
-#include "ui/viewport/AxisMarker.h"
+#include "ui/viewport/Overlays.h"
 #include "ui/viewport/NoticeStack.h"
 
 namespace knotwork {
@@ -23,6 +23,9 @@ Viewport::Viewport(Workbench& workbench, QWidget* parent)
     });
     connect(&workbench.document(), &Document::viewChanged, this, &Viewport::followView);
     connect(&workbench.preferences(), &Preferences::stereoChanged, this, &Viewport::invalidate);
+
+    connect(&workbench, &Workbench::knotSelectionChanged, this, &Viewport::invalidate);
+    connect(&workbench, &Workbench::marksChanged, this, &Viewport::invalidate);
 
     m_refineTimer.setSingleShot(true);
     m_refineTimer.setInterval(150);
@@ -89,7 +92,15 @@ void Viewport::start(Job job)
 {
     RenderRequest next = request();
     next.draft = job == Job::Draft;
-    next.overlays = {axisMarker(next.scene.view, firstEye().area.size(), next.pixelRatio)};
+    next.selection = m_workbench.knotSelection();
+    const QSize eye = firstEye().area.size();
+    next.overlays = {axisMarker(next.scene.view, eye, next.pixelRatio)};
+    if (next.scene.view.colouring != Colouring::Plain)
+        next.overlays.push_back(legend(next.scene.view, m_legendTop, eye, next.pixelRatio));
+    if (!m_workbench.sketch().isEmpty())
+        next.overlays.push_back(sketch(m_workbench.sketch(), eye, next.pixelRatio));
+    if (const Caption& words = m_workbench.caption(); !words.text.isEmpty())
+        next.overlays.push_back(caption(words.text, words.beside, eye, next.pixelRatio));
     m_job = job;
     m_outOfDate = false;
     m_worker.draw(std::move(next));
@@ -100,6 +111,8 @@ void Viewport::takePictures(bool drawn, double seconds)
     if (m_job != Job::Draft)
         m_smoothIsQuick = drawn && seconds < 0.014;
     if (drawn) {
+        if (std::exchange(m_legendTop, m_worker.pictures()->scaleTop) != m_legendTop)
+            m_outOfDate = true;
         update();
         pictureDrawn();
     }

@@ -55,6 +55,7 @@ private:
     std::unique_ptr<Renderer> m_composer;
     QString m_driverDetails;
 
+    double m_legendTop = 1;
     bool m_outOfDate = true;
     Job m_job = Job::Draft;
     bool m_smoothIsQuick = false;

@@ -1,5 +1,7 @@
 #include "ui/viewport/ViewportInput.h"
 
+#include "core/base/Text.h"
+
 namespace knotwork {
 
 ViewportInput::ViewportInput(QWidget& viewport, Workbench& workbench)
@@ -9,6 +11,32 @@ ViewportInput::ViewportInput(QWidget& viewport, Workbench& workbench)
     viewport.setFocusPolicy(Qt::StrongFocus);
     viewport.setContextMenuPolicy(Qt::PreventContextMenu);
     viewport.installEventFilter(this);
+    // Looking through a large net takes a while, so it is done a few times a second at most.
+    m_hoverTimer.setSingleShot(true);
+    connect(&m_hoverTimer, &QTimer::timeout, this, &ViewportInput::describeHovered);
+    connect(&workbench.runner(), &SimulationRunner::frameReady, this, [this] {
+        if (m_hover && !m_hoverTimer.isActive())
+            m_hoverTimer.start(250);
+    });
+}
+
+void ViewportInput::describeHovered()
+{
+    if (!m_hover || m_gesture) {
+        m_workbench.setCaption({});
+        return;
+    }
+    const Picker picker = m_hover->picker(m_workbench);
+    const bool handlesKnots = m_workbench.tool() == Tool::Grab || m_workbench.tool() == Tool::Pin;
+    const Qt::CursorShape overKnot = m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
+    m_viewport.setCursor(!handlesKnots ? Qt::CrossCursor : (picker.knot() ? overKnot : Qt::ArrowCursor));
+
+    QString text;
+    const std::optional<ThreadHit> hit = m_workbench.scene().hasPhysicalNets() ? picker.thread() : std::nullopt;
+    if (hit && m_workbench.scene().find(hit->net->id)->as<Net>()->isPhysical())
+        text = Text::tr("Length %1 m").arg(QLocale().toString(hit->net->length(hit->thread), 'g', 4)) + '\n' +
+               Text::tr("Tension %1 N").arg(QLocale().toString(hit->net->tension(hit->thread), hit->net->tension(hit->thread) < 100 ? 'g' : 'f', hit->net->tension(hit->thread) < 100 ? 3 : 0));
+    m_workbench.setCaption({text, picker.inPicture(m_hover->position)});
 }
 
 Pointer ViewportInput::pointerOf(const QSinglePointEvent& event) const
@@ -33,6 +61,10 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
         if (static_cast<QMouseEvent*>(event)->button() == m_button)
             finishGesture();
         return true;
+    case QEvent::Leave:
+        m_hover.reset();
+        describeHovered();
+        return false;
     case QEvent::WindowBlocked: // a dialog has opened, and will get the release
         finishGesture();
         return false;
@@ -62,6 +94,8 @@ void ViewportInput::press(const QMouseEvent& event)
     else if (m_button == Qt::LeftButton)
         m_gesture = tools().at(static_cast<std::size_t>(m_workbench.tool())).start(m_workbench, pointer);
     if (m_gesture)
+        describeHovered();
+    if (m_gesture && (m_button != Qt::LeftButton || m_workbench.tool() == Tool::Grab))
         m_viewport.setCursor(Qt::ClosedHandCursor);
 }
 
@@ -71,12 +105,10 @@ void ViewportInput::move(const QMouseEvent& event)
         m_gesture->move(pointerOf(event));
         return;
     }
-    // Looking through a very large net at every movement would make the pointer lag.
-    const bool overKnot =
-        m_workbench.scene().knotCount() <= 250'000 && pointerOf(event).picker(m_workbench).knot();
-    const Qt::CursorShape shape =
-        m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
-    m_viewport.setCursor(overKnot ? shape : Qt::ArrowCursor);
+    m_hover = pointerOf(event);
+    const bool large = m_workbench.scene().knotCount() > 50'000; // then only once the pointer rests
+    if (large || !m_hoverTimer.isActive())
+        m_hoverTimer.start(large ? 150 : 15);
 }
 
 void ViewportInput::finishGesture()

@@ -3,6 +3,7 @@
 #include "ui/viewport/Gesture.h"
 
 #include <QSinglePointEvent>
+#include <QTimer>
 #include <QWidget>
 
 namespace knotwork {
@@ -23,11 +24,14 @@ private:
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void finishGesture();
+    void describeHovered();
 
     QWidget& m_viewport;
     Workbench& m_workbench;
     std::unique_ptr<Gesture> m_gesture;
     Qt::MouseButton m_button = Qt::NoButton;
+    std::optional<Pointer> m_hover;
+    QTimer m_hoverTimer;
 };
 
 } // namespace knotwork

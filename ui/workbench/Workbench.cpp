@@ -24,6 +24,8 @@ void Workbench::followScene(const Repose& repose)
     if (!m_document.inGesture())
         m_runner.setGrab(std::nullopt);
     m_runner.setScene(scene(), repose);
+    if (const Object* net = scene().find(m_knots.net); !m_knots.isEmpty() && (!net || net->as<Net>()->shape != m_shapeOfKnots))
+        selectKnots({});
     if (!selected())
         select(scene().objects.empty() ? ObjectId{} : scene().objects.front().id);
 }
@@ -81,8 +83,35 @@ void Workbench::fitView()
 
 void Workbench::select(ObjectId id)
 {
-    if (std::exchange(m_selected, id) != id)
-        selectionChanged();
+    if (std::exchange(m_selected, id) == id)
+        return;
+    if (m_knots.net != id)
+        selectKnots({});
+    selectionChanged();
+}
+
+void Workbench::selectKnots(KnotSelection knots)
+{
+    const Object* net = knots.isEmpty() ? nullptr : scene().find(knots.net);
+    m_knots = net ? std::move(knots) : KnotSelection();
+    if (net) {
+        m_shapeOfKnots = net->as<Net>()->shape;
+        select(net->id);
+    }
+    knotSelectionChanged();
+}
+
+void Workbench::setSketch(const QPainterPath& path)
+{
+    m_sketch = path;
+    marksChanged();
+}
+
+void Workbench::setCaption(const Caption& caption)
+{
+    const Caption old = std::exchange(m_caption, caption);
+    if (old.text != caption.text || (!caption.text.isEmpty() && old.beside != caption.beside))
+        marksChanged();
 }
 
 void Workbench::setTool(Tool tool)

@@ -1,13 +1,22 @@
 #pragma once
 
 #include "core/document/Document.h"
+#include "core/simulation/Picking.h"
 #include "core/simulation/SimulationRunner.h"
 #include "ui/workbench/Notice.h"
 #include "ui/workbench/Preferences.h"
 
+#include <QPainterPath>
+
 namespace knotwork {
 
-enum class Tool : std::uint8_t { Grab, Pin };
+enum class Tool : std::uint8_t { Grab, Pin, Box, Brush, Scissors };
+
+/// Words beside the pointer. The place is in an eye's picture, in physical pixels.
+struct Caption {
+    QString text;
+    QPointF beside;
+};
 
 /// What one window works on: a document wired to its simulation, the selection and the tool.
 /// Panels, tools and menus know this and not each other.
@@ -40,12 +49,24 @@ public:
     [[nodiscard]] const Object* selected() const { return scene().find(m_selected); }
     void select(ObjectId id);
 
+    [[nodiscard]] const KnotSelection& knotSelection() const { return m_knots; }
+    /// Selects their net too.
+    void selectKnots(KnotSelection knots);
+
+    /// What a tool draws over the view.
+    [[nodiscard]] const QPainterPath& sketch() const { return m_sketch; }
+    void setSketch(const QPainterPath& path);
+    [[nodiscard]] const Caption& caption() const { return m_caption; }
+    void setCaption(const Caption& caption);
+
     [[nodiscard]] Tool tool() const { return m_tool; }
     void setTool(Tool tool);
 
 signals:
     void selectionChanged();
     void toolChanged();
+    void knotSelectionChanged();
+    void marksChanged();
     void noticeShown(const knotwork::Notice& notice);
     void noticeWithdrawn(const QString& id);
 
@@ -58,6 +79,10 @@ private:
     Document m_document;
     ObjectId m_selected{};
     Tool m_tool = Tool::Grab;
+    KnotSelection m_knots;
+    Shape m_shapeOfKnots;
+    QPainterPath m_sketch;
+    Caption m_caption;
 };
 
 } // namespace knotwork

@@ -1,0 +1,102 @@
+#include "core/geometry/Landmarks.h"
+
+#include "core/geometry/Bounds.h"
+
+#include <algorithm>
+#include <map>
+
+namespace knotwork {
+namespace {
+
+std::set<Knot> rowOf(const Shape& shape, int row)
+{
+    std::set<Knot> knots;
+    for (int column = 0; column < shape.columns; ++column)
+        knots.insert(knots.end(), shape.knotAt(column, row));
+    return knots;
+}
+
+Bounds boundsOf(const Graph& graph)
+{
+    Bounds bounds;
+    for (const glm::dvec3& knot : graph.knots)
+        bounds.include(knot);
+    return bounds;
+}
+
+std::set<Knot> graphBorder(const Graph& graph)
+{
+    const Adjacency adjacency(graph.knots.size(), graph.threads);
+    std::set<Knot> knots;
+    std::vector<int> facesBeside(graph.threads.size());
+    for (const Face& face : graph.faces)
+        for (int i = 0; i < face.size(); ++i)
+            if (const ThreadNumber side = adjacency.between(face.side(i)); side != Adjacency::missing)
+                ++facesBeside[side];
+    for (ThreadNumber number = 0; number < facesBeside.size(); ++number)
+        if (facesBeside[number] == 1)
+            knots.insert({graph.threads[number].a, graph.threads[number].b});
+    if (!graph.faces.empty())
+        return knots;
+
+    // Small nets have more knots on the border than inside, so each degree counts by its square.
+    std::map<std::size_t, std::size_t> votes;
+    for (Knot knot = 0; knot < graph.knots.size(); ++knot)
+        votes[adjacency.at(knot).size()] += adjacency.at(knot).size() * adjacency.at(knot).size();
+    const std::size_t usual = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+    for (Knot knot = 0; knot < graph.knots.size(); ++knot)
+        if (adjacency.at(knot).size() < usual)
+            knots.insert(knots.end(), knot);
+    return knots;
+}
+
+} // namespace
+
+std::set<Knot> cornerKnots(const Shape& shape)
+{
+    const int lastRow = shape.rows - 1;
+    if (shape.kind == ShapeKind::Sheet)
+        return {0, shape.knotAt(shape.columns - 1, 0), shape.knotAt(0, lastRow), shape.knotAt(shape.columns - 1, lastRow)};
+    std::set<Knot> knots;
+    if (shape.isClosed()) {
+        for (int quarter = 0; quarter < 4; ++quarter)
+            knots.insert(shape.knotAt(quarter * shape.columns / 4, lastRow));
+        return knots;
+    }
+    const std::vector<glm::dvec3>& points = shape.graph->knots;
+    const glm::dvec3 size = boundsOf(*shape.graph).size();
+    const int thinnest = size.y <= std::min(size.x, size.z) ? 1 : (size.z <= size.x ? 2 : 0);
+    for (const glm::dvec2 signs : {glm::dvec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
+        const auto reach = [&](const glm::dvec3& p) { return signs.x * p[(thinnest + 1) % 3] + signs.y * p[(thinnest + 2) % 3]; };
+        knots.insert(static_cast<Knot>(std::ranges::max_element(points, {}, reach) - points.begin()));
+    }
+    return knots;
+}
+
+std::set<Knot> borderKnots(const Shape& shape)
+{
+    if (!shape.isWoven())
+        return graphBorder(*shape.graph);
+    std::set<Knot> knots = rowOf(shape, 0);
+    knots.merge(topKnots(shape));
+    for (int row = 0; row < shape.rows && !shape.isClosed(); ++row)
+        knots.insert({shape.knotAt(0, row), shape.knotAt(shape.columns - 1, row)});
+    return knots;
+}
+
+std::set<Knot> topKnots(const Shape& shape)
+{
+    if (shape.isWoven())
+        return rowOf(shape, shape.rows - 1);
+    const Graph& graph = *shape.graph;
+    const Bounds bounds = boundsOf(graph);
+    const double tolerance = graph.spacing / 10;
+    const int axis = bounds.size().y > tolerance ? 1 : 2;
+    std::set<Knot> knots;
+    for (Knot knot = 0; knot < graph.knots.size(); ++knot)
+        if (graph.knots[knot][axis] >= bounds.max[axis] - tolerance)
+            knots.insert(knots.end(), knot);
+    return knots;
+}
+
+} // namespace knotwork

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/geometry/Shape.h"
+
+#include <set>
+
+// The knots that the patterns of pins name.
+namespace knotwork {
+
+/// Of a tube, four around its top. Of a graph, those farthest along the diagonals of its two widest axes.
+std::set<Knot> cornerKnots(const Shape& shape);
+
+/// Of a graph, those on the open sides of its faces; without faces, those with fewer threads than is usual.
+std::set<Knot> borderKnots(const Shape& shape);
+
+/// The last row. Of a graph, its highest knots, or if it is level, those with the largest z.
+std::set<Knot> topKnots(const Shape& shape);
+
+} // namespace knotwork

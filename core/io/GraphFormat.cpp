@@ -1,0 +1,88 @@
+#include "core/io/GraphFormat.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+
+namespace knotwork {
+namespace {
+
+constexpr Range lengthRange{1e-9, limits::coordinate};
+
+Knot readKnot(const JsonNode& list, std::size_t index, const Graph& graph)
+{
+    return list.item(index).read<Knot>({0, static_cast<double>(graph.knots.size() - 1)});
+}
+
+void readThread(const JsonNode& node, Graph& graph)
+{
+    const std::size_t size = node.json().is_array() ? node.json().size() : 0;
+    if (size != 2 && size != 3)
+        node.expected(Text::tr("[a, b] or [a, b, unstressed length]"));
+    const Thread thread{readKnot(node, 0, graph), readKnot(node, 1, graph)};
+    if (thread.a == thread.b)
+        node.fail(Text::tr("A thread must join two different knots."));
+    if (size == 2 && glm::distance(graph.knots[thread.a], graph.knots[thread.b]) < lengthRange.min)
+        node.fail(Text::tr("The two knots lie at the same place, so the thread needs a length of its own."));
+    graph.threads.push_back(thread);
+    graph.lengths.push_back(size == 3 ? node.item(2).read<double>(lengthRange) : 0);
+}
+
+void readFaces(const JsonNode& list, Graph& graph)
+{
+    const Adjacency adjacency(graph.knots.size(), graph.threads);
+    list.forEachItem([&](const JsonNode& node) {
+        const std::size_t size = node.json().is_array() ? node.json().size() : 0;
+        if (size != 3 && size != 4)
+            node.expected(Text::tr("a list of three or four knots"));
+        const Face face{{readKnot(node, 0, graph), readKnot(node, 1, graph), readKnot(node, 2, graph), size == 4 ? readKnot(node, 3, graph) : Face::none}};
+        for (int i = 0; i < face.size(); ++i)
+            if (adjacency.between(face.side(i)) == Adjacency::missing || (size == 4 && face.knots[i] == face.knots[i ^ 2]))
+                node.fail(Text::tr("Each side of a face must be a thread, and no knot may come twice."));
+        graph.faces.push_back(face);
+    });
+}
+
+} // namespace
+
+QStringList graphKeys()
+{
+    return {"knots", "threads", "faces"};
+}
+
+Graph readGraph(const JsonNode& shape)
+{
+    Graph graph;
+    const JsonNode knots = shape.required("knots");
+    knots.forEachItem([&](const JsonNode& knot) { graph.knots.push_back(knot.read<glm::dvec3>({-limits::coordinate, limits::coordinate})); });
+    if (graph.knots.empty())
+        knots.fail(Text::tr("A net needs at least one knot."));
+    shape.required("threads").forEachItem([&](const JsonNode& thread) { readThread(thread, graph); });
+    if (const auto faces = shape.find("faces"))
+        readFaces(*faces, graph);
+    graph.finish();
+    return graph;
+}
+
+void writeGraph(const Graph& graph, OrderedJson& shape)
+{
+    OrderedJson knots = OrderedJson::array();
+    for (const glm::dvec3& knot : graph.knots)
+        knots.push_back(toJson(knot));
+    OrderedJson threads = OrderedJson::array();
+    for (std::size_t i = 0; i < graph.threads.size(); ++i) {
+        threads.push_back({graph.threads[i].a, graph.threads[i].b});
+        if (i < graph.lengths.size() && graph.lengths[i] > 0)
+            threads.back().push_back(toJson(graph.lengths[i]));
+    }
+    OrderedJson faces = OrderedJson::array();
+    for (const Face& face : graph.faces)
+        faces.push_back(std::vector(face.knots.begin(), face.knots.begin() + face.size()));
+    // An object copies its values when it grows, so the keys come first.
+    for (const QString& key : graphKeys())
+        shape[key.toStdString()];
+    shape["knots"] = std::move(knots);
+    shape["threads"] = std::move(threads);
+    shape["faces"] = std::move(faces);
+}
+
+} // namespace knotwork

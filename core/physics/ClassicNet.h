@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/physics/ClassicGraphSolver.h"
+#include "core/physics/ClassicSolver.h"
+#include "core/physics/NetSolver.h"
+
+#include <variant>
+
+namespace knotwork {
+
+/// A classic net, in the vector solver if it is a whole weave and in the general one otherwise.
+class ClassicNet : public NetSolver {
+public:
+    ClassicNet(std::shared_ptr<const Topology> topology, std::vector<ThreadNumber> cuts, double slack, double weight);
+
+    void load(const Pose& pose) override;
+    [[nodiscard]] Pose pose() const override;
+    void hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand) override;
+    int step(const World& world, const Progress& progress) override;
+
+private:
+    std::shared_ptr<const Topology> m_topology;
+    std::vector<ThreadNumber> m_cuts;
+    double m_slack;
+    double m_weight;
+    std::vector<Hold> m_held;
+    std::optional<std::variant<ClassicSolver, ClassicGraphSolver>> m_solver;
+};
+
+} // namespace knotwork

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+// Edits of an object that is a net.
+namespace knotwork {
+
+/// After a change of shape: pins and loads move to the nearest knots, and the pose and the cuts go.
+void followNewShape(Net& net, const Shape& old);
+
+/// Where a knot is in the net's pose, in world coordinates.
+glm::dvec3 knotPosition(const Object& net, Knot knot);
+
+/// Pins the knots where they are, or releases them.
+void setPinned(Object& net, std::span<const Knot> knots, bool pinned);
+void togglePin(Object& net, Knot knot);
+
+/// Puts a knot, and its pin if it has one, at a point in world coordinates.
+void moveKnot(Object& net, Knot knot, const glm::dvec3& position);
+/// Moves only the pin, if the knot has one. A running net follows by itself.
+void movePin(Object& net, Knot knot, const glm::dvec3& position);
+
+/// Gives each of the knots this load, in place of any that it had.
+void setLoad(Object& net, std::span<const Knot> knots, const glm::dvec3& force);
+
+void cutThreads(Object& net, std::span<const ThreadNumber> threads);
+
+} // namespace knotwork

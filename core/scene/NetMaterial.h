@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/parameters/Parameter.h"
+#include "core/physics/Structure.h"
+
+namespace knotwork {
+
+/// Carries tension only. The defaults are those of 4 mm nylon.
+struct Cord {
+    double stiffness = 16'000;      // N: EA
+    double massPerLength = 0.01;    // kg/m
+    double strength = 3200;         // N
+    std::optional<double> diameter; // m
+
+    /// The diameter, or else that of a fibre rope of this mass.
+    [[nodiscard]] double thickness() const;
+
+    bool operator==(const Cord&) const = default;
+};
+
+enum class MaterialKind : std::uint8_t { Classic, Cord, Fabric };
+
+/// It keeps the figures of each kind, so that trying another kind loses nothing.
+struct NetMaterial {
+    MaterialKind kind = MaterialKind::Classic;
+    double weight = 0.002; // m per pass, at 9.81 m/s^2
+    Cord cord;
+    Fabric fabric;
+
+    bool operator==(const NetMaterial&) const = default;
+};
+
+Parameters parametersOf(Cord& cord);
+Parameters parametersOf(NetMaterial& material);
+
+} // namespace knotwork

@@ -1,0 +1,31 @@
+#include "core/simulation/Colouring.h"
+
+namespace knotwork {
+
+std::vector<float> threadValues(const Net& net, const NetFrame& frame, Colouring colouring)
+{
+    const Topology& topology = *frame.topology;
+    std::vector<float> values(topology.threads.size());
+    // A stiff thread's strain is far smaller than the error of its length, so it comes from the tension.
+    const double stiffness = net.material.kind == MaterialKind::Cord ? net.material.cord.stiffness : 0;
+    for (const ThreadNumber thread : topology.intactThreads(*frame.severed)) {
+        double value = frame.tension(thread);
+        if (colouring == Colouring::Strain)
+            value = stiffness > 0 ? value / stiffness : frame.length(thread) / topology.unstressedLength(thread, net.slack) - 1;
+        values[thread] = static_cast<float>(std::max(value, 0.0));
+    }
+    return values;
+}
+
+double roundScaleTop(double largest)
+{
+    if (largest < 1e-12)
+        return 1;
+    const double decade = std::pow(10.0, std::floor(std::log10(largest)));
+    for (const double step : {1, 2, 4})
+        if (step * decade >= largest)
+            return step * decade;
+    return 10 * decade;
+}
+
+} // namespace knotwork

@@ -1,0 +1,81 @@
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/scene/SceneEdits.h"
+#include "ui/panels/Panels.h"
+#include "ui/panels/ParameterForm.h"
+#include "ui/workbench/Workbench.h"
+
+#include <QBoxLayout>
+#include <QGroupBox>
+
+namespace knotwork {
+namespace {
+
+class KnotPanel : public QGroupBox {
+public:
+    KnotPanel(Workbench& workbench, const QList<QAction*>& actions) : m_workbench(workbench)
+    {
+        auto* layout = new QVBoxLayout(this);
+        auto* buttons = new QHBoxLayout;
+        layout->addLayout(buttons);
+        for (QAction* action : actions)
+            buttons->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
+        layout->addWidget(&m_form);
+
+        m_form.editScene(workbench, [this](Scene& scene, const QString& key, const Value& value) {
+            const KnotSelection& selection = m_workbench.knotSelection();
+            if (selection.isEmpty())
+                return;
+            Object& net = *scene.find(selection.net);
+            if (key == "load") {
+                setLoad(net, *selection.knots, std::get<glm::dvec3>(value));
+            } else {
+                setPinned(net, *selection.knots, true);
+                moveKnot(net, selection.knots->front(), std::get<glm::dvec3>(value));
+            }
+        });
+        connect(&m_form, &ParameterForm::refreshNeeded, this, &KnotPanel::refresh);
+        connect(&workbench, &Workbench::knotSelectionChanged, this, &KnotPanel::refresh);
+        refresh();
+    }
+
+private:
+    void refresh()
+    {
+        const KnotSelection& selection = m_workbench.knotSelection();
+        setHidden(selection.isEmpty());
+        if (selection.isEmpty())
+            return;
+        const Scene shown = m_workbench.document().shownScene();
+        const Object& object = *shown.find(selection.net);
+        const Net& net = *object.as<Net>();
+        const Knot first = selection.knots->front();
+        const bool single = selection.knots->size() == 1;
+        setTitle(single ? Text::tr("Knot %1").arg(first) : Text::tr("Selected knots: %1").arg(QLocale().toString(qulonglong{selection.knots->size()})));
+
+        const auto pin = std::ranges::find(net.listedPins, first, &Pin::knot);
+        glm::dvec3 position = pin != net.listedPins.end() && pin->position ? *pin->position : knotPosition(object, first);
+        const auto load = std::ranges::find(net.loads, first, &Load::knot);
+        glm::dvec3 force = load == net.loads.end() ? glm::dvec3(0) : load->force;
+        Parameters table;
+        if (single)
+            table.push_back({.key = "pinAt", .field = &position, .label = Text::tr("Pin at"), .help = Text::tr("Pins the knot at these coordinates."),
+                             .range = {-limits::coordinate, limits::coordinate}, .unit = "m"});
+        if (net.isPhysical())
+            table.push_back({.key = "load", .field = &force, .label = Text::tr("Load"),
+                             .help = Text::tr("The force on each selected knot. A weight has a negative y."), .range = {-limits::force, limits::force}, .unit = "N"});
+        m_form.showTable(table);
+    }
+
+    Workbench& m_workbench;
+    ParameterForm m_form;
+};
+
+} // namespace
+
+QWidget* createKnotPanel(Workbench& workbench, const QList<QAction*>& actions)
+{
+    return new KnotPanel(workbench, actions);
+}
+
+} // namespace knotwork

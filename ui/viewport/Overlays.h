@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/render/Renderer.h"
+
+#include <QPainterPath>
+
+// What the window lays over each eye's picture. Sizes and places are in physical pixels.
+namespace knotwork {
+
+/// The world's axes as the view turns them, in the bottom left corner.
+Overlay axisMarker(const View& view, QSize eye, double pixelRatio);
+
+/// The colour scale with its values, in the bottom right corner.
+Overlay legend(const View& view, double top, QSize eye, double pixelRatio);
+
+/// A few words beside a point.
+Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRatio);
+
+/// The outline of a selection or of a cut.
+Overlay sketch(const QPainterPath& path, QSize eye, double pixelRatio);
+
+} // namespace knotwork
