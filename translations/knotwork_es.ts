@@ -952,10 +952,6 @@
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>Cancel a drag, leave a field or full screen, or else quit</source>
-        <translation>Cancelar un arrastre, dejar un campo o la pantalla completa, o salir</translation>
-    </message>
-    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>&amp;Ratón y teclas</translation>
     </message>
@@ -1422,6 +1418,310 @@
     <message>
         <source>The colours of the window. A scene has its own background.</source>
         <translation>Los colores de la ventana. Cada escena tiene su propio fondo.</translation>
+    </message>
+    <message>
+        <source>[a, b] or [a, b, unstressed length]</source>
+        <translation>[a, b] o [a, b, longitud sin tensión]</translation>
+    </message>
+    <message>
+        <source>A thread must join two different knots.</source>
+        <translation>Un hilo debe unir dos nudos distintos.</translation>
+    </message>
+    <message>
+        <source>The two knots lie at the same place, so the thread needs a length of its own.</source>
+        <translation>Los dos nudos están en el mismo sitio, así que el hilo necesita su propia longitud.</translation>
+    </message>
+    <message>
+        <source>a list of three or four knots</source>
+        <translation>una lista de tres o cuatro nudos</translation>
+    </message>
+    <message>
+        <source>Each side of a face must be a thread, and no knot may come twice.</source>
+        <translation>Cada lado de una cara debe ser un hilo, y ningún nudo puede repetirse.</translation>
+    </message>
+    <message>
+        <source>A net needs at least one knot.</source>
+        <translation>Una red necesita al menos un nudo.</translation>
+    </message>
+    <message>
+        <source>Free form</source>
+        <translation>Forma libre</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>Holgura</translation>
+    </message>
+    <message>
+        <source>How much longer the threads are than as built: 0.05 is 5 %. Negative slack is prestress.</source>
+        <translation>Cuánto más largos son los hilos que al construirlos: 0,05 es un 5 %. Una holgura negativa es pretensado.</translation>
+    </message>
+    <message>
+        <source>Tears</source>
+        <translation>Se rasga</translation>
+    </message>
+    <message>
+        <source>Threads of cord and fabric break when they carry more than they can.</source>
+        <translation>Los hilos de cuerda y tela se rompen cuando soportan más de lo que pueden.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <source>Typical figures, as a start. Take those of a real product from its maker.</source>
+        <translation>Valores típicos, para empezar. Pide los de un producto real a su fabricante.</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>Seda</translation>
+    </message>
+    <message>
+        <source>Cotton</source>
+        <translation>Algodón</translation>
+    </message>
+    <message>
+        <source>Denim</source>
+        <translation>Tela vaquera</translation>
+    </message>
+    <message>
+        <source>Leather</source>
+        <translation>Cuero</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>The mass of a square metre.</source>
+        <translation>La masa de un metro cuadrado.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Tracción</translation>
+    </message>
+    <message>
+        <source>The pull on a metre of width, over the strain that it causes.</source>
+        <translation>La tracción sobre un metro de ancho, dividida por la deformación que causa.</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>Cizalla</translation>
+    </message>
+    <message>
+        <source>The force along a metre of edge, over the angle by which it skews the weave.</source>
+        <translation>La fuerza a lo largo de un metro de borde, dividida por el ángulo que sesga el tejido.</translation>
+    </message>
+    <message>
+        <source>Bending</source>
+        <translation>Flexión</translation>
+    </message>
+    <message>
+        <source>The bending rigidity of a metre of width.</source>
+        <translation>La rigidez a flexión de un metro de ancho.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Resistencia</translation>
+    </message>
+    <message>
+        <source>The pull on a metre of width at which it tears.</source>
+        <translation>La tracción sobre un metro de ancho a la que se rasga.</translation>
+    </message>
+    <message>
+        <source>Rubber band</source>
+        <translation>Goma elástica</translation>
+    </message>
+    <message>
+        <source>Nylon, 4 mm</source>
+        <translation>Nailon, 4 mm</translation>
+    </message>
+    <message>
+        <source>Polyester, 4 mm</source>
+        <translation>Poliéster, 4 mm</translation>
+    </message>
+    <message>
+        <source>Steel wire, 4 mm</source>
+        <translation>Cable de acero, 4 mm</translation>
+    </message>
+    <message>
+        <source>Chain, 6 mm</source>
+        <translation>Cadena, 6 mm</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Rigidez</translation>
+    </message>
+    <message>
+        <source>EA: the tension over the strain that it causes.</source>
+        <translation>EA: la tensión dividida por la deformación que causa.</translation>
+    </message>
+    <message>
+        <source>The mass of a metre.</source>
+        <translation>La masa de un metro.</translation>
+    </message>
+    <message>
+        <source>Breaks at</source>
+        <translation>Rotura</translation>
+    </message>
+    <message>
+        <source>The tension at which it breaks.</source>
+        <translation>La tensión a la que se rompe.</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Diámetro</translation>
+    </message>
+    <message>
+        <source>As it is drawn, and as the wind meets it. When off, it follows from the mass.</source>
+        <translation>Tal como se dibuja y como lo encuentra el viento. Si se desactiva, se deduce de la masa.</translation>
+    </message>
+    <message>
+        <source>Cord</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>Tela</translation>
+    </message>
+    <message>
+        <source>There is no thread %1: this net has %2.</source>
+        <translation>No existe el hilo %1: esta red tiene %2.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Rozamiento</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient of friction between cord or fabric and the floor.</source>
+        <translation>El coeficiente de rozamiento de Coulomb entre la cuerda o la tela y el suelo.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Liso</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>Tensión</translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation>Deformación</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Colours threads by what they carry. A classic net has strain, but no tension.</source>
+        <translation>Colorea los hilos según lo que soportan. Una red clásica tiene deformación, pero no tensión.</translation>
+    </message>
+    <message>
+        <source>Knot %1</source>
+        <translation>Nudo %1</translation>
+    </message>
+    <message>
+        <source>Selected knots: %1</source>
+        <translation>Nudos seleccionados: %1</translation>
+    </message>
+    <message>
+        <source>Pin at</source>
+        <translation>Fijar en</translation>
+    </message>
+    <message>
+        <source>Pins the knot at these coordinates.</source>
+        <translation>Fija el nudo en estas coordenadas.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>The force on each selected knot. A weight has a negative y.</source>
+        <translation>La fuerza sobre cada nudo seleccionado. Un peso tiene y negativa.</translation>
+    </message>
+    <message>
+        <source>Cancel a drag or a selection, leave a field or full screen, or else quit</source>
+        <translation>Cancelar un arrastre o una selección, dejar un campo o la pantalla completa, o salir</translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation>Hamaca</translation>
+    </message>
+    <message>
+        <source>Nylon cord under a load, coloured by tension.</source>
+        <translation>Cuerda de nailon bajo carga, coloreada por tensión.</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Cotton in a fresh breeze.</source>
+        <translation>Algodón con una brisa fresca.</translation>
+    </message>
+    <message>
+        <source>Tearing Net</source>
+        <translation>Red que se rasga</translation>
+    </message>
+    <message>
+        <source>A stretched net with a nick in it.</source>
+        <translation>Una red tensada con un pequeño corte.</translation>
+    </message>
+    <message>
+        <source>Pin Selected Knots</source>
+        <translation>Fijar los nudos seleccionados</translation>
+    </message>
+    <message>
+        <source>Release Selected Knots</source>
+        <translation>Soltar los nudos seleccionados</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Cord Net</source>
+        <translation>Red de cuerda</translation>
+    </message>
+    <message>
+        <source>Select by Box</source>
+        <translation>Seleccionar con recuadro</translation>
+    </message>
+    <message>
+        <source>Click a knot, or drag a box around some. Shift adds, Ctrl takes away.</source>
+        <translation>Haz clic en un nudo o rodea varios con un recuadro. Mayús añade y Ctrl quita.</translation>
+    </message>
+    <message>
+        <source>Select by Brush</source>
+        <translation>Seleccionar con pincel</translation>
+    </message>
+    <message>
+        <source>Drag over knots to select them. Shift adds, Ctrl takes away.</source>
+        <translation>Arrastra sobre los nudos para seleccionarlos. Mayús añade y Ctrl quita.</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Tijeras</translation>
+    </message>
+    <message>
+        <source>Drag across threads to cut them.</source>
+        <translation>Arrastra a través de los hilos para cortarlos.</translation>
+    </message>
+    <message>
+        <source>Cut Threads</source>
+        <translation>Cortar hilos</translation>
+    </message>
+    <message>
+        <source>Length %1 m</source>
+        <translation>Longitud %1 m</translation>
+    </message>
+    <message>
+        <source>Tension %1 N</source>
+        <translation>Tensión %1 N</translation>
     </message>
 </context>
 </TS>

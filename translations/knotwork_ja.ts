@@ -952,10 +952,6 @@
         <translation>ズーム</translation>
     </message>
     <message>
-        <source>Cancel a drag, leave a field or full screen, or else quit</source>
-        <translation>ドラッグの取り消し、入力欄や全画面の終了、それ以外は終了</translation>
-    </message>
-    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>マウスとキー(&amp;M)</translation>
     </message>
@@ -1422,6 +1418,310 @@
     <message>
         <source>The colours of the window. A scene has its own background.</source>
         <translation>ウィンドウの配色です。背景はシーンごとに設定します。</translation>
+    </message>
+    <message>
+        <source>[a, b] or [a, b, unstressed length]</source>
+        <translation>[a, b] または [a, b, 自然長]</translation>
+    </message>
+    <message>
+        <source>A thread must join two different knots.</source>
+        <translation>糸は異なる 2 つの結び目をつなぐ必要があります。</translation>
+    </message>
+    <message>
+        <source>The two knots lie at the same place, so the thread needs a length of its own.</source>
+        <translation>2 つの結び目が同じ位置にあるため、糸に長さの指定が必要です。</translation>
+    </message>
+    <message>
+        <source>a list of three or four knots</source>
+        <translation>3 個または 4 個の結び目のリスト</translation>
+    </message>
+    <message>
+        <source>Each side of a face must be a thread, and no knot may come twice.</source>
+        <translation>面の各辺は糸でなければならず、同じ結び目は 2 回使えません。</translation>
+    </message>
+    <message>
+        <source>A net needs at least one knot.</source>
+        <translation>ネットには結び目が 1 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>Free form</source>
+        <translation>自由形状</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>たるみ</translation>
+    </message>
+    <message>
+        <source>How much longer the threads are than as built: 0.05 is 5 %. Negative slack is prestress.</source>
+        <translation>作成時より糸がどれだけ長いかです。0.05 は 5 % です。負の値は初期張力になります。</translation>
+    </message>
+    <message>
+        <source>Tears</source>
+        <translation>破れる</translation>
+    </message>
+    <message>
+        <source>Threads of cord and fabric break when they carry more than they can.</source>
+        <translation>ロープや布の糸は、耐えられる以上の力で切れます。</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Typical figures, as a start. Take those of a real product from its maker.</source>
+        <translation>目安となる代表値です。実際の製品の値はメーカーに確認してください。</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>絹</translation>
+    </message>
+    <message>
+        <source>Cotton</source>
+        <translation>綿</translation>
+    </message>
+    <message>
+        <source>Denim</source>
+        <translation>デニム</translation>
+    </message>
+    <message>
+        <source>Leather</source>
+        <translation>革</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>The mass of a square metre.</source>
+        <translation>1 平方メートルあたりの質量です。</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>引張剛性</translation>
+    </message>
+    <message>
+        <source>The pull on a metre of width, over the strain that it causes.</source>
+        <translation>幅 1 メートルあたりの引張力を、生じるひずみで割った値です。</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>せん断剛性</translation>
+    </message>
+    <message>
+        <source>The force along a metre of edge, over the angle by which it skews the weave.</source>
+        <translation>縁 1 メートルに沿う力を、織り目がゆがむ角度で割った値です。</translation>
+    </message>
+    <message>
+        <source>Bending</source>
+        <translation>曲げ剛性</translation>
+    </message>
+    <message>
+        <source>The bending rigidity of a metre of width.</source>
+        <translation>幅 1 メートルあたりの曲げ剛性です。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強度</translation>
+    </message>
+    <message>
+        <source>The pull on a metre of width at which it tears.</source>
+        <translation>破れるときの幅 1 メートルあたりの引張力です。</translation>
+    </message>
+    <message>
+        <source>Rubber band</source>
+        <translation>輪ゴム</translation>
+    </message>
+    <message>
+        <source>Nylon, 4 mm</source>
+        <translation>ナイロン 4 mm</translation>
+    </message>
+    <message>
+        <source>Polyester, 4 mm</source>
+        <translation>ポリエステル 4 mm</translation>
+    </message>
+    <message>
+        <source>Steel wire, 4 mm</source>
+        <translation>ワイヤーロープ 4 mm</translation>
+    </message>
+    <message>
+        <source>Chain, 6 mm</source>
+        <translation>チェーン 6 mm</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>剛性</translation>
+    </message>
+    <message>
+        <source>EA: the tension over the strain that it causes.</source>
+        <translation>EA: 張力を、生じるひずみで割った値です。</translation>
+    </message>
+    <message>
+        <source>The mass of a metre.</source>
+        <translation>1 メートルあたりの質量です。</translation>
+    </message>
+    <message>
+        <source>Breaks at</source>
+        <translation>破断荷重</translation>
+    </message>
+    <message>
+        <source>The tension at which it breaks.</source>
+        <translation>切れるときの張力です。</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>As it is drawn, and as the wind meets it. When off, it follows from the mass.</source>
+        <translation>描画と風の計算に使う直径です。オフのときは質量から求めます。</translation>
+    </message>
+    <message>
+        <source>Cord</source>
+        <translation>ロープ</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>布</translation>
+    </message>
+    <message>
+        <source>There is no thread %1: this net has %2.</source>
+        <translation>糸 %1 はありません。このネットの糸は %2 本です。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient of friction between cord or fabric and the floor.</source>
+        <translation>ロープや布と床の間のクーロン摩擦係数です。</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>単色</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>張力</translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation>ひずみ</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色分け</translation>
+    </message>
+    <message>
+        <source>Colours threads by what they carry. A classic net has strain, but no tension.</source>
+        <translation>かかる力で糸を色分けします。クラシックネットにはひずみはありますが張力はありません。</translation>
+    </message>
+    <message>
+        <source>Knot %1</source>
+        <translation>結び目 %1</translation>
+    </message>
+    <message>
+        <source>Selected knots: %1</source>
+        <translation>選択中の結び目: %1</translation>
+    </message>
+    <message>
+        <source>Pin at</source>
+        <translation>固定位置</translation>
+    </message>
+    <message>
+        <source>Pins the knot at these coordinates.</source>
+        <translation>結び目をこの座標に固定します。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>荷重</translation>
+    </message>
+    <message>
+        <source>The force on each selected knot. A weight has a negative y.</source>
+        <translation>選択中の各結び目にかかる力です。重りの場合は y が負になります。</translation>
+    </message>
+    <message>
+        <source>Cancel a drag or a selection, leave a field or full screen, or else quit</source>
+        <translation>ドラッグや選択の取り消し、入力欄や全画面の終了、それ以外は終了</translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation>ハンモック</translation>
+    </message>
+    <message>
+        <source>Nylon cord under a load, coloured by tension.</source>
+        <translation>荷重を受けるナイロンロープを張力で色分けしています。</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Cotton in a fresh breeze.</source>
+        <translation>風にはためく綿の布です。</translation>
+    </message>
+    <message>
+        <source>Tearing Net</source>
+        <translation>破れるネット</translation>
+    </message>
+    <message>
+        <source>A stretched net with a nick in it.</source>
+        <translation>切れ目の入った、張られたネットです。</translation>
+    </message>
+    <message>
+        <source>Pin Selected Knots</source>
+        <translation>選択中の結び目を固定</translation>
+    </message>
+    <message>
+        <source>Release Selected Knots</source>
+        <translation>選択中の結び目を解除</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>解除</translation>
+    </message>
+    <message>
+        <source>Cord Net</source>
+        <translation>ロープのネット</translation>
+    </message>
+    <message>
+        <source>Select by Box</source>
+        <translation>矩形で選択</translation>
+    </message>
+    <message>
+        <source>Click a knot, or drag a box around some. Shift adds, Ctrl takes away.</source>
+        <translation>結び目をクリックするか、矩形で囲みます。Shift で追加、Ctrl で除外。</translation>
+    </message>
+    <message>
+        <source>Select by Brush</source>
+        <translation>ブラシで選択</translation>
+    </message>
+    <message>
+        <source>Drag over knots to select them. Shift adds, Ctrl takes away.</source>
+        <translation>結び目の上をドラッグして選択します。Shift で追加、Ctrl で除外。</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>はさみ</translation>
+    </message>
+    <message>
+        <source>Drag across threads to cut them.</source>
+        <translation>糸を横切るようにドラッグして切ります。</translation>
+    </message>
+    <message>
+        <source>Cut Threads</source>
+        <translation>糸の切断</translation>
+    </message>
+    <message>
+        <source>Length %1 m</source>
+        <translation>長さ %1 m</translation>
+    </message>
+    <message>
+        <source>Tension %1 N</source>
+        <translation>張力 %1 N</translation>
     </message>
 </context>
 </TS>

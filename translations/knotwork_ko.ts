@@ -952,10 +952,6 @@
         <translation>확대/축소</translation>
     </message>
     <message>
-        <source>Cancel a drag, leave a field or full screen, or else quit</source>
-        <translation>끌기 취소, 입력란이나 전체 화면 나가기, 그 밖에는 끝내기</translation>
-    </message>
-    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>마우스와 키(&amp;M)</translation>
     </message>
@@ -1422,6 +1418,310 @@
     <message>
         <source>The colours of the window. A scene has its own background.</source>
         <translation>창의 색입니다. 배경은 장면마다 따로 정합니다.</translation>
+    </message>
+    <message>
+        <source>[a, b] or [a, b, unstressed length]</source>
+        <translation>[a, b] 또는 [a, b, 자연 길이]</translation>
+    </message>
+    <message>
+        <source>A thread must join two different knots.</source>
+        <translation>실은 서로 다른 두 매듭을 이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The two knots lie at the same place, so the thread needs a length of its own.</source>
+        <translation>두 매듭이 같은 위치에 있으므로 실의 길이를 따로 지정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>a list of three or four knots</source>
+        <translation>매듭 3개 또는 4개의 목록</translation>
+    </message>
+    <message>
+        <source>Each side of a face must be a thread, and no knot may come twice.</source>
+        <translation>면의 각 변은 실이어야 하며 같은 매듭을 두 번 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A net needs at least one knot.</source>
+        <translation>그물에는 매듭이 하나 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Free form</source>
+        <translation>자유 형태</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>여유</translation>
+    </message>
+    <message>
+        <source>How much longer the threads are than as built: 0.05 is 5 %. Negative slack is prestress.</source>
+        <translation>실이 처음보다 얼마나 긴지를 나타냅니다. 0.05는 5 %입니다. 음수는 초기 장력이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Tears</source>
+        <translation>찢어짐</translation>
+    </message>
+    <message>
+        <source>Threads of cord and fabric break when they carry more than they can.</source>
+        <translation>줄과 천의 실은 견딜 수 있는 것보다 큰 힘을 받으면 끊어집니다.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>사용자 지정</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>사전 설정</translation>
+    </message>
+    <message>
+        <source>Typical figures, as a start. Take those of a real product from its maker.</source>
+        <translation>출발점으로 쓰는 대표값입니다. 실제 제품의 값은 제조사에서 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>비단</translation>
+    </message>
+    <message>
+        <source>Cotton</source>
+        <translation>면직물</translation>
+    </message>
+    <message>
+        <source>Denim</source>
+        <translation>데님</translation>
+    </message>
+    <message>
+        <source>Leather</source>
+        <translation>가죽</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>질량</translation>
+    </message>
+    <message>
+        <source>The mass of a square metre.</source>
+        <translation>1제곱미터의 질량입니다.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>인장 강성</translation>
+    </message>
+    <message>
+        <source>The pull on a metre of width, over the strain that it causes.</source>
+        <translation>폭 1미터에 걸리는 인장력을 그로 인한 변형률로 나눈 값입니다.</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>전단 강성</translation>
+    </message>
+    <message>
+        <source>The force along a metre of edge, over the angle by which it skews the weave.</source>
+        <translation>가장자리 1미터를 따라 걸리는 힘을 짜임이 기우는 각도로 나눈 값입니다.</translation>
+    </message>
+    <message>
+        <source>Bending</source>
+        <translation>굽힘 강성</translation>
+    </message>
+    <message>
+        <source>The bending rigidity of a metre of width.</source>
+        <translation>폭 1미터의 굽힘 강성입니다.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>강도</translation>
+    </message>
+    <message>
+        <source>The pull on a metre of width at which it tears.</source>
+        <translation>찢어질 때 폭 1미터에 걸리는 인장력입니다.</translation>
+    </message>
+    <message>
+        <source>Rubber band</source>
+        <translation>고무줄</translation>
+    </message>
+    <message>
+        <source>Nylon, 4 mm</source>
+        <translation>나일론 4 mm</translation>
+    </message>
+    <message>
+        <source>Polyester, 4 mm</source>
+        <translation>폴리에스터 4 mm</translation>
+    </message>
+    <message>
+        <source>Steel wire, 4 mm</source>
+        <translation>강철 와이어 4 mm</translation>
+    </message>
+    <message>
+        <source>Chain, 6 mm</source>
+        <translation>사슬 6 mm</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>강성</translation>
+    </message>
+    <message>
+        <source>EA: the tension over the strain that it causes.</source>
+        <translation>EA: 장력을 그로 인한 변형률로 나눈 값입니다.</translation>
+    </message>
+    <message>
+        <source>The mass of a metre.</source>
+        <translation>1미터의 질량입니다.</translation>
+    </message>
+    <message>
+        <source>Breaks at</source>
+        <translation>파단 하중</translation>
+    </message>
+    <message>
+        <source>The tension at which it breaks.</source>
+        <translation>끊어질 때의 장력입니다.</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>지름</translation>
+    </message>
+    <message>
+        <source>As it is drawn, and as the wind meets it. When off, it follows from the mass.</source>
+        <translation>그리기와 바람 계산에 쓰는 지름입니다. 끄면 질량에서 구합니다.</translation>
+    </message>
+    <message>
+        <source>Cord</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>천</translation>
+    </message>
+    <message>
+        <source>There is no thread %1: this net has %2.</source>
+        <translation>실 %1이(가) 없습니다. 이 그물의 실은 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>마찰</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient of friction between cord or fabric and the floor.</source>
+        <translation>줄이나 천과 바닥 사이의 쿨롱 마찰 계수입니다.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>단색</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>장력</translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation>변형률</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색 구분</translation>
+    </message>
+    <message>
+        <source>Colours threads by what they carry. A classic net has strain, but no tension.</source>
+        <translation>받는 힘에 따라 실을 색칠합니다. 클래식 그물에는 변형률은 있지만 장력은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Knot %1</source>
+        <translation>매듭 %1</translation>
+    </message>
+    <message>
+        <source>Selected knots: %1</source>
+        <translation>선택한 매듭: %1</translation>
+    </message>
+    <message>
+        <source>Pin at</source>
+        <translation>고정 위치</translation>
+    </message>
+    <message>
+        <source>Pins the knot at these coordinates.</source>
+        <translation>매듭을 이 좌표에 고정합니다.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>하중</translation>
+    </message>
+    <message>
+        <source>The force on each selected knot. A weight has a negative y.</source>
+        <translation>선택한 각 매듭에 걸리는 힘입니다. 무게는 y가 음수입니다.</translation>
+    </message>
+    <message>
+        <source>Cancel a drag or a selection, leave a field or full screen, or else quit</source>
+        <translation>끌기나 선택 취소, 입력란이나 전체 화면 나가기, 그 밖에는 끝내기</translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation>해먹</translation>
+    </message>
+    <message>
+        <source>Nylon cord under a load, coloured by tension.</source>
+        <translation>하중을 받는 나일론 줄을 장력에 따라 색칠했습니다.</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Cotton in a fresh breeze.</source>
+        <translation>바람에 나부끼는 면직물입니다.</translation>
+    </message>
+    <message>
+        <source>Tearing Net</source>
+        <translation>찢어지는 그물</translation>
+    </message>
+    <message>
+        <source>A stretched net with a nick in it.</source>
+        <translation>흠집이 난 팽팽한 그물입니다.</translation>
+    </message>
+    <message>
+        <source>Pin Selected Knots</source>
+        <translation>선택한 매듭 고정</translation>
+    </message>
+    <message>
+        <source>Release Selected Knots</source>
+        <translation>선택한 매듭 해제</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>해제</translation>
+    </message>
+    <message>
+        <source>Cord Net</source>
+        <translation>줄 그물</translation>
+    </message>
+    <message>
+        <source>Select by Box</source>
+        <translation>상자로 선택</translation>
+    </message>
+    <message>
+        <source>Click a knot, or drag a box around some. Shift adds, Ctrl takes away.</source>
+        <translation>매듭을 클릭하거나 상자로 둘러싸세요. Shift는 추가, Ctrl은 제외입니다.</translation>
+    </message>
+    <message>
+        <source>Select by Brush</source>
+        <translation>붓으로 선택</translation>
+    </message>
+    <message>
+        <source>Drag over knots to select them. Shift adds, Ctrl takes away.</source>
+        <translation>매듭 위를 끌어 선택하세요. Shift는 추가, Ctrl은 제외입니다.</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>가위</translation>
+    </message>
+    <message>
+        <source>Drag across threads to cut them.</source>
+        <translation>실을 가로질러 끌어 자르세요.</translation>
+    </message>
+    <message>
+        <source>Cut Threads</source>
+        <translation>실 자르기</translation>
+    </message>
+    <message>
+        <source>Length %1 m</source>
+        <translation>길이 %1 m</translation>
+    </message>
+    <message>
+        <source>Tension %1 N</source>
+        <translation>장력 %1 N</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,9 @@
 #include "core/assets/AssimpFiles.h"
 
+#include "core/assets/GltfRewriter.h"
+#include "core/assets/ObjRewriter.h"
+
+#include <QBuffer>
 #include <assimp/IOStream.hpp>
 
 namespace knotwork {
@@ -11,7 +15,8 @@ public:
 
     size_t Read(void* buffer, size_t size, size_t count) override
     {
-        const qint64 read = m_device->read(static_cast<char*>(buffer), static_cast<qint64>(size) * static_cast<qint64>(count));
+        const qint64 read = m_device->read(static_cast<char*>(buffer),
+                                           static_cast<qint64>(size) * static_cast<qint64>(count));
         return read > 0 ? read / size : 0;
     }
     aiReturn Seek(size_t offset, aiOrigin origin) override
@@ -32,6 +37,16 @@ private:
 
 } // namespace
 
+AssimpFiles::AssimpFiles(ModelFiles& files) : m_files(files)
+{
+    const std::unique_ptr<QIODevice> file = files.open(files.mainName(), ModelFiles::Purpose::Data);
+    const QString suffix = QFileInfo(files.mainName()).suffix().toLower();
+    if (file && (suffix == "gltf" || suffix == "glb"))
+        m_rewritten = plainGltf(*file, files, m_warnings);
+    else if (file && suffix == "obj")
+        m_rewritten = plainObj(file->readAll());
+}
+
 bool AssimpFiles::Exists(const char* name) const
 {
     return m_files.open(QString::fromUtf8(name), ModelFiles::Purpose::Data) != nullptr;
@@ -40,10 +55,16 @@ bool AssimpFiles::Exists(const char* name) const
 Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/)
 {
     const QString wanted = QString::fromUtf8(name);
+    if (m_rewritten && wanted == m_files.mainName()) {
+        auto buffer = std::make_unique<QBuffer>(&*m_rewritten);
+        buffer->open(QIODevice::ReadOnly);
+        return new DeviceStream(std::move(buffer));
+    }
     if (auto device = m_files.open(wanted, ModelFiles::Purpose::Data))
         return new DeviceStream(std::move(device));
-    if (wanted.endsWith(".mtl", Qt::CaseInsensitive) && m_missing.isEmpty())
-        m_missing << wanted; // later requests are assimp's guesses at the same file
+    if (wanted.endsWith(".mtl", Qt::CaseInsensitive) &&
+        m_warnings.empty()) // later requests are assimp's guesses
+        m_warnings.push_back({ImportNote::Kind::MissingFile, wanted});
     return nullptr;
 }
 

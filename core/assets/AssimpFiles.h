@@ -9,19 +9,21 @@ namespace knotwork {
 /// Lets assimp read through ModelFiles, and through nothing else.
 class AssimpFiles : public Assimp::IOSystem {
 public:
-    explicit AssimpFiles(ModelFiles& files) : m_files(files) {}
+    /// Rewrites the model's own file if assimp would misread it.
+    explicit AssimpFiles(ModelFiles& files);
 
     bool Exists(const char* name) const override;
     [[nodiscard]] char getOsSeparator() const override { return '/'; }
     Assimp::IOStream* Open(const char* name, const char* mode) override;
     void Close(Assimp::IOStream* stream) override;
 
-    /// The material libraries that assimp asked for in vain. It carries on without them, in silence.
-    [[nodiscard]] const QStringList& missing() const { return m_missing; }
+    /// What assimp would pass over in silence.
+    [[nodiscard]] const std::vector<ImportNote>& warnings() const { return m_warnings; }
 
 private:
     ModelFiles& m_files;
-    QStringList m_missing;
+    std::vector<ImportNote> m_warnings;
+    std::optional<QByteArray> m_rewritten;
 };
 
 } // namespace knotwork

@@ -133,8 +133,8 @@ ImportResult importWithAssimp(const ModelSource& source, const std::function<voi
         importer.SetProgressHandler(new ProgressRelay(reportProgress));
         const aiScene& scene = readValidScene(importer, files.mainName());
         ModelData model = convertScene(scene, toMetresWithYUp(importer, scene), files);
-        for (const QString& name : assimpFiles->missing())
-            model.warnings.push_back({ImportNote::Kind::MissingFile, name});
+        model.warnings.insert(model.warnings.end(), assimpFiles->warnings().begin(),
+                              assimpFiles->warnings().end());
         return {.succeeded = true, .model = std::move(model)};
     } catch (const ImportFailure& failure) {
         return {.failure = failure.note};

@@ -70,8 +70,8 @@ std::vector<Knot> Adjacency::spread(Knot start, std::vector<bool>& marked) const
     return reached;
 }
 
-std::vector<Continuation> continuations(std::span<const glm::dvec3> knots, std::span<const Thread> threads, double degrees,
-                                        std::span<const std::uint32_t> kinds)
+std::vector<Continuation> continuations(std::span<const glm::dvec3> knots, std::span<const Thread> threads,
+                                        double degrees, std::span<const std::uint32_t> kinds)
 {
     constexpr std::size_t mostThreads = 64; // past that a knot is a hub, where ropes end
     const double straightEnough = -std::cos(glm::radians(degrees));
@@ -87,13 +87,15 @@ std::vector<Continuation> continuations(std::span<const glm::dvec3> knots, std::
         for (std::size_t i = 0; i < here.size(); ++i) {
             directions[i] = glm::normalize(knots[threads[here[i]].other(knot)] - knots[knot]);
             for (std::size_t j = 0; j < i; ++j)
-                if (const double cosine = glm::dot(directions[i], directions[j]); cosine < straightEnough && (kinds.empty() || kinds[here[i]] == kinds[here[j]]))
+                if (const double cosine = glm::dot(directions[i], directions[j]);
+                    cosine < straightEnough && (kinds.empty() || kinds[here[i]] == kinds[here[j]]))
                     pairs.emplace_back(cosine, j, i);
         }
         std::ranges::sort(pairs);
         std::uint64_t taken = 0;
         for (const auto& [cosine, i, j] : pairs) {
-            if (const std::uint64_t both = std::uint64_t{1} << i | std::uint64_t{1} << j; (taken & both) == 0) {
+            if (const std::uint64_t both = std::uint64_t{1} << i | std::uint64_t{1} << j;
+                (taken & both) == 0) {
                 taken |= both;
                 found.push_back({knot, here[i], here[j]});
             }

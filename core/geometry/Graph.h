@@ -31,7 +31,8 @@ struct Face {
     template <class Position>
     [[nodiscard]] auto areaVector(const Position& at) const
     {
-        const auto twice = glm::cross(at(knots[2]) - at(knots[0]), at(knots[size() == 4 ? 3 : 0]) - at(knots[1]));
+        const auto twice =
+            glm::cross(at(knots[2]) - at(knots[0]), at(knots[size() == 4 ? 3 : 0]) - at(knots[1]));
         return twice / decltype(twice)(2);
     }
 };
@@ -82,7 +83,7 @@ struct Continuation {
 
 /// Pairs the threads at each knot, straightest first, wherever they bend by less than `degrees`.
 /// Only threads of the same kind pair; `kinds` is empty, or has a number for each thread.
-std::vector<Continuation> continuations(std::span<const glm::dvec3> knots, std::span<const Thread> threads, double degrees,
-                                        std::span<const std::uint32_t> kinds = {});
+std::vector<Continuation> continuations(std::span<const glm::dvec3> knots, std::span<const Thread> threads,
+                                        double degrees, std::span<const std::uint32_t> kinds = {});
 
 } // namespace knotwork

@@ -43,7 +43,8 @@ std::set<Knot> graphBorder(const Graph& graph)
     std::map<std::size_t, std::size_t> votes;
     for (Knot knot = 0; knot < graph.knots.size(); ++knot)
         votes[adjacency.at(knot).size()] += adjacency.at(knot).size() * adjacency.at(knot).size();
-    const std::size_t usual = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+    const std::size_t usual =
+        std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
     for (Knot knot = 0; knot < graph.knots.size(); ++knot)
         if (adjacency.at(knot).size() < usual)
             knots.insert(knots.end(), knot);
@@ -56,7 +57,8 @@ std::set<Knot> cornerKnots(const Shape& shape)
 {
     const int lastRow = shape.rows - 1;
     if (shape.kind == ShapeKind::Sheet)
-        return {0, shape.knotAt(shape.columns - 1, 0), shape.knotAt(0, lastRow), shape.knotAt(shape.columns - 1, lastRow)};
+        return {0, shape.knotAt(shape.columns - 1, 0), shape.knotAt(0, lastRow),
+                shape.knotAt(shape.columns - 1, lastRow)};
     std::set<Knot> knots;
     if (shape.isClosed()) {
         for (int quarter = 0; quarter < 4; ++quarter)
@@ -67,7 +69,9 @@ std::set<Knot> cornerKnots(const Shape& shape)
     const glm::dvec3 size = boundsOf(*shape.graph).size();
     const int thinnest = size.y <= std::min(size.x, size.z) ? 1 : (size.z <= size.x ? 2 : 0);
     for (const glm::dvec2 signs : {glm::dvec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
-        const auto reach = [&](const glm::dvec3& p) { return signs.x * p[(thinnest + 1) % 3] + signs.y * p[(thinnest + 2) % 3]; };
+        const auto reach = [&](const glm::dvec3& p) {
+            return signs.x * p[(thinnest + 1) % 3] + signs.y * p[(thinnest + 2) % 3];
+        };
         knots.insert(static_cast<Knot>(std::ranges::max_element(points, {}, reach) - points.begin()));
     }
     return knots;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <ranges>
 #include <numbers>
+#include <ranges>
 
 namespace knotwork {
 
@@ -37,8 +37,6 @@ glm::dvec3 Shape::builtPosition(Knot knot) const
     return {radius * std::cos(angle), along, radius * std::sin(angle)};
 }
 
-
-
 double Shape::weftLength() const
 {
     return isClosed() ? columns * spacing / pi * std::sin(pi / columns) : spacing;
@@ -48,8 +46,9 @@ Knot Shape::nearestKnotIn(const Shape& other, Knot knot) const
 {
     if (!isWoven() || !other.isWoven()) {
         const glm::dvec3 place = builtPosition(knot);
-        return std::ranges::min(std::views::iota(Knot{0}, static_cast<Knot>(other.knotCount())), {},
-                                [&](Knot candidate) { return glm::distance(other.builtPosition(candidate), place); });
+        return std::ranges::min(
+            std::views::iota(Knot{0}, static_cast<Knot>(other.knotCount())), {},
+            [&](Knot candidate) { return glm::distance(other.builtPosition(candidate), place); });
     }
     const auto rescale = [](int index, int from, int to) {
         return from == 0 ? 0 : static_cast<int>(std::lround(static_cast<double>(index) * to / from));

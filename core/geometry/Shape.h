@@ -21,7 +21,10 @@ struct Shape {
 
     [[nodiscard]] bool isWoven() const { return kind == ShapeKind::Sheet || kind == ShapeKind::Tube; }
     [[nodiscard]] bool isClosed() const { return kind == ShapeKind::Tube; }
-    [[nodiscard]] std::int64_t knotCount() const { return isWoven() ? std::int64_t{columns} * rows : std::ssize(graph->knots); }
+    [[nodiscard]] std::int64_t knotCount() const
+    {
+        return isWoven() ? std::int64_t{columns} * rows : std::ssize(graph->knots);
+    }
     [[nodiscard]] std::int64_t threadCount() const;
     [[nodiscard]] Knot knotAt(int column, int row) const { return static_cast<Knot>(row * columns + column); }
     [[nodiscard]] double typicalSpacing() const { return isWoven() ? spacing : graph->spacing; }

@@ -25,7 +25,8 @@ void wovenNormals(const Shape& shape, std::span<const glm::vec3> positions, std:
         const glm::vec3* here = &positions[shape.knotAt(0, row)];
         const glm::vec3* south = &positions[shape.knotAt(0, std::min(row + 1, shape.rows - 1))];
         for (int column = 0; column <= last; ++column) {
-            const glm::vec3 across = here[column < last ? column + 1 : afterLast] - here[column > 0 ? column - 1 : beforeFirst];
+            const glm::vec3 across =
+                here[column < last ? column + 1 : afterLast] - here[column > 0 ? column - 1 : beforeFirst];
             normals[shape.knotAt(column, row)] = unitOrUp(glm::cross(south[column] - north[column], across));
         }
     });
@@ -96,7 +97,8 @@ std::vector<bool> Topology::intactFaces(std::span<const ThreadNumber> severed) c
     }
     for (std::size_t face = 0; face < faces.size(); ++face)
         for (int i = 0; i < faces[face].size(); ++i)
-            if (const Thread side = faces[face].side(i); touched[side.a] && touched[side.b] && gone.contains(std::minmax(side.a, side.b)))
+            if (const Thread side = faces[face].side(i);
+                touched[side.a] && touched[side.b] && gone.contains(std::minmax(side.a, side.b)))
                 intact[face] = false;
     return intact;
 }

@@ -11,7 +11,10 @@ struct Topology {
     /// In metres: the thread's own, or else its length as built times 1 + slack.
     [[nodiscard]] double unstressedLength(ThreadNumber thread, double slack) const;
     /// Of a woven net: the threads before this number are weft.
-    [[nodiscard]] ThreadNumber firstWarp() const { return threads.size() - (shape.knotCount() - shape.columns); }
+    [[nodiscard]] ThreadNumber firstWarp() const
+    {
+        return threads.size() - (shape.knotCount() - shape.columns);
+    }
     /// For each knot, the normalised sum of the cross products of its neighbouring threads.
     [[nodiscard]] std::vector<glm::vec3> normals(std::span<const glm::vec3> positions) const;
 

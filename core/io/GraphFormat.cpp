@@ -34,9 +34,11 @@ void readFaces(const JsonNode& list, Graph& graph)
         const std::size_t size = node.json().is_array() ? node.json().size() : 0;
         if (size != 3 && size != 4)
             node.expected(Text::tr("a list of three or four knots"));
-        const Face face{{readKnot(node, 0, graph), readKnot(node, 1, graph), readKnot(node, 2, graph), size == 4 ? readKnot(node, 3, graph) : Face::none}};
+        const Face face{{readKnot(node, 0, graph), readKnot(node, 1, graph), readKnot(node, 2, graph),
+                         size == 4 ? readKnot(node, 3, graph) : Face::none}};
         for (int i = 0; i < face.size(); ++i)
-            if (adjacency.between(face.side(i)) == Adjacency::missing || (size == 4 && face.knots[i] == face.knots[i ^ 2]))
+            if (adjacency.between(face.side(i)) == Adjacency::missing ||
+                (size == 4 && face.knots[i] == face.knots[i ^ 2]))
                 node.fail(Text::tr("Each side of a face must be a thread, and no knot may come twice."));
         graph.faces.push_back(face);
     });
@@ -53,7 +55,9 @@ Graph readGraph(const JsonNode& shape)
 {
     Graph graph;
     const JsonNode knots = shape.required("knots");
-    knots.forEachItem([&](const JsonNode& knot) { graph.knots.push_back(knot.read<glm::dvec3>({-limits::coordinate, limits::coordinate})); });
+    knots.forEachItem([&](const JsonNode& knot) {
+        graph.knots.push_back(knot.read<glm::dvec3>({-limits::coordinate, limits::coordinate}));
+    });
     if (graph.knots.empty())
         knots.fail(Text::tr("A net needs at least one knot."));
     shape.required("threads").forEachItem([&](const JsonNode& thread) { readThread(thread, graph); });

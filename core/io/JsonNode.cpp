@@ -148,7 +148,8 @@ QByteArray JsonNode::readBase64() const
     expected(Text::tr("base64 text"));
 }
 
-void JsonNode::readTable(const std::function<Parameters()>& table, const std::function<QStringList()>& others) const
+void JsonNode::readTable(const std::function<Parameters()>& table,
+                         const std::function<QStringList()>& others) const
 {
     QStringList known;
     Parameters rows = table();

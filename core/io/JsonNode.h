@@ -38,14 +38,21 @@ public:
     [[nodiscard]] QByteArray readBase64() const;
 
     /// Reads the rows that are present. Any key that is neither a row nor in `others` is refused.
-    void readTable(const std::function<Parameters()>& table, const std::function<QStringList()>& others = [] { return QStringList(); }) const;
+    void readTable(
+        const std::function<Parameters()>& table,
+        const std::function<QStringList()>& others = [] { return QStringList(); }) const;
 
 private:
     JsonNode(const nlohmann::json& json, QString place, std::array<std::size_t, 2> indices)
-        : m_json(&json), m_place(std::move(place)), m_indices(indices) {}
+        : m_json(&json), m_place(std::move(place)), m_indices(indices)
+    {
+    }
 
     [[nodiscard]] QString place() const;
-    [[nodiscard]] QString placeOf(const QString& key) const { return m_place.isEmpty() ? key : place() + '.' + key; }
+    [[nodiscard]] QString placeOf(const QString& key) const
+    {
+        return m_place.isEmpty() ? key : place() + '.' + key;
+    }
     void requireObject() const;
 
     const nlohmann::json* m_json;

@@ -58,7 +58,8 @@ std::vector<Load> readLoads(const JsonNode& list)
     std::vector<Load> loads;
     list.forEachItem([&](const JsonNode& item) {
         item.allowOnly({"knot", "force"});
-        loads.push_back({item.required("knot").read<Knot>(knotRange), item.required("force").read<glm::dvec3>({-limits::force, limits::force})});
+        loads.push_back({item.required("knot").read<Knot>(knotRange),
+                         item.required("force").read<glm::dvec3>({-limits::force, limits::force})});
     });
     return loads;
 }
@@ -82,7 +83,8 @@ QStringList netListKeys(const Net& net)
 
 void readNetLists(const JsonNode& node, Net& net, const Shape& old)
 {
-    if (net.shape.kind == ShapeKind::Graph && (!net.shape.graph || node.find("shape.knots") || node.find("shape.threads") || node.find("shape.faces")))
+    if (net.shape.kind == ShapeKind::Graph && (!net.shape.graph || node.find("shape.knots") ||
+                                               node.find("shape.threads") || node.find("shape.faces")))
         net.shape.graph = std::make_shared<const Graph>(readGraph(node.required("shape")));
     if (net.shape != old) {
         net.shape.rebuild();

@@ -27,10 +27,12 @@ QString hashText(const Shape& shape)
 bool isSound(const Pose& pose, const Shape& shape)
 {
     const auto finite = [](const auto& values) {
-        return std::ranges::all_of(values, [](const auto& value) { return std::isfinite(glm::dot(value, value)); });
+        return std::ranges::all_of(values,
+                                   [](const auto& value) { return std::isfinite(glm::dot(value, value)); });
     };
-    return std::ssize(pose.positions) == shape.knotCount() && finite(pose.positions) && finite(pose.velocities) &&
-           finite(pose.shortenings) && finite(pose.tensions) && (pose.tensions.empty() || std::ssize(pose.tensions) == shape.threadCount()) &&
+    return std::ssize(pose.positions) == shape.knotCount() && finite(pose.positions) &&
+           finite(pose.velocities) && finite(pose.shortenings) && finite(pose.tensions) &&
+           (pose.tensions.empty() || std::ssize(pose.tensions) == shape.threadCount()) &&
            std::ranges::adjacent_find(pose.torn, std::greater_equal()) == pose.torn.end() &&
            (pose.torn.empty() || pose.torn.back() < shape.threadCount());
 }
@@ -54,7 +56,8 @@ std::shared_ptr<const Pose> readPose(const JsonNode& node, const Shape& shape)
         whole = whole && bytes.size() % sizeof(T) == 0;
         values.resize(bytes.size() / sizeof(T));
         if (!values.empty())
-            qFromLittleEndian<quint32>(bytes.constData(), static_cast<qsizetype>(values.size() * sizeof(T) / 4), values.data());
+            qFromLittleEndian<quint32>(bytes.constData(),
+                                       static_cast<qsizetype>(values.size() * sizeof(T) / 4), values.data());
     });
     node.allowOnly(keys);
     if (node.find("substeps")) {

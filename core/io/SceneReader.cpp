@@ -44,7 +44,10 @@ void readObject(const JsonNode& node, Object& object, const QDir& folder)
 {
     const auto readTable = [&](const QStringList& others) {
         node.readTable([&] { return parametersOf(object); },
-                       [&] { return QStringList{"type"} + others + (object.as<Net>() ? netListKeys(*object.as<Net>()) : QStringList()); });
+                       [&] {
+                           return QStringList{"type"} + others +
+                                  (object.as<Net>() ? netListKeys(*object.as<Net>()) : QStringList());
+                       });
     };
     std::visit(Overloaded{[&](Net& net) {
                               const Shape old = net.shape;

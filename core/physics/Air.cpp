@@ -2,8 +2,9 @@
 
 namespace knotwork {
 
-std::vector<glm::mat3> airDrag(const Structure& structure, std::span<const ThreadNumber> severed, std::span<const glm::vec3> positions,
-                               std::span<const glm::vec3> velocities, const glm::vec3& wind)
+std::vector<glm::mat3> airDrag(const Structure& structure, std::span<const ThreadNumber> severed,
+                               std::span<const glm::vec3> positions, std::span<const glm::vec3> velocities,
+                               const glm::vec3& wind)
 {
     constexpr float halfDensity = 1.2F / 2; // kg/m^3
     constexpr float broadside = 1.2F;       // the drag coefficient of a cylinder, and of a plate
@@ -21,8 +22,10 @@ std::vector<glm::mat3> airDrag(const Structure& structure, std::span<const Threa
                 continue;
             const glm::vec3 normal = vector / area;
             const glm::vec3 air = (airAt(face.knots[0]) + airAt(face.knots[2])) / 2.0F;
-            const glm::mat3 share = halfDensity * area / static_cast<float>(face.size()) *
-                                    (broadside * std::abs(glm::dot(air, normal)) * glm::outerProduct(normal, normal) + glm::mat3(skinFriction * glm::length(air)));
+            const glm::mat3 share =
+                halfDensity * area / static_cast<float>(face.size()) *
+                (broadside * std::abs(glm::dot(air, normal)) * glm::outerProduct(normal, normal) +
+                 glm::mat3(skinFriction * glm::length(air)));
             for (int corner = 0; corner < face.size(); ++corner)
                 drag[face.knots[corner]] += share;
         }
@@ -37,7 +40,8 @@ std::vector<glm::mat3> airDrag(const Structure& structure, std::span<const Threa
             continue;
         const glm::mat3 across = glm::mat3(1) - glm::outerProduct(span, span) / (length * length);
         const float speed = glm::length(across * (airAt(a) + airAt(b))) / 2;
-        const glm::mat3 share = halfDensity * broadside * structure.springs[number].diameter * length / 2 * speed * across;
+        const glm::mat3 share =
+            halfDensity * broadside * structure.springs[number].diameter * length / 2 * speed * across;
         drag[a] += share;
         drag[b] += share;
     }

@@ -4,7 +4,8 @@
 
 namespace knotwork {
 
-ClassicGraphSolver::ClassicGraphSolver(const Topology& topology, std::span<const ThreadNumber> cuts, double slack, std::span<const glm::vec3> positions)
+ClassicGraphSolver::ClassicGraphSolver(const Topology& topology, std::span<const ThreadNumber> cuts,
+                                       double slack, std::span<const glm::vec3> positions)
     : m_positions(positions.begin(), positions.end()), m_held(positions.size())
 {
     struct Room { // a knot fills its families in order

@@ -10,7 +10,8 @@ namespace knotwork {
 /// so that no knot has more than two of one, and each family relaxes in its turn.
 class ClassicGraphSolver {
 public:
-    ClassicGraphSolver(const Topology& topology, std::span<const ThreadNumber> cuts, double slack, std::span<const glm::vec3> positions);
+    ClassicGraphSolver(const Topology& topology, std::span<const ThreadNumber> cuts, double slack,
+                       std::span<const glm::vec3> positions);
 
     void hold(Knot knot, const glm::vec3& position);
     void release(Knot knot) { m_held[knot] = false; }

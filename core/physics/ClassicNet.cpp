@@ -2,7 +2,8 @@
 
 namespace knotwork {
 
-ClassicNet::ClassicNet(std::shared_ptr<const Topology> topology, std::vector<ThreadNumber> cuts, double slack, double weight)
+ClassicNet::ClassicNet(std::shared_ptr<const Topology> topology, std::vector<ThreadNumber> cuts, double slack,
+                       double weight)
     : m_topology(std::move(topology)), m_cuts(std::move(cuts)), m_slack(slack), m_weight(weight)
 {
 }
@@ -12,7 +13,8 @@ void ClassicNet::load(const Pose& pose)
     if (m_topology->shape.isWoven() && m_cuts.empty())
         m_solver.emplace(std::in_place_type<ClassicSolver>, m_topology->shape, pose.positions, m_slack);
     else
-        m_solver.emplace(std::in_place_type<ClassicGraphSolver>, *m_topology, m_cuts, m_slack, pose.positions);
+        m_solver.emplace(std::in_place_type<ClassicGraphSolver>, *m_topology, m_cuts, m_slack,
+                         pose.positions);
     m_held.clear();
 }
 
@@ -23,14 +25,16 @@ Pose ClassicNet::pose() const
 
 void ClassicNet::hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand)
 {
-    std::visit([&](auto& solver) {
-        for (const Hold& old : std::exchange(m_held, pins))
-            solver.release(old.knot);
-        if (hand)
-            m_held.push_back(*hand);
-        for (const Hold& each : m_held)
-            solver.hold(each.knot, each.position);
-    }, *m_solver);
+    std::visit(
+        [&](auto& solver) {
+            for (const Hold& old : std::exchange(m_held, pins))
+                solver.release(old.knot);
+            if (hand)
+                m_held.push_back(*hand);
+            for (const Hold& each : m_held)
+                solver.hold(each.knot, each.position);
+        },
+        *m_solver);
 }
 
 int ClassicNet::step(const World& world, const Progress& progress)

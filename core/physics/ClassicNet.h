@@ -11,7 +11,8 @@ namespace knotwork {
 /// A classic net, in the vector solver if it is a whole weave and in the general one otherwise.
 class ClassicNet : public NetSolver {
 public:
-    ClassicNet(std::shared_ptr<const Topology> topology, std::vector<ThreadNumber> cuts, double slack, double weight);
+    ClassicNet(std::shared_ptr<const Topology> topology, std::vector<ThreadNumber> cuts, double slack,
+               double weight);
 
     void load(const Pose& pose) override;
     [[nodiscard]] Pose pose() const override;

@@ -24,13 +24,20 @@ HWY_INLINE float* floatsOf(KnotBlock* blocks)
 struct KnotRun {
     std::size_t start;
 
-    static HWY_INLINE KnotRun inBlock(std::size_t block, std::size_t lane) { return {4 * blockSize * block + lane}; }
-    static HWY_INLINE KnotRun ofEnd(const std::uint32_t* ends, std::size_t end, std::size_t lane) { return {ends[end] + lane}; }
+    static HWY_INLINE KnotRun inBlock(std::size_t block, std::size_t lane)
+    {
+        return {4 * blockSize * block + lane};
+    }
+    static HWY_INLINE KnotRun ofEnd(const std::uint32_t* ends, std::size_t end, std::size_t lane)
+    {
+        return {ends[end] + lane};
+    }
 
     HWY_INLINE Quad load(KnotBlock* blocks) const
     {
         const float* x = floatsOf(blocks) + start;
-        return {hn::LoadU(tag, x), hn::LoadU(tag, x + blockSize), hn::LoadU(tag, x + 2 * blockSize), hn::LoadU(tag, x + 3 * blockSize)};
+        return {hn::LoadU(tag, x), hn::LoadU(tag, x + blockSize), hn::LoadU(tag, x + 2 * blockSize),
+                hn::LoadU(tag, x + 3 * blockSize)};
     }
 
     HWY_INLINE void store(KnotBlock* blocks, const Quad& quad) const
@@ -51,8 +58,10 @@ HWY_INLINE Quad transposed(const Quad& q)
     const auto xyHigh = hn::BitCast(pairs, hn::InterleaveUpper(tag, q.x, q.y));
     const auto zwLow = hn::BitCast(pairs, hn::InterleaveLower(tag, q.z, q.w));
     const auto zwHigh = hn::BitCast(pairs, hn::InterleaveUpper(tag, q.z, q.w));
-    return {hn::BitCast(tag, hn::InterleaveLower(pairs, xyLow, zwLow)), hn::BitCast(tag, hn::InterleaveUpper(pairs, xyLow, zwLow)),
-            hn::BitCast(tag, hn::InterleaveLower(pairs, xyHigh, zwHigh)), hn::BitCast(tag, hn::InterleaveUpper(pairs, xyHigh, zwHigh))};
+    return {hn::BitCast(tag, hn::InterleaveLower(pairs, xyLow, zwLow)),
+            hn::BitCast(tag, hn::InterleaveUpper(pairs, xyLow, zwLow)),
+            hn::BitCast(tag, hn::InterleaveLower(pairs, xyHigh, zwHigh)),
+            hn::BitCast(tag, hn::InterleaveUpper(pairs, xyHigh, zwHigh))};
 }
 
 /// Fills a vector with the four numbers of every fourth knot. That beats the processors' gather instructions.
@@ -63,7 +72,8 @@ HWY_INLINE hn::Vec<D> gather(D d, const float* base, const Starts& starts, std::
         return hn::Load(d, base + starts[first]);
     } else {
         const hn::Half<D> half;
-        return hn::Combine(d, gather(half, base, starts, first + hn::MaxLanes(half)), gather(half, base, starts, first));
+        return hn::Combine(d, gather(half, base, starts, first + hn::MaxLanes(half)),
+                           gather(half, base, starts, first));
     }
 }
 
@@ -90,9 +100,11 @@ struct Gathered {
         const float* base = floatsOf(blocks);
 #if HWY_TARGET == HWY_SCALAR
         base += starts[0];
-        return {hn::Load(tag, base), hn::Load(tag, base + 1), hn::Load(tag, base + 2), hn::Load(tag, base + 3)};
+        return {hn::Load(tag, base), hn::Load(tag, base + 1), hn::Load(tag, base + 2),
+                hn::Load(tag, base + 3)};
 #else
-        return transposed({gather(tag, base, starts, 0), gather(tag, base, starts, 1), gather(tag, base, starts, 2), gather(tag, base, starts, 3)});
+        return transposed({gather(tag, base, starts, 0), gather(tag, base, starts, 1),
+                           gather(tag, base, starts, 2), gather(tag, base, starts, 3)});
 #endif
     }
 
@@ -119,8 +131,12 @@ struct GatheredKnots {
         std::size_t operator[](std::size_t lane) const { return 4 * (first + lane); }
     };
 
-    static HWY_INLINE Gathered<Consecutive> inBlock(std::size_t block, std::size_t lane) { return {{blockSize * block + lane}}; }
-    static HWY_INLINE Gathered<const std::uint32_t*> ofEnd(const std::uint32_t* ends, std::size_t end, std::size_t lane)
+    static HWY_INLINE Gathered<Consecutive> inBlock(std::size_t block, std::size_t lane)
+    {
+        return {{blockSize * block + lane}};
+    }
+    static HWY_INLINE Gathered<const std::uint32_t*> ofEnd(const std::uint32_t* ends, std::size_t end,
+                                                           std::size_t lane)
     {
         return {ends + blockSize * end + lane};
     }

@@ -16,10 +16,22 @@ namespace knotwork::HWY_NAMESPACE {
 
 constexpr float topSpeed = 300; // m/s
 
-HWY_INLINE Floats all(float value) { return hn::Set(tag, value); }
-HWY_INLINE Floats read(const Lanes& values, std::size_t lane) { return hn::Load(tag, &values[lane]); }
-HWY_INLINE void write(Lanes& values, std::size_t lane, Floats v) { hn::Store(v, tag, &values[lane]); }
-HWY_INLINE Quad gapBetween(const Quad& a, const Quad& b) { return {b.x - a.x, b.y - a.y, b.z - a.z, a.w + b.w}; }
+HWY_INLINE Floats all(float value)
+{
+    return hn::Set(tag, value);
+}
+HWY_INLINE Floats read(const Lanes& values, std::size_t lane)
+{
+    return hn::Load(tag, &values[lane]);
+}
+HWY_INLINE void write(Lanes& values, std::size_t lane, Floats v)
+{
+    hn::Store(v, tag, &values[lane]);
+}
+HWY_INLINE Quad gapBetween(const Quad& a, const Quad& b)
+{
+    return {b.x - a.x, b.y - a.y, b.z - a.z, a.w + b.w};
+}
 
 /// a + b x factor, keeping a's fourth number.
 HWY_INLINE Quad plus(const Quad& a, const Quad& b, Floats factor)
@@ -38,9 +50,12 @@ HWY_INLINE void land(const LiveFrame& frame, Quad& position, Quad& move)
 {
     if (std::isfinite(frame.floor)) {
         const auto isFree = position.w > all(2 * heldInverseMass);
-        position.y = hn::IfThenElse(isFree, hn::Max(position.y, all(frame.floor)), position.y); // without a kick
-        const Floats depth = hn::IfThenElseZero(isFree, hn::ZeroIfNegative(all(frame.floor) - position.y - move.y));
-        const Floats slip = hn::ZeroIfNegative(all(1) - all(frame.friction) * depth / lengthOf({move.x, all(0), move.z, move.w}));
+        position.y =
+            hn::IfThenElse(isFree, hn::Max(position.y, all(frame.floor)), position.y); // without a kick
+        const Floats depth =
+            hn::IfThenElseZero(isFree, hn::ZeroIfNegative(all(frame.floor) - position.y - move.y));
+        const Floats slip = hn::ZeroIfNegative(all(1) - all(frame.friction) * depth /
+                                                            lengthOf({move.x, all(0), move.z, move.w}));
         move = {move.x * slip, move.y + depth, move.z * slip, move.w};
     }
     position = plus(position, move, all(1));
@@ -51,13 +66,16 @@ HWY_INLINE Quad predict(const LiveFrame& frame, std::size_t block, std::size_t l
 {
     const auto next = [&](Floats last, int axis) HWY_ATTR {
         const Floats bounded = hn::Clamp(last, all(-topSpeed * frame.dt), all(topSpeed * frame.dt));
-        return hn::MulAdd(bounded, all(frame.decay), read(frame.accelerations[block][axis], lane) * all(frame.dt * frame.dt));
+        return hn::MulAdd(bounded, all(frame.decay),
+                          read(frame.accelerations[block][axis], lane) * all(frame.dt * frame.dt));
     };
     Quad result{next(move.x, 0), next(move.y, 1), next(move.z, 2), move.w};
     if (frame.drags) {
         const auto drag = [&](int i) HWY_ATTR { return read(frame.drags[block][i], lane); };
-        const Quad air = gapBetween(move, {all(frame.wind[0] * frame.dt), all(frame.wind[1] * frame.dt), all(frame.wind[2] * frame.dt), move.w});
-        const Floats step = hn::Min(all(frame.dt), all(1) / (drag(0) + drag(1) + drag(2) + all(1e-9F))); // never past the air's speed
+        const Quad air = gapBetween(move, {all(frame.wind[0] * frame.dt), all(frame.wind[1] * frame.dt),
+                                           all(frame.wind[2] * frame.dt), move.w});
+        const Floats step = hn::Min(
+            all(frame.dt), all(1) / (drag(0) + drag(1) + drag(2) + all(1e-9F))); // never past the air's speed
         result = plus(result, {drag(0), drag(3), drag(4), step}, air.x * step);
         result = plus(result, {drag(3), drag(1), drag(5), step}, air.y * step);
         result = plus(result, {drag(4), drag(5), drag(2), step}, air.z * step);
@@ -68,7 +86,8 @@ HWY_INLINE Quad predict(const LiveFrame& frame, std::size_t block, std::size_t l
 template <class Knots>
 HWY_INLINE void advanceKnots(const LiveFrame& frame, int stage, int substep)
 {
-    for (std::uint32_t block = frame.stages[stage].knotBlock, end = frame.stages[stage + 1].knotBlock; block < end; ++block) {
+    for (std::uint32_t block = frame.stages[stage].knotBlock, end = frame.stages[stage + 1].knotBlock;
+         block < end; ++block) {
         for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
             const auto knots = Knots::inBlock(block, lane);
             Quad move = knots.load(frame.moves);
@@ -80,7 +99,8 @@ HWY_INLINE void advanceKnots(const LiveFrame& frame, int stage, int substep)
                 land(frame, position, move);
                 knots.store(frame.positions, position);
             }
-            knots.store(frame.moves, substep == frame.substeps ? plus(none, move, all(1 / frame.dt)) : predict(frame, block, lane, move));
+            knots.store(frame.moves, substep == frame.substeps ? plus(none, move, all(1 / frame.dt))
+                                                               : predict(frame, block, lane, move));
         }
     }
 }
@@ -89,18 +109,24 @@ HWY_INLINE void advanceKnots(const LiveFrame& frame, int stage, int substep)
 template <class Knots>
 HWY_INLINE void bendHinges(const LiveFrame& frame, int stage)
 {
-    for (std::uint32_t block = frame.stages[stage].hingeBlock, end = frame.stages[stage + 1].hingeBlock; block < end; ++block) {
+    for (std::uint32_t block = frame.stages[stage].hingeBlock, end = frame.stages[stage + 1].hingeBlock;
+         block < end; ++block) {
         for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
-            const std::array knots{Knots::ofEnd(frame.hingeEnds, 3 * block, lane), Knots::ofEnd(frame.hingeEnds, 3 * block + 1, lane),
+            const std::array knots{Knots::ofEnd(frame.hingeEnds, 3 * block, lane),
+                                   Knots::ofEnd(frame.hingeEnds, 3 * block + 1, lane),
                                    Knots::ofEnd(frame.hingeEnds, 3 * block + 2, lane)};
-            const std::array at{knots[0].load(frame.positions), knots[1].load(frame.positions), knots[2].load(frame.positions)};
+            const std::array at{knots[0].load(frame.positions), knots[1].load(frame.positions),
+                                knots[2].load(frame.positions)};
             const Floats share = read(frame.hinges[block].share, lane);
             const Quad offset = plus(gapBetween(at[1], at[2]), gapBetween(at[2], at[0]), share);
-            const Floats lightest = hn::Max(hn::Max(at[0].w, at[1].w), hn::Max(at[2].w, all(heldInverseMass)));
-            const Floats gain = hn::Min(read(frame.hinges[block].stiffness, lane) * all(frame.dt * frame.dt), all(hingeLimit) / lightest);
+            const Floats lightest =
+                hn::Max(hn::Max(at[0].w, at[1].w), hn::Max(at[2].w, all(heldInverseMass)));
+            const Floats gain = hn::Min(read(frame.hinges[block].stiffness, lane) * all(frame.dt * frame.dt),
+                                        all(hingeLimit) / lightest);
             const std::array weights{hn::Neg(share), all(1), share - all(1)};
             for (std::size_t i = 0; i < 3; ++i)
-                knots[i].store(frame.moves, plus(knots[i].load(frame.moves), offset, gain * weights[i] * at[i].w));
+                knots[i].store(frame.moves,
+                               plus(knots[i].load(frame.moves), offset, gain * weights[i] * at[i].w));
         }
     }
 }
@@ -110,13 +136,20 @@ HWY_INLINE void bendHinges(const LiveFrame& frame, int stage)
 template <class Knots>
 struct Projection {
     HWY_INLINE Projection(const LiveFrame& frame, std::size_t block, std::size_t lane)
-        : a(Knots::ofEnd(frame.springEnds, 2 * block, lane)), b(Knots::ofEnd(frame.springEnds, 2 * block + 1, lane)),
-          atA(a.load(frame.positions)), atB(b.load(frame.positions)), moveA(a.load(frame.moves)), moveB(b.load(frame.moves)),
+        : a(Knots::ofEnd(frame.springEnds, 2 * block, lane)),
+          b(Knots::ofEnd(frame.springEnds, 2 * block + 1, lane)),
+          atA(a.load(frame.positions)),
+          atB(b.load(frame.positions)),
+          moveA(a.load(frame.moves)),
+          moveB(b.load(frame.moves)),
           // Positions and moves are differenced apart, or a float would lose the move.
-          gap(plus(gapBetween(atA, atB), gapBetween(moveA, moveB), all(1))), length(lengthOf(gap))
+          gap(plus(gapBetween(atA, atB), gapBetween(moveA, moveB), all(1))),
+          length(lengthOf(gap))
     {
-        const Floats stretch = hn::Max(length - read(frame.springs[block].aim, lane), all(frame.tensionOnly ? 0 : -INFINITY));
-        const Floats give = hn::MulAdd(read(frame.springs[block].compliance, lane), all(1 / (frame.dt * frame.dt)), gap.w);
+        const Floats stretch =
+            hn::Max(length - read(frame.springs[block].aim, lane), all(frame.tensionOnly ? 0 : -INFINITY));
+        const Floats give =
+            hn::MulAdd(read(frame.springs[block].compliance, lane), all(1 / (frame.dt * frame.dt)), gap.w);
         pull = stretch / (length * give);
     }
 
@@ -139,7 +172,8 @@ HWY_INLINE void projectSprings(const LiveFrame& frame, int stage)
 {
     // Gathering takes so many instructions that the processor cannot look past one block's square root.
     constexpr bool inPairs = std::is_same_v<Knots, GatheredKnots>;
-    for (std::uint32_t block = frame.stages[stage].springBlock, end = frame.stages[stage + 1].springBlock; block < end; block += inPairs ? 2 : 1) {
+    for (std::uint32_t block = frame.stages[stage].springBlock, end = frame.stages[stage + 1].springBlock;
+         block < end; block += inPairs ? 2 : 1) {
         for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
             const Projection<Knots> first(frame, block, lane);
             if constexpr (inPairs) {
@@ -147,7 +181,7 @@ HWY_INLINE void projectSprings(const LiveFrame& frame, int stage)
                 first.template apply<Records>(frame, block, lane);
                 second.template apply<Records>(frame, block + 1, lane);
             } else {
-first.template apply<Records>(frame, block, lane);
+                first.template apply<Records>(frame, block, lane);
             }
         }
     }
@@ -160,17 +194,22 @@ HWY_INLINE void reviewSprings(const LiveFrame& frame, int stage)
     Floats tautness = all(0);
     Floats worstExcess = all(0);
     Floats usage = all(0);
-    for (std::uint32_t block = frame.stages[stage].springBlock, end = frame.stages[stage + 1].springBlock; block < end; ++block) {
+    for (std::uint32_t block = frame.stages[stage].springBlock, end = frame.stages[stage + 1].springBlock;
+         block < end; ++block) {
         SpringRecord& record = frame.records[block];
         for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
-            const Quad gap = gapBetween(Knots::ofEnd(frame.springEnds, 2 * block, lane).load(frame.positions),
-                                        Knots::ofEnd(frame.springEnds, 2 * block + 1, lane).load(frame.positions));
+            const Quad gap =
+                gapBetween(Knots::ofEnd(frame.springEnds, 2 * block, lane).load(frame.positions),
+                           Knots::ofEnd(frame.springEnds, 2 * block + 1, lane).load(frame.positions));
             const Floats length = lengthOf(gap);
             const Floats unstressed = read(record.unstressed, lane);
             const Floats tension = read(record.tension, lane);
             const Floats compliance = read(frame.springs[block].compliance, lane);
-            const Floats excess = hn::IfThenElseZero(compliance < all(INFINITY), length - unstressed - tension * compliance);
-            const Floats shortening = hn::Clamp(hn::MulAdd(excess, all(frame.shorteningRate), read(record.shortening, lane)), all(0), all(0.9F) * unstressed);
+            const Floats excess =
+                hn::IfThenElseZero(compliance < all(INFINITY), length - unstressed - tension * compliance);
+            const Floats shortening =
+                hn::Clamp(hn::MulAdd(excess, all(frame.shorteningRate), read(record.shortening, lane)),
+                          all(0), all(0.9F) * unstressed);
             write(record.shortening, lane, shortening);
             write(frame.springs[block].aim, lane, unstressed - shortening);
             const Floats perLength = all(1) / hn::Max(length, unstressed);
@@ -191,8 +230,10 @@ void followHand(const LiveFrame& frame, int substep)
     float* move = floatsOf(frame.moves);
     std::array<float, 3> way{};
     for (std::size_t axis = 0; axis < 3; ++axis)
-        way[axis] = hand.start[axis] - position[hand.at[axis]] + hand.step[axis] * static_cast<float>(substep + 1) - move[hand.at[axis]];
-    const float part = std::min(1.0F, hand.force * position[hand.at[3]] * frame.dt * frame.dt / (std::hypot(way[0], way[1], way[2]) + 1e-30F));
+        way[axis] = hand.start[axis] - position[hand.at[axis]] +
+                    hand.step[axis] * static_cast<float>(substep + 1) - move[hand.at[axis]];
+    const float part = std::min(1.0F, hand.force * position[hand.at[3]] * frame.dt * frame.dt /
+                                          (std::hypot(way[0], way[1], way[2]) + 1e-30F));
     for (std::size_t axis = 0; axis < 3; ++axis)
         move[hand.at[axis]] += part * way[axis];
 }
@@ -202,7 +243,8 @@ void runStagesOf(const LiveFrame& given, int front, int first, int end)
 {
     const LiveFrame frame = given; // a copy cannot be written by the stores, so it stays in registers
     const int stageCount = static_cast<int>(frame.stages.size()) - 1;
-    for (int substep = first, stage = front - frame.reach * first; substep < end && stage >= 0; ++substep, stage -= frame.reach) {
+    for (int substep = first, stage = front - frame.reach * first; substep < end && stage >= 0;
+         ++substep, stage -= frame.reach) {
         if (stage >= stageCount)
             continue;
         advanceKnots<Knots>(frame, stage, substep);

@@ -15,7 +15,8 @@ void placeWoven(const Shape& shape, LiveLayout& layout)
     layout.slotsPerStage = stripWidth * blockSize;
     for (Knot knot = 0; knot < layout.slotOf.size(); ++knot) {
         const std::uint32_t column = knot % shape.columns;
-        layout.slotOf[knot] = knot / shape.columns * layout.slotsPerStage + column % stripWidth * blockSize + column / stripWidth;
+        layout.slotOf[knot] = knot / shape.columns * layout.slotsPerStage + column % stripWidth * blockSize +
+                              column / stripWidth;
     }
 }
 
@@ -46,7 +47,10 @@ public:
     using Slots = std::array<std::uint32_t, N>;
 
     Packer(LiveLayout& layout, LiveLayout::Blocks& blocks, std::vector<Slots> items)
-        : m_layout(layout), m_blocks(blocks), m_items(std::move(items)), m_colours(layout.stages.size() * layout.slotsPerStage)
+        : m_layout(layout),
+          m_blocks(blocks),
+          m_items(std::move(items)),
+          m_colours(layout.stages.size() * layout.slotsPerStage)
     {
     }
 
@@ -108,7 +112,8 @@ private:
                     m_blocks.ends.resize(++m_count * N * blockSize, m_layout.offset(emptySlot, 0));
                 m_blocks.laneOf[items[group[i]]] = (m_count - 1) * blockSize + lane;
                 for (std::size_t end = 0; end < N; ++end)
-                    m_blocks.ends[((m_count - 1) * N + end) * blockSize + lane] = m_layout.offset(m_items[items[group[i]]][end], 0);
+                    m_blocks.ends[((m_count - 1) * N + end) * blockSize + lane] =
+                        m_layout.offset(m_items[items[group[i]]][end], 0);
             }
             if (N == 2 && m_count % 2 == 1) // springs are projected two blocks at a time
                 m_blocks.ends.resize(++m_count * N * blockSize, m_layout.offset(emptySlot, 0));
@@ -128,7 +133,8 @@ private:
             for (std::uint32_t& slot : starts)
                 slot -= lane;
             std::vector<std::uint32_t>& known = runsFrom[starts[0] % m_layout.slotsPerStage / blockSize];
-            auto run = std::ranges::find_if(known, [&](std::uint32_t number) { return runs[number] == starts; });
+            auto run =
+                std::ranges::find_if(known, [&](std::uint32_t number) { return runs[number] == starts; });
             if (run == known.end()) {
                 run = known.insert(run, runs.size());
                 runs.push_back(starts);
@@ -165,7 +171,8 @@ private:
 
 LiveLayout::LiveLayout(const Structure& structure)
     // A hinge needs strips three knots wide.
-    : woven(structure.topology->shape.kind == ShapeKind::Sheet && structure.topology->shape.columns > 2 * int{blockSize}),
+    : woven(structure.topology->shape.kind == ShapeKind::Sheet &&
+            structure.topology->shape.columns > 2 * int{blockSize}),
       slotOf(structure.masses.size())
 {
     if (woven)
@@ -177,7 +184,9 @@ LiveLayout::LiveLayout(const Structure& structure)
         stages[stage].knotBlock = stage * slotsPerStage / blockSize;
 
     std::vector<Packer<2>::Slots> pairs(structure.springs.size());
-    std::ranges::transform(structure.springs, pairs.begin(), [&](const Spring& spring) { return std::array{slotOf[spring.ends.a], slotOf[spring.ends.b]}; });
+    std::ranges::transform(structure.springs, pairs.begin(), [&](const Spring& spring) {
+        return std::array{slotOf[spring.ends.a], slotOf[spring.ends.b]};
+    });
     Packer<2>(*this, springs, std::move(pairs)).pack(&Stage::springBlock);
     std::vector<Packer<3>::Slots> triples(structure.hinges.size());
     std::ranges::transform(structure.hinges, triples.begin(), [&](const Hinge& hinge) {

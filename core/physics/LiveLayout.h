@@ -13,7 +13,8 @@ struct LiveLayout {
     /// Where one of a slot's four numbers is in an array of KnotBlock, counted in floats.
     [[nodiscard]] std::size_t offset(std::uint32_t slot, int component) const
     {
-        return woven ? 4 * slot - 3 * (slot % blockSize) + blockSize * component : std::size_t{4} * slot + component;
+        return woven ? 4 * slot - 3 * (slot % blockSize) + blockSize * component
+                     : std::size_t{4} * slot + component;
     }
     [[nodiscard]] int stageOf(std::uint32_t slot) const { return static_cast<int>(slot / slotsPerStage); }
 

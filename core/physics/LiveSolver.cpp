@@ -53,7 +53,8 @@ void LiveSolver::put(std::vector<KnotBlock>& blocks, Knot knot, const glm::vec3&
 
 glm::vec3 LiveSolver::get(const std::vector<KnotBlock>& blocks, Knot knot) const
 {
-    const float* x = reinterpret_cast<const float*>(blocks.data()) + m_layout.offset(m_layout.slotOf[knot], 0);
+    const float* x =
+        reinterpret_cast<const float*>(blocks.data()) + m_layout.offset(m_layout.slotOf[knot], 0);
     const std::size_t stride = m_layout.offset(0, 1);
     return {x[0], x[stride], x[2 * stride]};
 }
@@ -85,7 +86,8 @@ void LiveSolver::update(Structure structure)
 
     // Weightless cord still needs inertia: 1 % of what it carries, or else a gram for each metre.
     const auto knots = static_cast<double>(shape.knotCount());
-    m_leastInertia = m_totalForce > 0 ? 0.01 * m_totalForce / earthGravity / knots : 1e-3 * shape.typicalSpacing();
+    m_leastInertia =
+        m_totalForce > 0 ? 0.01 * m_totalForce / earthGravity / knots : 1e-3 * shape.typicalSpacing();
     m_topPinSpeed = std::max(2.0, 5 * Bounds::of(shape.builtPositions()).diagonal());
     m_filledGravity.reset();
     fillSprings();
@@ -107,7 +109,8 @@ void LiveSolver::fillSprings()
         const Spring& spring = m_structure.springs[i];
         const std::uint32_t lane = m_layout.springs.laneOf[i];
         const bool holds = intact[i] && spring.stiffness > 0;
-        laneIn(m_springs, &SpringBlock::compliance, lane) = holds ? static_cast<float>(spring.unstressed / spring.stiffness) : INFINITY;
+        laneIn(m_springs, &SpringBlock::compliance, lane) =
+            holds ? static_cast<float>(spring.unstressed / spring.stiffness) : INFINITY;
         laneIn(m_records, &SpringRecord::unstressed, lane) = static_cast<float>(spring.unstressed);
         laneIn(m_records, &SpringRecord::strength, lane) = spring.strength;
         if (!holds)
@@ -120,9 +123,11 @@ void LiveSolver::fillSprings()
         const Hinge& hinge = m_structure.hinges[i];
         const std::uint32_t lane = m_layout.hinges.laneOf[i];
         laneIn(m_hinges, &HingeBlock::share, lane) = hinge.share;
-        laneIn(m_hinges, &HingeBlock::stiffness, lane) = intact[hinge.threads[0]] && intact[hinge.threads[1]] ? hinge.stiffness : 0;
+        laneIn(m_hinges, &HingeBlock::stiffness, lane) =
+            intact[hinge.threads[0]] && intact[hinge.threads[1]] ? hinge.stiffness : 0;
         for (const Knot knot : hinge.knots)
-            m_bending = std::max(m_bending, hinge.stiffness / std::max(m_structure.masses[knot], m_leastInertia));
+            m_bending =
+                std::max(m_bending, hinge.stiffness / std::max(m_structure.masses[knot], m_leastInertia));
     }
 }
 
@@ -131,7 +136,8 @@ void LiveSolver::scaleShortenings(float factor)
     for (std::size_t block = 0; block < m_records.size(); ++block) {
         SpringRecord& record = m_records[block];
         for (std::size_t lane = 0; lane < blockSize; ++lane) {
-            record.shortening[lane] = std::min(record.shortening[lane] * factor, 0.9F * record.unstressed[lane]);
+            record.shortening[lane] =
+                std::min(record.shortening[lane] * factor, 0.9F * record.unstressed[lane]);
             m_springs[block].aim[lane] = record.unstressed[lane] - record.shortening[lane];
         }
     }
@@ -139,7 +145,8 @@ void LiveSolver::scaleShortenings(float factor)
 
 double LiveSolver::tautnessUnder(Knot knot, double force) const
 {
-    return 2 * force / std::max(m_structure.masses[knot], m_leastInertia) / m_structure.topology->shape.typicalSpacing();
+    return 2 * force / std::max(m_structure.masses[knot], m_leastInertia) /
+           m_structure.topology->shape.typicalSpacing();
 }
 
 void LiveSolver::fillKnots(double gravity)
@@ -147,14 +154,16 @@ void LiveSolver::fillKnots(double gravity)
     std::vector<glm::dvec3> forces(m_structure.masses.size());
     for (Knot knot = 0; knot < forces.size(); ++knot) {
         forces[knot] = {0, -gravity * m_structure.masses[knot], 0};
-        number(m_positions, knot, 3) = static_cast<float>(1 / std::max(m_structure.masses[knot], m_leastInertia));
+        number(m_positions, knot, 3) =
+            static_cast<float>(1 / std::max(m_structure.masses[knot], m_leastInertia));
     }
     for (const Hold& pin : m_pins)
         number(m_positions, pin.knot, 3) = heldInverseMass;
     // Loads, and each pin's share of the weight, count before any tension exists.
     const double mass = std::reduce(m_structure.masses.begin(), m_structure.masses.end());
     const double perPin = m_pins.empty() ? 0 : mass * std::abs(gravity) / static_cast<double>(m_pins.size());
-    m_loadTautness = 2 * perPin / std::max(mass / static_cast<double>(forces.size()), m_leastInertia) / m_structure.topology->shape.typicalSpacing();
+    m_loadTautness = 2 * perPin / std::max(mass / static_cast<double>(forces.size()), m_leastInertia) /
+                     m_structure.topology->shape.typicalSpacing();
     for (const Load& load : m_structure.loads) {
         forces[load.knot] += load.force;
         if (number(m_positions, load.knot, 3) != heldInverseMass)
@@ -173,7 +182,8 @@ void LiveSolver::fillDrags(const glm::vec3& wind)
     m_drags.resize(wind == glm::vec3(0) ? 0 : m_accelerations.size());
     if (m_drags.empty())
         return;
-    const std::vector<glm::mat3> drags = airDrag(m_structure, m_severed, getAll(m_positions), getAll(m_moves), wind);
+    const std::vector<glm::mat3> drags =
+        airDrag(m_structure, m_severed, getAll(m_positions), getAll(m_moves), wind);
     for (Knot knot = 0; knot < drags.size(); ++knot) {
         const glm::mat3 m = drags[knot] * number(m_positions, knot, 3);
         const std::array entries{m[0][0], m[1][1], m[2][2], m[0][1], m[0][2], m[1][2]};
@@ -192,10 +202,16 @@ void LiveSolver::load(const Pose& pose)
     }
     const bool solved = pose.shortenings.size() == m_structure.springs.size();
     for (std::size_t i = 0; i < m_structure.springs.size(); ++i) {
-        laneIn(m_records, &SpringRecord::shortening, m_layout.springs.laneOf[i]) = solved ? pose.shortenings[i] : 0;
-        laneIn(m_records, &SpringRecord::tension, m_layout.springs.laneOf[i]) = i < pose.tensions.size() ? pose.tensions[i] : 0;
+        laneIn(m_records, &SpringRecord::shortening, m_layout.springs.laneOf[i]) =
+            solved ? pose.shortenings[i] : 0;
+        laneIn(m_records, &SpringRecord::tension, m_layout.springs.laneOf[i]) =
+            i < pose.tensions.size() ? pose.tensions[i] : 0;
     }
-    m_state = {.torn = pose.torn, .anchors = pose.anchors, .substeps = pose.substeps, .tautness = pose.tautness, .handled = pose.handled};
+    m_state = {.torn = pose.torn,
+               .anchors = pose.anchors,
+               .substeps = pose.substeps,
+               .tautness = pose.tautness,
+               .handled = pose.handled};
     fillSprings();
 }
 
@@ -226,7 +242,8 @@ void LiveSolver::hold(const std::vector<Hold>& pins, const std::optional<Hold>& 
         m_filledGravity.reset();
     m_pins = pins;
     m_hand = hand;
-    if (const auto pin = std::ranges::find(m_pins, hand ? hand->knot : Face::none, &Hold::knot); pin != m_pins.end())
+    if (const auto pin = std::ranges::find(m_pins, hand ? hand->knot : Face::none, &Hold::knot);
+        pin != m_pins.end())
         *pin = *std::exchange(m_hand, std::nullopt);
 }
 
@@ -244,32 +261,48 @@ float LiveSolver::handForce() const
 glm::vec3 LiveSolver::wayTowards(const Hold& hold) const
 {
     const glm::vec3 way = hold.position - get(m_positions, hold.knot);
-    return way * std::min(1.0F, static_cast<float>(m_topPinSpeed / framesPerSecond) / (glm::length(way) + 1e-30F));
+    return way *
+           std::min(1.0F, static_cast<float>(m_topPinSpeed / framesPerSecond) / (glm::length(way) + 1e-30F));
 }
 
 LiveFrame LiveSolver::describeFrame(const World& world)
 {
     const int substeps = m_state.substeps;
     const double dt = 1.0 / framesPerSecond / substeps;
-    LiveFrame frame{
-        .woven = m_layout.woven, .reach = m_layout.reach, .stages = m_layout.stages, .positions = m_positions.data(),
-        .moves = m_moves.data(), .accelerations = m_accelerations.data(), .drags = m_drags.empty() ? nullptr : m_drags.data(),
-        .springEnds = m_layout.springs.ends.data(), .hingeEnds = m_layout.hinges.ends.data(), .springs = m_springs.data(),
-        .records = m_records.data(), .hinges = m_hinges.data(), .reports = m_reports.data(), .substeps = substeps,
-        .dt = static_cast<float>(dt),
-        .decay = m_state.handled ? 0.9F : static_cast<float>(std::exp(-world.damping * dt)),
-        .tensionOnly = !m_structure.isFabric,
-        // Any faster, and the shortening would feed in more energy than the damping takes out.
-        .shorteningRate = m_state.handled ? 0 : static_cast<float>(std::min(0.02, 0.01 * world.damping)),
-        .floor = static_cast<float>(world.floor.value_or(-INFINITY)), .friction = static_cast<float>(world.friction),
-        .wind = {static_cast<float>(world.wind.x), static_cast<float>(world.wind.y), static_cast<float>(world.wind.z)}};
+    LiveFrame frame{.woven = m_layout.woven,
+                    .reach = m_layout.reach,
+                    .stages = m_layout.stages,
+                    .positions = m_positions.data(),
+                    .moves = m_moves.data(),
+                    .accelerations = m_accelerations.data(),
+                    .drags = m_drags.empty() ? nullptr : m_drags.data(),
+                    .springEnds = m_layout.springs.ends.data(),
+                    .hingeEnds = m_layout.hinges.ends.data(),
+                    .springs = m_springs.data(),
+                    .records = m_records.data(),
+                    .hinges = m_hinges.data(),
+                    .reports = m_reports.data(),
+                    .substeps = substeps,
+                    .dt = static_cast<float>(dt),
+                    .decay = m_state.handled ? 0.9F : static_cast<float>(std::exp(-world.damping * dt)),
+                    .tensionOnly = !m_structure.isFabric,
+                    // Any faster, and the shortening would feed in more energy than the damping takes out.
+                    .shorteningRate =
+                        m_state.handled ? 0 : static_cast<float>(std::min(0.02, 0.01 * world.damping)),
+                    .floor = static_cast<float>(world.floor.value_or(-INFINITY)),
+                    .friction = static_cast<float>(world.friction),
+                    .wind = {static_cast<float>(world.wind.x), static_cast<float>(world.wind.y),
+                             static_cast<float>(world.wind.z)}};
     if (m_hand) {
         const std::uint32_t slot = m_layout.slotOf[m_hand->knot];
         const glm::vec3 start = get(m_positions, m_hand->knot);
         const glm::vec3 step = wayTowards(*m_hand) / static_cast<float>(substeps);
         frame.hand = {m_layout.stageOf(slot),
-                      {m_layout.offset(slot, 0), m_layout.offset(slot, 1), m_layout.offset(slot, 2), m_layout.offset(slot, 3)},
-                      {start.x, start.y, start.z}, {step.x, step.y, step.z}, handForce()};
+                      {m_layout.offset(slot, 0), m_layout.offset(slot, 1), m_layout.offset(slot, 2),
+                       m_layout.offset(slot, 3)},
+                      {start.x, start.y, start.z},
+                      {step.x, step.y, step.z},
+                      handForce()};
     }
     return frame;
 }
@@ -289,12 +322,15 @@ void LiveSolver::movePins(const LiveFrame& frame)
 void LiveSolver::readAnchors(const LiveFrame& frame)
 {
     // Each substep added force x inverse mass x dt to the velocity, and the later ones damped that.
-    const double counted = frame.decay < 1 ? (1 - std::pow(double{frame.decay}, frame.substeps)) / (1 - double{frame.decay}) : frame.substeps;
+    const double counted =
+        frame.decay < 1 ? (1 - std::pow(double{frame.decay}, frame.substeps)) / (1 - double{frame.decay})
+                        : frame.substeps;
     for (std::size_t i = 0; i < m_pins.size(); ++i) {
         const auto& [knot, target] = m_pins[i];
         glm::vec3& force = m_state.anchors[i].force;
         const float travelled = glm::length(force);
-        force = travelled > 0 ? glm::dvec3(0) : glm::dvec3(get(m_moves, knot)) / (counted * frame.dt * heldInverseMass);
+        force = travelled > 0 ? glm::dvec3(0)
+                              : glm::dvec3(get(m_moves, knot)) / (counted * frame.dt * heldInverseMass);
         put(m_moves, knot, glm::vec3(0));
         if (travelled < 0.999 * m_topPinSpeed / framesPerSecond)
             put(m_positions, knot, target);
@@ -304,7 +340,8 @@ void LiveSolver::readAnchors(const LiveFrame& frame)
 void LiveSolver::tear()
 {
     for (ThreadNumber thread = 0; thread < m_structure.topology->threads.size(); ++thread)
-        if (laneIn(m_records, &SpringRecord::tension, m_layout.springs.laneOf[thread]) > m_structure.springs[thread].strength)
+        if (laneIn(m_records, &SpringRecord::tension, m_layout.springs.laneOf[thread]) >
+            m_structure.springs[thread].strength)
             m_state.torn.push_back(thread);
     std::ranges::sort(m_state.torn);
     fillSprings();
@@ -316,10 +353,12 @@ int LiveSolver::step(const World& world, const Progress& progress)
         fillKnots(world.gravity);
     fillDrags(world.wind);
 
-    const SubstepNeeds needs{std::max({double{m_state.tautness}, m_loadTautness, m_hand ? tautnessUnder(m_hand->knot, handForce() / 2) : 0}),
+    const SubstepNeeds needs{std::max({double{m_state.tautness}, m_loadTautness,
+                                       m_hand ? tautnessUnder(m_hand->knot, handForce() / 2) : 0}),
                              m_bending, m_structure.springs.size()};
     const int last = std::exchange(m_state.substeps, needs.after(m_state.substeps, world));
-    if (const float ratio = static_cast<float>(last) / static_cast<float>(m_state.substeps); last > 0 && ratio != 1)
+    if (const float ratio = static_cast<float>(last) / static_cast<float>(m_state.substeps);
+        last > 0 && ratio != 1)
         scaleShortenings(ratio * ratio);
 
     const LiveFrame frame = describeFrame(world);
@@ -327,7 +366,9 @@ int LiveSolver::step(const World& world, const Progress& progress)
     runWavefront(frame, progress);
     readAnchors(frame);
 
-    const auto largest = [&](float StageReport::* field) { return std::ranges::max(m_reports, {}, field).*field; };
+    const auto largest = [&](float StageReport::* field) {
+        return std::ranges::max(m_reports, {}, field).*field;
+    };
     // A net that is pulled far past what any number of substeps could follow is calmed like a handled one.
     const bool overwhelmed = world.adaptive && frame.substeps >= needs.most();
     m_state.handled = (m_state.handled || overwhelmed) && largest(&StageReport::excess) > 0.2F;

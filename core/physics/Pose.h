@@ -17,14 +17,15 @@ struct Pose {
     std::vector<float> tensions;    ///< of each thread, in newtons
     std::vector<ThreadNumber> torn; ///< sorted
     std::vector<Anchor> anchors;
-    int substeps = 0; ///< that the shortenings were found with
+    int substeps = 0;   ///< that the shortenings were found with
     float tautness = 0; ///< see LiveSolver
     /// Knots were put here by hand, and threads may be far too long. They are eased back without a kick.
     bool handled = false;
 
     [[nodiscard]] std::size_t bytes() const
     {
-        return sizeof(glm::vec3) * (positions.size() + velocities.size()) + sizeof(float) * (shortenings.size() + tensions.size());
+        return sizeof(glm::vec3) * (positions.size() + velocities.size()) +
+               sizeof(float) * (shortenings.size() + tensions.size());
     }
 };
 

@@ -7,7 +7,8 @@ namespace {
 
 /// The area of cloth that each thread answers for. The shares make a lattice of squares, or of equilateral
 /// triangles, exactly as stiff as the cloth.
-std::vector<double> threadAreas(const Topology& topology, std::span<const glm::dvec3> built, std::span<double> knotAreas)
+std::vector<double> threadAreas(const Topology& topology, std::span<const glm::dvec3> built,
+                                std::span<double> knotAreas)
 {
     const Adjacency adjacency(built.size(), topology.threads);
     std::vector<double> areas(topology.threads.size());
@@ -41,7 +42,8 @@ void addDiagonals(Structure& structure, std::span<const glm::dvec3> built, doubl
             // A shear by g lengthens a diagonal l by g area / l, and stores shear g^2 area / 2 in the two.
             const double length = std::max(glm::distance(built[ends.a], built[ends.b]), 1e-9);
             const double perMetre = shear * length * length / (2 * std::max(area, 0.05 * length * length));
-            structure.springs.push_back({ends, length * (1 + slack), perMetre * length * (1 + slack), INFINITY, 0});
+            structure.springs.push_back(
+                {ends, length * (1 + slack), perMetre * length * (1 + slack), INFINITY, 0});
         }
     }
 }
@@ -74,10 +76,13 @@ Structure fabricStructure(const std::shared_ptr<const Topology>& topology, const
     for (double& mass : structure.masses)
         mass *= (1 + slack) * (1 + slack) * fabric.massPerArea / 1000;
 
-    const auto widthOf = [&](ThreadNumber number) { return areas[number] / topology->unstressedLength(number, 0) * (1 + slack); };
+    const auto widthOf = [&](ThreadNumber number) {
+        return areas[number] / topology->unstressedLength(number, 0) * (1 + slack);
+    };
     structure.springs.reserve(areas.size() + 2 * topology->faces.size());
     for (ThreadNumber number = 0; number < areas.size(); ++number)
-        structure.springs.push_back({topology->threads[number], topology->unstressedLength(number, slack), fabric.stretch * widthOf(number),
+        structure.springs.push_back({topology->threads[number], topology->unstressedLength(number, slack),
+                                     fabric.stretch * widthOf(number),
                                      static_cast<float>(fabric.strength * widthOf(number)), 0});
     addDiagonals(structure, built, fabric.shear, slack);
 
@@ -86,8 +91,11 @@ Structure fabricStructure(const std::shared_ptr<const Topology>& topology, const
         const double a = structure.springs[first].unstressed;
         const double b = structure.springs[second].unstressed;
         const double rigidity = fabric.bending * (widthOf(first) + widthOf(second)) / 2;
-        structure.hinges.push_back({{topology->threads[first].other(knot), knot, topology->threads[second].other(knot)}, {first, second},
-                                    static_cast<float>(b / (a + b)), static_cast<float>(2 * rigidity * (a + b) / (a * a * b * b))});
+        structure.hinges.push_back(
+            {{topology->threads[first].other(knot), knot, topology->threads[second].other(knot)},
+             {first, second},
+             static_cast<float>(b / (a + b)),
+             static_cast<float>(2 * rigidity * (a + b) / (a * a * b * b))});
     }
     return structure;
 }

@@ -53,6 +53,7 @@ struct Fabric {
 };
 
 /// Turns figures per metre of width into springs and hinges, so that the resolution does not matter.
-Structure fabricStructure(const std::shared_ptr<const Topology>& topology, const Fabric& fabric, double slack);
+Structure fabricStructure(const std::shared_ptr<const Topology>& topology, const Fabric& fabric,
+                          double slack);
 
 } // namespace knotwork

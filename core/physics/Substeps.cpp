@@ -22,7 +22,8 @@ int SubstepNeeds::after(int last, const World& world) const
     const double fine = toKeep(tautness, 0.001);
     const double cheap = 4e6 / static_cast<double>(springs + 1); // about a millisecond
     const double least = 24;
-    const double wanted = std::min<double>(std::max({stable, std::min(fine, cheap), toKeep(bending, hingeLimit), least}), most());
+    const double wanted = std::min<double>(
+        std::max({stable, std::min(fine, cheap), toKeep(bending, hingeLimit), least}), most());
 
     const auto rounded = static_cast<int>(std::ceil(wanted));
     const bool hasRoomToSpare = rounded < 0.85 * last;

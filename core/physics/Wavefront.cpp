@@ -34,14 +34,19 @@ void runWavefront(const LiveFrame& frame, const Progress& progress)
     const int stageCount = static_cast<int>(frame.stages.size()) - 1;
     const int passes = frame.substeps + 1;
     const Stage& totals = frame.stages.back();
-    const std::size_t bytesPerStage = (700 * totals.knotBlock + 128 * (totals.springBlock + totals.hingeBlock)) / stageCount;
+    const std::size_t bytesPerStage =
+        (700 * totals.knotBlock + 128 * (totals.springBlock + totals.hingeBlock)) / stageCount;
     const bool worthSharing = totals.knotBlock >= 256 && stageCount >= 8 * frame.reach;
-    const int workers = !worthSharing ? 1 : std::min({tbb::this_task_arena::max_concurrency(), stageCount / (4 * frame.reach),
-        static_cast<int>(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism))});
+    const int workers =
+        !worthSharing ? 1
+                      : std::min({tbb::this_task_arena::max_concurrency(), stageCount / (4 * frame.reach),
+                                  static_cast<int>(tbb::global_control::active_value(
+                                      tbb::global_control::max_allowed_parallelism))});
 
     // A sweep is as deep as fits in a core's cache, and short enough to let the next worker start soon.
     constexpr std::size_t cacheBytes = 600'000;
-    const int deepest = std::max(1, std::min(static_cast<int>(cacheBytes / bytesPerStage), stageCount / (4 * workers)) / frame.reach);
+    const int deepest = std::max(
+        1, std::min(static_cast<int>(cacheBytes / bytesPerStage), stageCount / (4 * workers)) / frame.reach);
     const int sweeps = std::min(passes, (passes + deepest * workers - 1) / (deepest * workers) * workers);
     std::vector<SweepProgress> done(sweeps);
     std::atomic<int> nextSweep = 0;
@@ -54,7 +59,8 @@ void runWavefront(const LiveFrame& frame, const Progress& progress)
             const int end = passes * (sweep + 1) / sweeps;
             int ahead = sweep == 0 ? INT_MAX : -1;
             for (int front = frame.reach * first; front < stageCount + frame.reach * (end - 1); ++front) {
-                while (ahead < front && (ahead = done[sweep - 1].front.load(std::memory_order_acquire)) < front)
+                while (ahead < front &&
+                       (ahead = done[sweep - 1].front.load(std::memory_order_acquire)) < front)
                     std::this_thread::yield();
                 runLiveStages(frame, front, first, end);
                 done[sweep].front.store(front, std::memory_order_release);

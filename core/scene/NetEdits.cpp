@@ -6,7 +6,6 @@
 
 namespace knotwork {
 
-
 void followNewShape(Net& net, const Shape& old)
 {
     if (net.shape.kind == ShapeKind::Graph && old.kind != ShapeKind::Graph) { // the same net, spelt out
@@ -25,14 +24,17 @@ void followNewShape(Net& net, const Shape& old)
         load.knot = old.nearestKnotIn(net.shape, load.knot);
 
     // The strain at the pins goes with weight x knots / spacing. Keeping that, the net hangs much as before.
-    const auto strain = [](const Shape& shape) { return static_cast<double>(shape.knotCount()) / shape.typicalSpacing(); };
+    const auto strain = [](const Shape& shape) {
+        return static_cast<double>(shape.knotCount()) / shape.typicalSpacing();
+    };
     net.material.weight = std::min(net.material.weight * strain(old) / strain(net.shape), 1000.0);
 }
 
 glm::dvec3 knotPosition(const Object& net, Knot knot)
 {
     const Net& body = std::get<Net>(net.body);
-    return net.position + body.shape.origin() + (body.pose ? glm::dvec3(body.pose->positions.at(knot)) : body.shape.builtPosition(knot));
+    return net.position + body.shape.origin() +
+           (body.pose ? glm::dvec3(body.pose->positions.at(knot)) : body.shape.builtPosition(knot));
 }
 
 void setPinned(Object& net, std::span<const Knot> knots, bool pinned)
@@ -44,7 +46,8 @@ void setPinned(Object& net, std::span<const Knot> knots, bool pinned)
     std::erase_if(pins, [&](const Pin& pin) { return chosen.erase(pin.knot) > 0 && !pinned; });
     for (const Knot knot : knots)
         if (pinned && chosen.contains(knot))
-            pins.push_back({knot, body.pose ? std::optional(limits::within(knotPosition(net, knot))) : std::nullopt});
+            pins.push_back(
+                {knot, body.pose ? std::optional(limits::within(knotPosition(net, knot))) : std::nullopt});
     if (pins.size() != before)
         body.setPins(std::move(pins));
 }

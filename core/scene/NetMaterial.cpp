@@ -16,8 +16,12 @@ Parameter presetRow(Figures& figures, const std::vector<std::pair<Option, Figure
     options.push_back({"custom", Text::tr("Custom")});
     auto index = std::ranges::find(presets, figures, &std::pair<Option, Figures>::second) - presets.begin();
     Choice choice(&index, options);
-    choice.choose = [&figures, presets](std::size_t chosen) { figures = chosen < presets.size() ? presets[chosen].second : figures; };
-    return {.key = "preset", .field = choice, .label = Text::tr("Preset"),
+    choice.choose = [&figures, presets](std::size_t chosen) {
+        figures = chosen < presets.size() ? presets[chosen].second : figures;
+    };
+    return {.key = "preset",
+            .field = choice,
+            .label = Text::tr("Preset"),
             .help = Text::tr("Typical figures, as a start. Take those of a real product from its maker.")};
 }
 
@@ -29,18 +33,41 @@ Parameters parametersOf(Fabric& fabric)
                                    {{"cotton", Text::tr("Cotton")}, {}},
                                    {{"denim", Text::tr("Denim")}, {400, 12'000, 150, 1.1e-4, 18'000}},
                                    {{"leather", Text::tr("Leather")}, {900, 30'000, 8000, 5.7e-4, 20'000}}}),
-        {.key = "massPerArea", .field = &fabric.massPerArea, .label = Text::tr("Mass"), .help = Text::tr("The mass of a square metre."),
-         .range = {0.1, 1e6}, .unit = "g/m²", .slider = SliderRange{20, 2000, true}},
-        {.key = "stretch", .field = &fabric.stretch, .label = Text::tr("Stretch"),
+        {.key = "massPerArea",
+         .field = &fabric.massPerArea,
+         .label = Text::tr("Mass"),
+         .help = Text::tr("The mass of a square metre."),
+         .range = {0.1, 1e6},
+         .unit = "g/m²",
+         .slider = SliderRange{20, 2000, true}},
+        {.key = "stretch",
+         .field = &fabric.stretch,
+         .label = Text::tr("Stretch"),
          .help = Text::tr("The pull on a metre of width, over the strain that it causes."),
-         .range = {0.01, 1e10}, .unit = "N/m", .slider = SliderRange{10, 1e5, true}},
-        {.key = "shear", .field = &fabric.shear, .label = Text::tr("Shear"),
+         .range = {0.01, 1e10},
+         .unit = "N/m",
+         .slider = SliderRange{10, 1e5, true}},
+        {.key = "shear",
+         .field = &fabric.shear,
+         .label = Text::tr("Shear"),
          .help = Text::tr("The force along a metre of edge, over the angle by which it skews the weave."),
-         .range = {0, 1e10}, .unit = "N/m", .slider = SliderRange{1, 1e4, true}},
-        {.key = "bending", .field = &fabric.bending, .label = Text::tr("Bending"),
-         .help = Text::tr("The bending rigidity of a metre of width."), .range = {0, 1e4}, .unit = "N·m", .slider = SliderRange{1e-6, 0.1, true}},
-        {.key = "strength", .field = &fabric.strength, .label = Text::tr("Strength"),
-         .help = Text::tr("The pull on a metre of width at which it tears."), .range = {1e-3, 1e10}, .unit = "N/m", .slider = SliderRange{10, 1e5, true}},
+         .range = {0, 1e10},
+         .unit = "N/m",
+         .slider = SliderRange{1, 1e4, true}},
+        {.key = "bending",
+         .field = &fabric.bending,
+         .label = Text::tr("Bending"),
+         .help = Text::tr("The bending rigidity of a metre of width."),
+         .range = {0, 1e4},
+         .unit = "N·m",
+         .slider = SliderRange{1e-6, 0.1, true}},
+        {.key = "strength",
+         .field = &fabric.strength,
+         .label = Text::tr("Strength"),
+         .help = Text::tr("The pull on a metre of width at which it tears."),
+         .range = {1e-3, 1e10},
+         .unit = "N/m",
+         .slider = SliderRange{10, 1e5, true}},
     };
 }
 
@@ -60,28 +87,57 @@ Parameters parametersOf(Cord& cord)
                                {{"polyester", Text::tr("Polyester, 4 mm")}, {29'000, 0.012, 2900, 0.004}},
                                {{"steel-wire", Text::tr("Steel wire, 4 mm")}, {650'000, 0.062, 9400, 0.004}},
                                {{"chain", Text::tr("Chain, 6 mm")}, {3e6, 0.8, 22'000, 0.02}}}),
-        {.key = "stiffness", .field = &cord.stiffness, .label = Text::tr("Stiffness"),
-         .help = Text::tr("EA: the tension over the strain that it causes."), .range = {1e-3, 1e13}, .unit = "N", .slider = SliderRange{1, 1e7, true}},
-        {.key = "massPerLength", .field = &cord.massPerLength, .label = Text::tr("Mass"), .help = Text::tr("The mass of a metre."),
-         .range = {0, 1e5}, .unit = "kg/m", .slider = SliderRange{0.001, 10, true}},
-        {.key = "breakingLoad", .field = &cord.strength, .label = Text::tr("Breaks at"), .help = Text::tr("The tension at which it breaks."),
-         .range = {1e-3, 1e12}, .unit = "N", .slider = SliderRange{1, 1e5, true}},
-        {.key = "diameter", .field = OptionalNumber{&cord.diameter, 0.004}, .label = Text::tr("Diameter"),
-         .help = Text::tr("As it is drawn, and as the wind meets it. When off, it follows from the mass."), .range = {1e-6, 10}, .unit = "m"},
+        {.key = "stiffness",
+         .field = &cord.stiffness,
+         .label = Text::tr("Stiffness"),
+         .help = Text::tr("EA: the tension over the strain that it causes."),
+         .range = {1e-3, 1e13},
+         .unit = "N",
+         .slider = SliderRange{1, 1e7, true}},
+        {.key = "massPerLength",
+         .field = &cord.massPerLength,
+         .label = Text::tr("Mass"),
+         .help = Text::tr("The mass of a metre."),
+         .range = {0, 1e5},
+         .unit = "kg/m",
+         .slider = SliderRange{0.001, 10, true}},
+        {.key = "breakingLoad",
+         .field = &cord.strength,
+         .label = Text::tr("Breaks at"),
+         .help = Text::tr("The tension at which it breaks."),
+         .range = {1e-3, 1e12},
+         .unit = "N",
+         .slider = SliderRange{1, 1e5, true}},
+        {.key = "diameter",
+         .field = OptionalNumber{&cord.diameter, 0.004},
+         .label = Text::tr("Diameter"),
+         .help = Text::tr("As it is drawn, and as the wind meets it. When off, it follows from the mass."),
+         .range = {1e-6, 10},
+         .unit = "m"},
     };
 }
 
 Parameters parametersOf(NetMaterial& material)
 {
     Parameters table{{.key = "kind",
-                      .field = Choice(&material.kind, {{"classic", Text::tr("Classic rubber")}, {"cord", Text::tr("Cord")}, {"fabric", Text::tr("Fabric")}}),
-                      .label = Text::tr("Material"), .help = Text::tr("What the net is made of.")}};
+                      .field = Choice(&material.kind, {{"classic", Text::tr("Classic rubber")},
+                                                       {"cord", Text::tr("Cord")},
+                                                       {"fabric", Text::tr("Fabric")}}),
+                      .label = Text::tr("Material"),
+                      .help = Text::tr("What the net is made of.")}};
     if (material.kind == MaterialKind::Classic)
-        table.push_back({.key = "weight", .field = &material.weight, .label = Text::tr("Weight"),
-                         .help = Text::tr("How far a knot sinks in each pass under Earth's gravity. Larger nets need less."),
-                         .range = {0, 1000}, .unit = "m", .slider = SliderRange{1e-6, 0.02, true}});
+        table.push_back(
+            {.key = "weight",
+             .field = &material.weight,
+             .label = Text::tr("Weight"),
+             .help =
+                 Text::tr("How far a knot sinks in each pass under Earth's gravity. Larger nets need less."),
+             .range = {0, 1000},
+             .unit = "m",
+             .slider = SliderRange{1e-6, 0.02, true}});
     else
-        append(table, material.kind == MaterialKind::Cord ? parametersOf(material.cord) : parametersOf(material.fabric));
+        append(table, material.kind == MaterialKind::Cord ? parametersOf(material.cord)
+                                                          : parametersOf(material.fabric));
     return table;
 }
 

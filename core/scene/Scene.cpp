@@ -28,19 +28,24 @@ void validateNet(const Net& net, const QString& place)
     const auto requireKnot = [&](Knot knot, const char* list, std::size_t index) {
         if (knot >= net.shape.knotCount())
             throw Error(place + QString(".%1[%2]").arg(list).arg(index),
-                        Text::tr("There is no knot %1: this net's knots count from 0 to %2.").arg(knot).arg(net.shape.knotCount() - 1));
+                        Text::tr("There is no knot %1: this net's knots count from 0 to %2.")
+                            .arg(knot)
+                            .arg(net.shape.knotCount() - 1));
     };
     QSet<Knot> pinned;
     for (const Pin& pin : net.listedPins) {
         requireKnot(pin.knot, "pins", pinned.size());
         if (pinned.contains(pin.knot))
-            throw Error(place + QString(".pins[%1]").arg(pinned.size()), Text::tr("Knot %1 is pinned twice.").arg(pin.knot));
+            throw Error(place + QString(".pins[%1]").arg(pinned.size()),
+                        Text::tr("Knot %1 is pinned twice.").arg(pin.knot));
         pinned.insert(pin.knot);
     }
     for (std::size_t i = 0; i < net.loads.size(); ++i)
         requireKnot(net.loads[i].knot, "loads", i);
     if (!net.cuts.empty() && net.cuts.back() >= net.shape.threadCount())
-        throw Error(place + ".cuts", Text::tr("There is no thread %1: this net has %2.").arg(net.cuts.back()).arg(net.shape.threadCount()));
+        throw Error(place + ".cuts", Text::tr("There is no thread %1: this net has %2.")
+                                         .arg(net.cuts.back())
+                                         .arg(net.shape.threadCount()));
 }
 
 } // namespace
@@ -101,7 +106,8 @@ std::int64_t Scene::knotCount() const
 
 bool Scene::hasPhysicalNets() const
 {
-    return std::ranges::any_of(objects, [](const Object& object) { return object.as<Net>() && object.as<Net>()->isPhysical(); });
+    return std::ranges::any_of(
+        objects, [](const Object& object) { return object.as<Net>() && object.as<Net>()->isPhysical(); });
 }
 
 void Scene::validate() const

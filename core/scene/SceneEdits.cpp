@@ -7,7 +7,6 @@
 
 namespace knotwork {
 
-
 Object freshNet(ShapeKind kind)
 {
     if (kind == ShapeKind::Sheet)

@@ -6,8 +6,6 @@
 
 namespace knotwork {
 
-
-
 enum class WalkPreset : std::uint8_t { Wandering, Brownian };
 
 /// How far a walk has played: its counterpart of a net's pose.

@@ -11,7 +11,8 @@ std::vector<float> threadValues(const Net& net, const NetFrame& frame, Colouring
     for (const ThreadNumber thread : topology.intactThreads(*frame.severed)) {
         double value = frame.tension(thread);
         if (colouring == Colouring::Strain)
-            value = stiffness > 0 ? value / stiffness : frame.length(thread) / topology.unstressedLength(thread, net.slack) - 1;
+            value = stiffness > 0 ? value / stiffness
+                                  : frame.length(thread) / topology.unstressedLength(thread, net.slack) - 1;
         values[thread] = static_cast<float>(std::max(value, 0.0));
     }
     return values;

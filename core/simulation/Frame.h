@@ -18,10 +18,14 @@ struct NetFrame {
     Bounds bounds; ///< in world coordinates
 
     [[nodiscard]] glm::dvec3 position(Knot knot) const { return origin + glm::dvec3(pose->positions[knot]); }
-    [[nodiscard]] float tension(ThreadNumber thread) const { return pose->tensions.empty() ? 0 : pose->tensions[thread]; }
+    [[nodiscard]] float tension(ThreadNumber thread) const
+    {
+        return pose->tensions.empty() ? 0 : pose->tensions[thread];
+    }
     [[nodiscard]] float length(ThreadNumber thread) const
     {
-        return glm::distance(pose->positions[topology->threads[thread].a], pose->positions[topology->threads[thread].b]);
+        return glm::distance(pose->positions[topology->threads[thread].a],
+                             pose->positions[topology->threads[thread].b]);
     }
 };
 

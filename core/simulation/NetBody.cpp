@@ -11,9 +11,10 @@ void NetBody::update(const Object& object, bool repose)
     const bool reshaped = !m_topology || old.shape != m_net.shape;
     const glm::dvec3 oldOrigin = std::exchange(m_origin, object.position + m_net.shape.origin());
     m_id = object.id;
-    const bool restrung = old.material != m_net.material || old.slack != m_net.slack || old.cuts != m_net.cuts ||
-                          old.tears != m_net.tears || old.loads != m_net.loads;
-    const bool repinned = oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins;
+    const bool restrung = old.material != m_net.material || old.slack != m_net.slack ||
+                          old.cuts != m_net.cuts || old.tears != m_net.tears || old.loads != m_net.loads;
+    const bool repinned =
+        oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins;
     if (!reshaped && !repose && !restrung && !repinned)
         return;
 
@@ -51,7 +52,8 @@ void NetBody::findPins()
     m_pins.clear();
     std::vector<Knot> pinned;
     for (const Pin& pin : m_net.pins()) {
-        m_pins.push_back({pin.knot, pin.position ? *pin.position - m_origin : m_net.shape.builtPosition(pin.knot)});
+        m_pins.push_back(
+            {pin.knot, pin.position ? *pin.position - m_origin : m_net.shape.builtPosition(pin.knot)});
         pinned.push_back(pin.knot);
     }
     m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
@@ -67,7 +69,8 @@ Pose NetBody::builtPose() const
 
 void NetBody::applyHolds()
 {
-    m_solver->hold(m_pins, m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin}) : std::nullopt);
+    m_solver->hold(m_pins,
+                   m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin}) : std::nullopt);
     m_pose = nullptr;
 }
 
@@ -104,8 +107,15 @@ NetFrame NetBody::frame()
         if (!m_severed || *m_severed != severed)
             m_severed = std::make_shared<const std::vector<ThreadNumber>>(std::move(severed));
     }
-    return {m_id, m_origin, m_topology, m_pose, m_asBuilt, m_pinned, m_severed,
-            m_grab ? std::optional(m_grab->knot) : std::nullopt, {m_bounds.min + m_origin, m_bounds.max + m_origin}};
+    return {m_id,
+            m_origin,
+            m_topology,
+            m_pose,
+            m_asBuilt,
+            m_pinned,
+            m_severed,
+            m_grab ? std::optional(m_grab->knot) : std::nullopt,
+            {m_bounds.min + m_origin, m_bounds.max + m_origin}};
 }
 
 } // namespace knotwork

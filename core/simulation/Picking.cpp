@@ -39,8 +39,8 @@ std::optional<KnotHit> Picker::knot() const
                 const glm::dvec2 gap = glm::dvec2(seen) - pointer;
                 if (seen.z <= 0 || glm::dot(gap, gap) > reach * reach)
                     continue;
-                const double drawn =
-                    KnotSize::perSpacing * net.topology->shape.typicalSpacing() * camera.pixelsPerMetre(seen.z);
+                const double drawn = KnotSize::perSpacing * net.topology->shape.typicalSpacing() *
+                                     camera.pixelsPerMetre(seen.z);
                 const bool missed =
                     glm::length(gap) > std::clamp(drawn, m_pixelRatio, KnotSize::largest * m_pixelRatio);
                 const Rank rank = missed ? Rank{true, 0, glm::length(gap)} : Rank{false, i, seen.z};
@@ -57,7 +57,8 @@ std::optional<KnotHit> Picker::knot() const
 double distanceToSegment(QPointF point, QPointF from, QPointF to)
 {
     const QPointF along = to - from;
-    const double part = std::clamp(QPointF::dotProduct(point - from, along) / (QPointF::dotProduct(along, along) + 1e-12), 0.0, 1.0);
+    const double part = std::clamp(
+        QPointF::dotProduct(point - from, along) / (QPointF::dotProduct(along, along) + 1e-12), 0.0, 1.0);
     const QPointF gap = from + part * along - point;
     return std::sqrt(QPointF::dotProduct(gap, gap));
 }
@@ -82,9 +83,11 @@ std::optional<ThreadHit> Picker::thread() const
     std::optional<ThreadHit> hit;
     for (const NetFrame& net : m_frame.nets) {
         const std::vector<QPointF> points = projected(net);
-        for (const ThreadNumber thread : points.empty() ? std::vector<ThreadNumber>() : net.topology->intactThreads(*net.severed)) {
+        for (const ThreadNumber thread :
+             points.empty() ? std::vector<ThreadNumber>() : net.topology->intactThreads(*net.severed)) {
             const auto [a, b] = net.topology->threads[thread];
-            if (const double distance = distanceToSegment(inPicture(m_pointer), points[a], points[b]); distance < nearest) {
+            if (const double distance = distanceToSegment(inPicture(m_pointer), points[a], points[b]);
+                distance < nearest) {
                 nearest = distance;
                 hit = ThreadHit{&net, thread};
             }
@@ -105,9 +108,13 @@ std::vector<Knot> Picker::knotsWhere(const NetFrame& net, const std::function<bo
 
 std::vector<ThreadNumber> Picker::threadsAcross(const NetFrame& net, QPointF from, QPointF to) const
 {
-    const auto isLeft = [](QPointF start, QPointF end, QPointF point) { return QPointF::dotProduct((end - start).transposed(), {point.x() - start.x(), start.y() - point.y()}) > 0; };
+    const auto isLeft = [](QPointF start, QPointF end, QPointF point) {
+        return QPointF::dotProduct((end - start).transposed(),
+                                   {point.x() - start.x(), start.y() - point.y()}) > 0;
+    };
     const std::vector<QPointF> points = projected(net);
-    std::vector<ThreadNumber> threads = points.empty() ? std::vector<ThreadNumber>() : net.topology->intactThreads(*net.severed);
+    std::vector<ThreadNumber> threads =
+        points.empty() ? std::vector<ThreadNumber>() : net.topology->intactThreads(*net.severed);
     std::erase_if(threads, [&](ThreadNumber thread) {
         const QPointF a = points[net.topology->threads[thread].a];
         const QPointF b = points[net.topology->threads[thread].b];

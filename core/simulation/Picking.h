@@ -46,16 +46,22 @@ public:
     /// The nearest object whose bounds lie under the pointer.
     [[nodiscard]] std::optional<ObjectId> object() const;
 
-/// The closest within reach.
+    /// The closest within reach.
     [[nodiscard]] std::optional<ThreadHit> thread() const;
 
     /// A point of the output, in the picture that the pointer is on. What follows takes such points.
-    [[nodiscard]] QPointF inPicture(QPointF point) const { return m_areas.empty() ? point : point - m_areas[0].area.topLeft(); }
-    [[nodiscard]] std::vector<Knot> knotsWhere(const NetFrame& net, const std::function<bool(QPointF)>& covers) const;
-    [[nodiscard]] std::vector<ThreadNumber> threadsAcross(const NetFrame& net, QPointF from, QPointF to) const;
+    [[nodiscard]] QPointF inPicture(QPointF point) const
+    {
+        return m_areas.empty() ? point : point - m_areas[0].area.topLeft();
+    }
+    [[nodiscard]] std::vector<Knot> knotsWhere(const NetFrame& net,
+                                               const std::function<bool(QPointF)>& covers) const;
+    [[nodiscard]] std::vector<ThreadNumber> threadsAcross(const NetFrame& net, QPointF from,
+                                                          QPointF to) const;
 
 private:
-    /// Where each knot is in the picture; NaN behind the viewer. Empty for a net that is hidden or out of date.
+    /// Where each knot is in the picture; NaN behind the viewer. Empty for a net that is hidden or out of
+    /// date.
     [[nodiscard]] std::vector<QPointF> projected(const NetFrame& net) const;
     [[nodiscard]] glm::dvec2 pointerIn(const EyeArea& area) const;
 

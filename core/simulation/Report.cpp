@@ -25,19 +25,25 @@ OrderedJson reportNet(const Object& object, const NetFrame& net, bool full)
     float largest = 0;
     for (const ThreadNumber thread : intact)
         largest = std::max(largest, net.tension(thread));
-    OrderedJson report{{"name", toJson(object.name)}, {"knotCount", net.pose->positions.size()}, {"threadCount", intact.size()},
-                       {"lowest", net.bounds.min.y}, {"maxTension", toJson(double{largest})}};
+    OrderedJson report{{"name", toJson(object.name)},
+                       {"knotCount", net.pose->positions.size()},
+                       {"threadCount", intact.size()},
+                       {"lowest", net.bounds.min.y},
+                       {"maxTension", toJson(double{largest})}};
     if (!full)
         return report;
 
     OrderedJson threads = OrderedJson::array();
     for (const ThreadNumber thread : intact)
         threads.push_back({topology.threads[thread].a, topology.threads[thread].b,
-                           topology.unstressedLength(thread, object.as<Net>()->slack), toJson(double{net.tension(thread)})});
+                           topology.unstressedLength(thread, object.as<Net>()->slack),
+                           toJson(double{net.tension(thread)})});
     OrderedJson anchors = OrderedJson::array();
     const bool measured = std::ranges::equal(net.pose->anchors, *net.pinned, {}, &Anchor::knot);
     for (std::size_t i = 0; i < net.pinned->size(); ++i)
-        anchors.push_back({{"knot", (*net.pinned)[i]}, {"force", toJson(measured ? glm::dvec3(net.pose->anchors[i].force) : glm::dvec3(0))}});
+        anchors.push_back(
+            {{"knot", (*net.pinned)[i]},
+             {"force", toJson(measured ? glm::dvec3(net.pose->anchors[i].force) : glm::dvec3(0))}});
     report.update({{"positions", nullptr}, {"threads", nullptr}, {"anchors", anchors}});
     report["positions"] = reportPoints(net.pose->positions, net.origin);
     report["threads"] = std::move(threads);

@@ -61,7 +61,7 @@ void SimulationRunner::step()
 
 void SimulationRunner::work()
 {
-    
+
     constexpr auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / framesPerSecond;
     Simulation simulation;
     Clock::time_point due;

@@ -46,7 +46,8 @@ private:
         bool running = false;
         bool changed = false;
         bool quit = false;
-        std::shared_ptr<Progress> frame = std::make_shared<Progress>(); ///< of the frame that took the last input
+        std::shared_ptr<Progress> frame =
+            std::make_shared<Progress>(); ///< of the frame that took the last input
     };
 
     void post(const std::function<void(Input&)>& change);

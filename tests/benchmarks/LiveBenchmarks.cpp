@@ -12,7 +12,8 @@ namespace {
 Scene hammock(const QString& name, int substeps, const QStringList& settings = {})
 {
     Scene scene = referenceScene(name);
-    applySettings(scene, settings + QStringList{"world.adaptive=false", QString("world.iterations=%1").arg(substeps)});
+    applySettings(
+        scene, settings + QStringList{"world.adaptive=false", QString("world.iterations=%1").arg(substeps)});
     return scene;
 }
 
@@ -21,21 +22,25 @@ Scene hammock(const QString& name, int substeps, const QStringList& settings = {
     Scene irregular = hammock("hammock-316", 130);
     irregular.objects[0].as<Net>()->shape = irregularShape(100'000, 1);
     return std::array{hammock("hammock-316", 130), hammock("hammock-100", 40), irregular,
-                      hammock("hammock-100", 40, {"net.material.kind=fabric", "net.slack=0"})}.at(number);
+                      hammock("hammock-100", 40, {"net.material.kind=fabric", "net.slack=0"})}
+        .at(number);
 }
 
 /// Whole frames at equal substeps.
 [[maybe_unused]] void against(benchmark::State& state, std::function<void()> (*stepper)(const PeerNet&))
 {
     const Scene scene = peerCase(state.range(0));
-    state.SetLabel(std::array{"316 x 316 cord", "100 x 100 cord", "100,000 irregular", "100 x 100 fabric"}.at(state.range(0)));
+    state.SetLabel(std::array{"316 x 316 cord", "100 x 100 cord", "100,000 irregular", "100 x 100 fabric"}.at(
+        state.range(0)));
     Simulation simulation(scene);
     const std::function<void()> step = stepper(peerNetOf(scene));
     const int frames = scene.knotCount() > 50'000 ? 2 : 20;
-    compare(state, [&] { simulation.step(frames); }, [&] {
-        for (int frame = 0; frame < frames; ++frame)
-            step();
-    });
+    compare(
+        state, [&] { simulation.step(frames); },
+        [&] {
+            for (int frame = 0; frame < frames; ++frame)
+                step();
+        });
 }
 #ifdef KNOTWORK_JOLT
 BENCHMARK_CAPTURE(against, jolt, joltStepper)->DenseRange(0, 3)->Iterations(9);
@@ -51,7 +56,8 @@ void largeHammock(benchmark::State& state)
     Simulation simulation(scene);
     while (state.KeepRunning())
         state.counters["times_real_time"] = 10'000 / millisecondsOf([&] { simulation.step(600); });
-    state.counters["mean_excess_percent"] = 100 * meanExcessStretch(*scene.objects[0].as<Net>(), simulation.frame().nets[0]);
+    state.counters["mean_excess_percent"] =
+        100 * meanExcessStretch(*scene.objects[0].as<Net>(), simulation.frame().nets[0]);
 }
 BENCHMARK(largeHammock)->Arg(130)->Iterations(1);
 
@@ -61,7 +67,9 @@ void millionKnots(benchmark::State& state)
     const auto heap = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     const double before = heap();
     std::optional<Simulation> large;
-    state.counters["set_up_ms"] = millisecondsOf([&] { large.emplace(hammock("hammock-316", 130, {"net.shape.columns=1000", "net.shape.rows=1000"})); });
+    state.counters["set_up_ms"] = millisecondsOf([&] {
+        large.emplace(hammock("hammock-316", 130, {"net.shape.columns=1000", "net.shape.rows=1000"}));
+    });
     large->step();
     state.counters["hand_over_ms"] = millisecondsOf([&] { benchmark::DoNotOptimize(large->frame()); });
     state.counters["bytes_per_knot"] = (heap() - before) / 1e6;

@@ -5,7 +5,8 @@
 
 namespace knotwork::testing {
 
-/// The scene's first net for a peer. A hinge becomes a link between its outer knots, a peer's cheapest bending.
+/// The scene's first net for a peer. A hinge becomes a link between its outer knots, a peer's cheapest
+/// bending.
 inline PeerNet peerNetOf(const Scene& scene)
 {
     const Net& net = *scene.objects[0].as<Net>();
@@ -19,9 +20,12 @@ inline PeerNet peerNetOf(const Scene& scene)
     for (const Pin& pin : net.pins())
         peer.inverseMasses[pin.knot] = 0;
     for (const Spring& spring : structure.springs)
-        peer.links.push_back({spring.ends.a, spring.ends.b, static_cast<float>(spring.unstressed), static_cast<float>(spring.unstressed / spring.stiffness)});
+        peer.links.push_back({spring.ends.a, spring.ends.b, static_cast<float>(spring.unstressed),
+                              static_cast<float>(spring.unstressed / spring.stiffness)});
     for (const Hinge& hinge : structure.hinges)
-        peer.links.push_back({hinge.knots[0], hinge.knots[2], glm::distance(built[hinge.knots[0]], built[hinge.knots[2]]), 1 / hinge.stiffness});
+        peer.links.push_back({hinge.knots[0], hinge.knots[2],
+                              glm::distance(built[hinge.knots[0]], built[hinge.knots[2]]),
+                              1 / hinge.stiffness});
     return peer;
 }
 

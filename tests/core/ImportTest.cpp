@@ -34,8 +34,8 @@ private slots:
 
     void gltfSpellingsGiveTheSameTriangle()
     {
-        for (const QString name :
-             {"plain", "encoded-image-uri", "encoded-buffer-uri", "colours-bytes", "colours-rgb-floats"}) {
+        for (const QString name : {"plain", "encoded-image-uri", "encoded-buffer-uri", "colours-bytes",
+                                   "colours-rgb-floats", "webp-texture"}) {
             const auto model = gltf(name);
             QVERIFY(model->meshes.at(0).positions ==
                     std::vector<glm::vec3>({{0, 0, 0}, {1, 0, 0}, {0, 2, 0}}));
@@ -44,6 +44,25 @@ private slots:
             for (const glm::vec4& colour : model->meshes[0].colours)
                 QCOMPARE(colour.a, 1.0F);
         }
+    }
+
+    void whatAssimpMisreadsIsRewritten()
+    {
+        QVERIFY(gltf("quantised-positions")->meshes.at(0).positions ==
+                std::vector<glm::vec3>({{0, 0, 0}, {100, 0, 0}, {0, 200, 0}}));
+        QCOMPARE(gltf("instanced")->triangleCount(), 3);
+        VERIFY_BELOW(glm::distance(gltf("uv-normalised-shorts")->meshes.at(0).uvs[0].at(2), {0.5, 0.5}),
+                     1e-4);
+
+        const QTemporaryDir folder;
+        const auto typed =
+            read(writeFile(folder.filePath("typed.obj"), "\xef\xbb\xbf"
+                                                         "v -.5 0 0\nv .5 0 0\nv 0 .25 0\nf 1 2 3\n"));
+        QVERIFY(typed->bounds.size() == glm::dvec3(1, 0.25, 0));
+        const QString basis =
+            writeFile(folder.filePath("basis.gltf"), contentsOf(dataPath("samples/gltf/webp-texture.gltf"))
+                                                         .replace("EXT_texture_webp", "KHR_texture_basisu"));
+        VERIFY_MENTIONS(errorOf([&] { read(basis); }), "KHR_texture_basisu is not supported");
     }
 
     void aMirroredNodeKeepsItsFacing()

@@ -19,7 +19,9 @@ Shape irregularShape(int knots, std::uint64_t seed)
 
     Graph graph{.knots = std::vector<glm::dvec3>(numbers.size()), .threads = grid.threads};
     for (Knot knot = 0; knot < numbers.size(); ++knot)
-        graph.knots[numbers[knot]] = grid.shape.builtPosition(knot) + glm::dvec3{random.between(-0.3, 0.3), 0, random.between(-0.3, 0.3)} / static_cast<double>(side);
+        graph.knots[numbers[knot]] =
+            grid.shape.builtPosition(knot) +
+            glm::dvec3{random.between(-0.3, 0.3), 0, random.between(-0.3, 0.3)} / static_cast<double>(side);
     for (const Face& face : grid.faces)
         if (const std::uint64_t choice = random.bits() % 4; choice < 2)
             graph.threads.push_back({face.knots[choice], face.knots[choice + 2]});
@@ -34,7 +36,8 @@ double meanExcessStretch(const Net& net, const NetFrame& frame)
 {
     double sum = 0;
     for (ThreadNumber thread = 0; thread < frame.topology->threads.size(); ++thread)
-        sum += std::max(0.0, frame.length(thread) / frame.topology->unstressedLength(thread, net.slack) - 1 - frame.tension(thread) / net.material.cord.stiffness);
+        sum += std::max(0.0, frame.length(thread) / frame.topology->unstressedLength(thread, net.slack) - 1 -
+                                 frame.tension(thread) / net.material.cord.stiffness);
     return sum / static_cast<double>(frame.topology->threads.size());
 }
 

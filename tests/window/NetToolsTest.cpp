@@ -52,7 +52,8 @@ private slots:
 
         key(Qt::Key_U);
         drag(Qt::LeftButton, pixelOf(205), pixelOf(210), Qt::ShiftModifier);
-        QVERIFY(std::ranges::includes(selection(), std::vector<Knot>{21, 205, 207, 210}) && std::ranges::count(selection(), 215) == 0);
+        QVERIFY(std::ranges::includes(selection(), std::vector<Knot>{21, 205, 207, 210}) &&
+                std::ranges::count(selection(), 215) == 0);
         typeY("load", "-2");
         QVERIFY(net().loads.size() == selection().size() && net().loads[0].force == glm::dvec3(0, -2, 0));
         key(Qt::Key_Escape);
@@ -90,7 +91,9 @@ private slots:
     {
         lookDownOnCord();
         runFor(30);
-        const auto isLowEnd = [](QColor colour) { return colourDistance(colour, QColor(colourScale[0].rgb)) < 12; };
+        const auto isLowEnd = [](QColor colour) {
+            return colourDistance(colour, QColor(colourScale[0].rgb)) < 12;
+        };
         QVERIFY(!centreOf(picture(), isLowEnd));
         choose("colouring", "tension");
         const QImage coloured = picture();

@@ -51,19 +51,30 @@ private:
         const Net& net = *object.as<Net>();
         const Knot first = selection.knots->front();
         const bool single = selection.knots->size() == 1;
-        setTitle(single ? Text::tr("Knot %1").arg(first) : Text::tr("Selected knots: %1").arg(QLocale().toString(qulonglong{selection.knots->size()})));
+        setTitle(single ? Text::tr("Knot %1").arg(first)
+                        : Text::tr("Selected knots: %1")
+                              .arg(QLocale().toString(qulonglong{selection.knots->size()})));
 
         const auto pin = std::ranges::find(net.listedPins, first, &Pin::knot);
-        glm::dvec3 position = pin != net.listedPins.end() && pin->position ? *pin->position : knotPosition(object, first);
+        glm::dvec3 position =
+            pin != net.listedPins.end() && pin->position ? *pin->position : knotPosition(object, first);
         const auto load = std::ranges::find(net.loads, first, &Load::knot);
         glm::dvec3 force = load == net.loads.end() ? glm::dvec3(0) : load->force;
         Parameters table;
         if (single)
-            table.push_back({.key = "pinAt", .field = &position, .label = Text::tr("Pin at"), .help = Text::tr("Pins the knot at these coordinates."),
-                             .range = {-limits::coordinate, limits::coordinate}, .unit = "m"});
+            table.push_back({.key = "pinAt",
+                             .field = &position,
+                             .label = Text::tr("Pin at"),
+                             .help = Text::tr("Pins the knot at these coordinates."),
+                             .range = {-limits::coordinate, limits::coordinate},
+                             .unit = "m"});
         if (net.isPhysical())
-            table.push_back({.key = "load", .field = &force, .label = Text::tr("Load"),
-                             .help = Text::tr("The force on each selected knot. A weight has a negative y."), .range = {-limits::force, limits::force}, .unit = "N"});
+            table.push_back({.key = "load",
+                             .field = &force,
+                             .label = Text::tr("Load"),
+                             .help = Text::tr("The force on each selected knot. A weight has a negative y."),
+                             .range = {-limits::force, limits::force},
+                             .unit = "N"});
         m_form.showTable(table);
     }
 

@@ -45,7 +45,8 @@ QString summaryOf(const Walk& /*walk*/)
 
 class PropertiesPanel : public QWidget {
 public:
-    PropertiesPanel(Workbench& workbench, QAction* locateModel, QWidget* knotPanel) : m_workbench(workbench), m_locate(buttonFor(locateModel, Qt::ToolButtonTextOnly))
+    PropertiesPanel(Workbench& workbench, QAction* locateModel, QWidget* knotPanel)
+        : m_workbench(workbench), m_locate(buttonFor(locateModel, Qt::ToolButtonTextOnly))
     {
         m_summary.setWordWrap(true);
         m_summary.setTextFormat(Qt::PlainText);

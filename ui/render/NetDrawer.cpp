@@ -23,7 +23,8 @@ const Program& useColoured(const EyePass& pass, ProgramSource source, double sca
     return program;
 }
 
-void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl::Buffer& marked, const std::vector<Knot>* selected)
+void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl::Buffer& marked,
+               const std::vector<Knot>* selected)
 {
     const double radius = KnotSize::perSpacing * net.topology->shape.typicalSpacing();
     const auto use = [&](const std::string& form, Colour colour, double growth, double smallest) {
@@ -34,11 +35,13 @@ void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl
         program.set("radius", growth * radius * pass.camera.pixelsPerMetre(1));
         program.set("radiusRange", glm::vec2(smallest, growth * KnotSize::largest * pass.pixelRatio));
         // Towards the viewer by a diameter.
-        program.set("liftPerPixel", 2 * pass.projection[3][2] * pass.view.scale / pass.camera.pixelsPerMetre(1));
+        program.set("liftPerPixel",
+                    2 * pass.projection[3][2] * pass.view.scale / pass.camera.pixelsPerMetre(1));
         program.set("colour", colour.encoded());
     };
     // The more there are of a kind, the less each has to stand out.
-    const auto mark = [&](const std::vector<Knot>& knots, const std::string& form, Colour colour, double growth) {
+    const auto mark = [&](const std::vector<Knot>& knots, const std::string& form, Colour colour,
+                          double growth) {
         if (knots.empty())
             return;
         marked.upload(knots, GL_STREAM_DRAW);
@@ -49,7 +52,8 @@ void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl
     const gl::Enabled coverage(GL_SAMPLE_ALPHA_TO_COVERAGE);
     const gl::Enabled solid(GL_SAMPLE_ALPHA_TO_ONE);
     if (showsKnots(pass.view.style)) {
-        use(pass.largestPixels(radius, net.bounds) < 1.5 ? "SPECK" : "BALL", freeColour, 1, KnotSize::smallest);
+        use(pass.largestPixels(radius, net.bounds) < 1.5 ? "SPECK" : "BALL", freeColour, 1,
+            KnotSize::smallest);
         glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(net.pose->positions.size()));
         mark(*net.pinned, "PIN", pinnedColour, 1.4);
         std::vector<Knot> loaded;
@@ -61,7 +65,8 @@ void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl
     if (selected)
         mark(*selected, "BALL", selectedColour, 1.5);
     if (net.grabbed)
-        mark({*net.grabbed}, std::ranges::count(*net.pinned, *net.grabbed) > 0 ? "PIN" : "BALL", grabbedColour, 1.8);
+        mark({*net.grabbed}, std::ranges::count(*net.pinned, *net.grabbed) > 0 ? "PIN" : "BALL",
+             grabbedColour, 1.8);
 }
 
 } // namespace
@@ -81,7 +86,8 @@ double NetDrawer::prepare(const Scene& scene, const Frame& frame)
     return m_scaleTop = roundScaleTop(largest);
 }
 
-void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame, const std::vector<Knot>* selected)
+void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame,
+                     const std::vector<Knot>* selected)
 {
     UploadedNet& uploaded = m_nets.get(frame.topology);
     glBindVertexArray(uploaded.array.name());
@@ -92,7 +98,9 @@ void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame,
     if (showsSurface(pass.view.style) && !frame.topology->faces.empty())
         drawSurface(pass, frame, uploaded);
     else if (pass.view.style != Style::Knots)
-        drawThreads(pass, frame, uploaded, net.material.kind == MaterialKind::Cord ? std::optional(net.material.cord.thickness()) : std::nullopt);
+        drawThreads(pass, frame, uploaded,
+                    net.material.kind == MaterialKind::Cord ? std::optional(net.material.cord.thickness())
+                                                            : std::nullopt);
     glBindVertexArray(uploaded.array.name());
     drawKnots(pass, net, frame, uploaded.marked, selected);
 }
@@ -120,12 +128,14 @@ void NetDrawer::drawSurface(const EyePass& pass, const NetFrame& net, UploadedNe
     uploaded.triangles.drawIndexed(GL_TRIANGLES);
 }
 
-void NetDrawer::drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded, std::optional<double> thickness) const
+void NetDrawer::drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded,
+                            std::optional<double> thickness) const
 {
     // Plain lines are one pixel wide and cost far less, so they serve wherever that is wide enough.
     const double radius = thickness ? *thickness / 2 : 0.045 * net.topology->shape.typicalSpacing();
     const bool ribbon = pass.largestPixels(radius, net.bounds) > 0.65;
-    const Program& program = useColoured(pass, {.vertex = "line", .fragment = "thread", .ribbon = ribbon}, m_scaleTop);
+    const Program& program =
+        useColoured(pass, {.vertex = "line", .fragment = "thread", .ribbon = ribbon}, m_scaleTop);
     program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
     program.set("colour", pass.ink().encoded());
     program.set("viewport", pass.size);

@@ -27,7 +27,8 @@ private:
     };
 
     void drawSurface(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded) const;
-    void drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded, std::optional<double> thickness) const;
+    void drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded,
+                     std::optional<double> thickness) const;
 
     UploadCache<Topology, UploadedNet> m_nets;
     double m_scaleTop = 1;

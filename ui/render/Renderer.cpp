@@ -78,7 +78,9 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
     for (const Object* object : objects) {
         if (const NetFrame* net = request.frame->net(object->id))
             nets.draw(pass, *object->as<Net>(), *net,
-                      request.selection.net == object->id && object->as<Net>()->shape == net->topology->shape ? request.selection.knots.get() : nullptr);
+                      request.selection.net == object->id && object->as<Net>()->shape == net->topology->shape
+                          ? request.selection.knots.get()
+                          : nullptr);
         else if (const WalkFrame* walk = request.frame->walk(object->id))
             walks.drawOpaque(pass, *object, *walk);
         else if (object->as<Model>())

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const Stereo& stereo() const { return m_stereo; }
     [[nodiscard]] QSize outputSize() const { return m_output; }
 
-double scaleTop = 1; ///< the value that the last colour of the scale stands for
+    double scaleTop = 1; ///< the value that the last colour of the scale stands for
 
 private:
     struct Textures;

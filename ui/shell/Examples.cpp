@@ -25,7 +25,7 @@ std::vector<Example> examples()
             {"net-and-model", Text::tr("Net and Model"), Text::tr("A textured model beside a net.")},
             {"hammock", Text::tr("Hammock"), Text::tr("Nylon cord under a load, coloured by tension.")},
             {"flag", Text::tr("Flag"), Text::tr("Cotton in a fresh breeze.")},
-            {"tearing-net", Text::tr("Tearing Net"), Text::tr("A net that is too heavy for its threads.")},
+            {"tearing-net", Text::tr("Tearing Net"), Text::tr("A stretched net with a nick in it.")},
             {"sphere-walk", Text::tr("Sphere Walk"), Text::tr("A glowing random walk on a turntable.")}};
 }
 

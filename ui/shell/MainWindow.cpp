@@ -79,8 +79,11 @@ void MainWindow::buildControls()
         addPanel("scene", Text::tr("Scene"),
                  createScenePanel(m_workbench, menus->named({"add", "rename", "duplicate", "delete"})),
                  Qt::LeftDockWidgetArea),
-        addPanel("properties", Text::tr("Properties"),
-                 createPropertiesPanel(m_workbench, menus->action("locate"), createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots"}))), Qt::LeftDockWidgetArea),
+        addPanel(
+            "properties", Text::tr("Properties"),
+            createPropertiesPanel(m_workbench, menus->action("locate"),
+                                  createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots"}))),
+            Qt::LeftDockWidgetArea),
         addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),
         addPanel("simulation", Text::tr("Simulation"),
                  createSimulationPanel(m_workbench, menus->named({"run", "step", "reset"})),

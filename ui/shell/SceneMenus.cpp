@@ -110,13 +110,17 @@ void Menus::addEditMenu()
     const auto addPinning = [&](const Entry& entry, const QString& shortText, bool pinned) {
         QAction* action = add(menu, entry, [this, label = entry.text, pinned] {
             const KnotSelection selection = m_workbench.knotSelection();
-            m_workbench.edit(label, [&](Scene& scene) { setPinned(*scene.find(selection.net), *selection.knots, pinned); });
+            m_workbench.edit(label, [&](Scene& scene) {
+                setPinned(*scene.find(selection.net), *selection.knots, pinned);
+            });
         });
         action->setIconText(shortText);
-        follow(m_workbench, &Workbench::knotSelectionChanged, [this, action] { action->setEnabled(!m_workbench.knotSelection().isEmpty()); });
+        follow(m_workbench, &Workbench::knotSelectionChanged,
+               [this, action] { action->setEnabled(!m_workbench.knotSelection().isEmpty()); });
     };
     addPinning({"pinKnots", Text::tr("Pin Selected Knots"), "pin", {{"Shift+I"}}}, Text::tr("Pin"), true);
-    addPinning({"releaseKnots", Text::tr("Release Selected Knots"), {}, {{"Shift+R"}}}, Text::tr("Release"), false);
+    addPinning({"releaseKnots", Text::tr("Release Selected Knots"), {}, {{"Shift+R"}}}, Text::tr("Release"),
+               false);
     menu->addSeparator();
     add(menu, {"freshSheet", Text::tr("Fresh Sheet"), "net", {Qt::Key_M}},
         [this] { replaceNet(m_workbench, ShapeKind::Sheet, Text::tr("Fresh Sheet")); });
@@ -133,8 +137,10 @@ void Menus::addAddMenu()
     QMenu* menu = addMenu(Text::tr("&Add"));
     add(menu, {"addSheet", Text::tr("Sheet"), "net"}, [this] { addNet(m_workbench, ShapeKind::Sheet); });
     add(menu, {"addTube", Text::tr("Tube"), "tube"}, [this] { addNet(m_workbench, ShapeKind::Tube); });
-    add(menu, {"addCord", Text::tr("Cord Net"), "net"}, [this] { addNet(m_workbench, ShapeKind::Sheet, MaterialKind::Cord); });
-    add(menu, {"addFabric", Text::tr("Fabric"), "net"}, [this] { addNet(m_workbench, ShapeKind::Sheet, MaterialKind::Fabric); });
+    add(menu, {"addCord", Text::tr("Cord Net"), "net"},
+        [this] { addNet(m_workbench, ShapeKind::Sheet, MaterialKind::Cord); });
+    add(menu, {"addFabric", Text::tr("Fabric"), "net"},
+        [this] { addNet(m_workbench, ShapeKind::Sheet, MaterialKind::Fabric); });
     add(menu, {"addModel", Text::tr("Model…"), "model", {{"Ctrl+I"}}},
         [this] { m_files.chooseAndAddModels(); });
     QMenu* walks = menu->addMenu(themedIcon("walk"), Text::tr("Sphere Walk"));

@@ -10,8 +10,10 @@ std::vector<ToolInfo> tools()
              Text::tr("Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms."),
              startGrab},
             {"pin", Text::tr("Pin"), "I", Text::tr("Click a knot to pin or release it."), startPin},
-            {"box", Text::tr("Select by Box"), "B", Text::tr("Click a knot, or drag a box around some. Shift adds, Ctrl takes away."), startBox},
-            {"brush", Text::tr("Select by Brush"), "U", Text::tr("Drag over knots to select them. Shift adds, Ctrl takes away."), startBrush},
+            {"box", Text::tr("Select by Box"), "B",
+             Text::tr("Click a knot, or drag a box around some. Shift adds, Ctrl takes away."), startBox},
+            {"brush", Text::tr("Select by Brush"), "U",
+             Text::tr("Drag over knots to select them. Shift adds, Ctrl takes away."), startBrush},
             {"scissors", Text::tr("Scissors"), "K", Text::tr("Drag across threads to cut them."), startCut}};
 }
 

@@ -53,7 +53,8 @@ public:
                     moveKnot(object, m_grab.knot, m_grab.position);
                 } else {
                     movePin(object, m_grab.knot, m_grab.position);
-                    net.pose = std::make_shared<const Pose>(*net.pose); // a pose of its own makes it an undo step
+                    net.pose =
+                        std::make_shared<const Pose>(*net.pose); // a pose of its own makes it an undo step
                 }
             });
         m_workbench.document().endGesture();

@@ -57,12 +57,15 @@ Overlay legend(const View& view, double top, QSize eye, double pixelRatio)
         const QRectF bar(26, 22, 190, 12);
         QLinearGradient gradient(bar.topLeft(), bar.topRight());
         for (std::size_t i = 0; i < colourScale.size(); ++i)
-            gradient.setColorAt(static_cast<double>(i) / (colourScale.size() - 1), QColor(colourScale[i].rgb));
+            gradient.setColorAt(static_cast<double>(i) / (colourScale.size() - 1),
+                                QColor(colourScale[i].rgb));
         painter.fillRect(bar, gradient);
         painter.setPen(view.background.isLight() ? Qt::black : Qt::white);
-        painter.drawText(bar.adjusted(0, -22, 0, -14), Qt::AlignCenter, strain ? Text::tr("Strain") + " (%)" : Text::tr("Tension") + " (N)");
+        painter.drawText(bar.adjusted(0, -22, 0, -14), Qt::AlignCenter,
+                         strain ? Text::tr("Strain") + " (%)" : Text::tr("Tension") + " (N)");
         for (const double part : {0.0, 0.5, 1.0})
-            painter.drawText(QRectF(bar.left() + part * bar.width() - 34, 36, 68, 18), Qt::AlignCenter, QLocale().toString(part * top * (strain ? 100 : 1)));
+            painter.drawText(QRectF(bar.left() + part * bar.width() - 34, 36, 68, 18), Qt::AlignCenter,
+                             QLocale().toString(part * top * (strain ? 100 : 1)));
     });
     return {image, {eye.width() - image.width(), eye.height() - image.height()}};
 }
@@ -78,16 +81,20 @@ Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRati
         painter.drawText(QRect({}, size).adjusted(8, 0, 0, 0), Qt::AlignVCenter, text);
     });
     const QPoint corner = (beside + QPointF(14, 14) * pixelRatio).toPoint();
-    return {image, {std::min(corner.x(), eye.width() - image.width()), std::min(corner.y(), eye.height() - image.height())}};
+    return {image,
+            {std::min(corner.x(), eye.width() - image.width()),
+             std::min(corner.y(), eye.height() - image.height())}};
 }
 
 Overlay sketch(const QPainterPath& path, QSize eye, double pixelRatio)
 {
     const QRect area = path.boundingRect().toAlignedRect().adjusted(-4, -4, 4, 4) & QRect({}, eye);
-    return {painted(area.size(), 1, [&](QPainter& painter) {
-                painter.translate(-area.topLeft());
-                painter.strokePath(path, QPen(QColor(0xffb400), 1.5 * pixelRatio));
-            }), area.topLeft()};
+    return {painted(area.size(), 1,
+                    [&](QPainter& painter) {
+                        painter.translate(-area.topLeft());
+                        painter.strokePath(path, QPen(QColor(0xffb400), 1.5 * pixelRatio));
+                    }),
+            area.topLeft()};
 }
 
 } // namespace knotwork

@@ -12,13 +12,17 @@ constexpr double brushRadius = 22; // logical pixels
 
 class StrokeGesture : public Gesture {
 public:
-    StrokeGesture(Workbench& workbench, const Pointer& pressed) : m_workbench(workbench), m_pressed(pressed), m_last(pressed.position) {}
+    StrokeGesture(Workbench& workbench, const Pointer& pressed)
+        : m_workbench(workbench), m_pressed(pressed), m_last(pressed.position)
+    {
+    }
     ~StrokeGesture() override { m_workbench.setSketch({}); }
 
     void move(const Pointer& pointer) final
     {
         const Picker picker = m_pressed.picker(m_workbench);
-        m_workbench.setSketch(stroke(picker, picker.inPicture(m_pressed.position), picker.inPicture(m_last), picker.inPicture(pointer.position)));
+        m_workbench.setSketch(stroke(picker, picker.inPicture(m_pressed.position), picker.inPicture(m_last),
+                                     picker.inPicture(pointer.position)));
         m_last = pointer.position;
     }
 
@@ -37,7 +41,9 @@ private:
 class SelectGesture : public StrokeGesture {
 public:
     SelectGesture(Workbench& workbench, const Pointer& pressed, bool brushes)
-        : StrokeGesture(workbench, pressed), m_before(workbench.knotSelection()), m_brushes(brushes) {}
+        : StrokeGesture(workbench, pressed), m_before(workbench.knotSelection()), m_brushes(brushes)
+    {
+    }
 
     void cancel() override { m_workbench.selectKnots(m_before); }
 
@@ -52,7 +58,9 @@ private:
         if (clicked)
             m_covered[clicked->net] = {clicked->knot};
         for (const NetFrame& net : m_workbench.frame().nets) {
-            const std::vector<Knot> knots = picker.knotsWhere(net, [&](QPointF at) { return m_brushes ? distanceToSegment(at, from, to) <= radius : box.contains(at); });
+            const std::vector<Knot> knots = picker.knotsWhere(net, [&](QPointF at) {
+                return m_brushes ? distanceToSegment(at, from, to) <= radius : box.contains(at);
+            });
             std::vector<Knot> both;
             std::ranges::set_union(m_covered[net.id], knots, std::back_inserter(both));
             m_covered[net.id] = std::move(both);
@@ -72,13 +80,15 @@ private:
     {
         const bool adds = m_pressed.modifiers.testFlag(Qt::ShiftModifier) && !m_before.isEmpty();
         const bool removes = m_pressed.modifiers.testFlag(Qt::ControlModifier);
-        const auto most = std::ranges::max_element(m_covered, {}, [](const auto& entry) { return entry.second.size(); });
+        const auto most =
+            std::ranges::max_element(m_covered, {}, [](const auto& entry) { return entry.second.size(); });
         const ObjectId net = adds || removes || most == m_covered.end() ? m_before.net : most->first;
         std::vector<Knot> knots;
         if (removes)
             std::ranges::set_difference(*m_before.knots, m_covered[net], std::back_inserter(knots));
         else
-            std::ranges::set_union(adds ? *m_before.knots : std::vector<Knot>(), m_covered[net], std::back_inserter(knots));
+            std::ranges::set_union(adds ? *m_before.knots : std::vector<Knot>(), m_covered[net],
+                                   std::back_inserter(knots));
         m_workbench.selectKnots({net, std::make_shared<const std::vector<Knot>>(std::move(knots))});
     }
 
@@ -89,7 +99,10 @@ private:
 
 class CutGesture : public StrokeGesture {
 public:
-    CutGesture(Workbench& workbench, const Pointer& pressed) : StrokeGesture(workbench, pressed) { workbench.document().beginGesture(); }
+    CutGesture(Workbench& workbench, const Pointer& pressed) : StrokeGesture(workbench, pressed)
+    {
+        workbench.document().beginGesture();
+    }
 
     void finish() override { m_workbench.document().endGesture(); }
     void cancel() override { m_workbench.document().cancelGesture(); }

@@ -1,7 +1,7 @@
 #include "ui/viewport/Viewport.h"
 
-#include "ui/viewport/Overlays.h"
 #include "ui/viewport/NoticeStack.h"
+#include "ui/viewport/Overlays.h"
 
 namespace knotwork {
 

@@ -28,14 +28,19 @@ void ViewportInput::describeHovered()
     }
     const Picker picker = m_hover->picker(m_workbench);
     const bool handlesKnots = m_workbench.tool() == Tool::Grab || m_workbench.tool() == Tool::Pin;
-    const Qt::CursorShape overKnot = m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
+    const Qt::CursorShape overKnot =
+        m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
     m_viewport.setCursor(!handlesKnots ? Qt::CrossCursor : (picker.knot() ? overKnot : Qt::ArrowCursor));
 
     QString text;
-    const std::optional<ThreadHit> hit = m_workbench.scene().hasPhysicalNets() ? picker.thread() : std::nullopt;
+    const std::optional<ThreadHit> hit =
+        m_workbench.scene().hasPhysicalNets() ? picker.thread() : std::nullopt;
     if (hit && m_workbench.scene().find(hit->net->id)->as<Net>()->isPhysical())
         text = Text::tr("Length %1 m").arg(QLocale().toString(hit->net->length(hit->thread), 'g', 4)) + '\n' +
-               Text::tr("Tension %1 N").arg(QLocale().toString(hit->net->tension(hit->thread), hit->net->tension(hit->thread) < 100 ? 'g' : 'f', hit->net->tension(hit->thread) < 100 ? 3 : 0));
+               Text::tr("Tension %1 N")
+                   .arg(QLocale().toString(hit->net->tension(hit->thread),
+                                           hit->net->tension(hit->thread) < 100 ? 'g' : 'f',
+                                           hit->net->tension(hit->thread) < 100 ? 3 : 0));
     m_workbench.setCaption({text, picker.inPicture(m_hover->position)});
 }
 

@@ -24,7 +24,8 @@ void Workbench::followScene(const Repose& repose)
     if (!m_document.inGesture())
         m_runner.setGrab(std::nullopt);
     m_runner.setScene(scene(), repose);
-    if (const Object* net = scene().find(m_knots.net); !m_knots.isEmpty() && (!net || net->as<Net>()->shape != m_shapeOfKnots))
+    if (const Object* net = scene().find(m_knots.net);
+        !m_knots.isEmpty() && (!net || net->as<Net>()->shape != m_shapeOfKnots))
         selectKnots({});
     if (!selected())
         select(scene().objects.empty() ? ObjectId{} : scene().objects.front().id);

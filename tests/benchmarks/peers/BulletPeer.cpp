@@ -14,7 +14,8 @@ std::function<void()> bulletStepper(const PeerNet& net)
         masses.push_back(net.inverseMasses[i] > 0 ? 1 / net.inverseMasses[i] : 0);
     }
     const auto world = std::make_shared<btSoftBodyWorldInfo>();
-    const auto body = std::make_shared<btSoftBody>(world.get(), static_cast<int>(positions.size()), positions.data(), masses.data());
+    const auto body = std::make_shared<btSoftBody>(world.get(), static_cast<int>(positions.size()),
+                                                   positions.data(), masses.data());
     for (const PeerNet::Link& link : net.links)
         if (net.inverseMasses[link.a] + net.inverseMasses[link.b] > 0)
             body->appendLink(static_cast<int>(link.a), static_cast<int>(link.b));

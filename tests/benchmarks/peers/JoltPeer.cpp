@@ -16,7 +16,10 @@ namespace {
 class OneLayer : public JPH::BroadPhaseLayerInterface {
 public:
     [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return 1; }
-    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer /*layer*/) const override { return JPH::BroadPhaseLayer(0); }
+    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer /*layer*/) const override
+    {
+        return JPH::BroadPhaseLayer(0);
+    }
 };
 
 struct JoltWorld {
@@ -39,7 +42,9 @@ std::function<void()> joltStepper(const PeerNet& net)
     }
     const JPH::Ref<JPH::SoftBodySharedSettings> shared = new JPH::SoftBodySharedSettings;
     for (std::size_t i = 0; i < net.positions.size(); ++i)
-        shared->mVertices.emplace_back(JPH::Float3(net.positions[i][0], net.positions[i][1], net.positions[i][2]), JPH::Float3(0, 0, 0), net.inverseMasses[i]);
+        shared->mVertices.emplace_back(
+            JPH::Float3(net.positions[i][0], net.positions[i][1], net.positions[i][2]), JPH::Float3(0, 0, 0),
+            net.inverseMasses[i]);
     for (const PeerNet::Link& link : net.links) {
         if (net.inverseMasses[link.a] + net.inverseMasses[link.b] > 0) {
             shared->mEdgeConstraints.emplace_back(link.a, link.b, link.compliance);

@@ -1,0 +1,199 @@
+#include "core/assets/GltfRewriter.h"
+
+#include <QFloat16>
+#include <QtEndian>
+#include <nlohmann/json.hpp>
+
+namespace knotwork {
+namespace {
+
+constexpr int floatComponents = 5126;
+constexpr qsizetype glbHeader = 20; // with the head of the JSON chunk
+
+class GltfRewriter {
+public:
+    GltfRewriter(nlohmann::json& root, std::function<QByteArray(std::size_t)> readBuffer)
+        : m_root(root), m_readBuffer(std::move(readBuffer))
+    {
+    }
+
+    /// Returns whether anything changed.
+    bool rewrite()
+    {
+        for (nlohmann::json& texture : listed("textures")) {
+            if (!texture.contains("source") && texture.contains("extensions") &&
+                texture["extensions"].contains("EXT_texture_webp")) {
+                texture["source"] = texture["extensions"]["EXT_texture_webp"].at("source");
+                m_changed = true;
+            }
+        }
+        for (nlohmann::json& mesh : listed("meshes"))
+            for (const nlohmann::json& primitive : mesh.at("primitives"))
+                for (const auto& [name, accessor] : primitive.at("attributes").items())
+                    if (name == "POSITION" || name == "NORMAL" || name.starts_with("TEXCOORD"))
+                        storeAsFloats(m_root.at("accessors").at(accessor.get<std::size_t>()));
+        for (std::size_t node = 0, count = listed("nodes").size(); node < count; ++node)
+            spellOutInstances(node);
+        return m_changed;
+    }
+
+private:
+    nlohmann::json& listed(const char* key) { return m_root.contains(key) ? m_root[key] : m_nothing; }
+
+    std::vector<float> decode(const nlohmann::json& accessor)
+    {
+        if (accessor.contains("sparse") || !accessor.contains("bufferView"))
+            throw ImportFailure(ImportNote::Kind::UnsupportedExtension, "KHR_mesh_quantization (sparse)");
+        const nlohmann::json& view = m_root.at("bufferViews").at(accessor["bufferView"].get<std::size_t>());
+        const auto [entry, isNew] = m_buffers.try_emplace(view.at("buffer").get<std::size_t>());
+        if (isNew)
+            entry->second = m_readBuffer(entry->first);
+        const std::size_t width =
+            accessor.at("type").get<std::string>().ends_with('2') ? 2 : (accessor["type"] == "VEC3" ? 3 : 4);
+        const std::size_t count = accessor.at("count").get<std::uint32_t>();
+        const std::size_t start =
+            std::size_t{view.value("byteOffset", 0U)} + accessor.value("byteOffset", 0U);
+
+        const auto read = [&]<class T>(T /*kind*/) {
+            const std::size_t stride =
+                view.value("byteStride", static_cast<unsigned>(width * sizeof(T))) & 0xff;
+            if (count == 0 || stride == 0 ||
+                std::cmp_greater(start + (count - 1) * stride + width * sizeof(T), entry->second.size()))
+                throw ImportFailure(ImportNote::Kind::Unreadable, "glTF: accessor out of range");
+            const bool normalised = accessor.value("normalized", false);
+            std::vector<float> values(count * width);
+            for (std::size_t i = 0; i < values.size(); ++i) {
+                values[i] = qFromLittleEndian<T>(entry->second.constData() + start + i / width * stride +
+                                                 i % width * sizeof(T));
+                if (normalised)
+                    values[i] = std::max(values[i] / std::numeric_limits<T>::max(), -1.0F);
+            }
+            return values;
+        };
+        switch (accessor.at("componentType").get<int>()) {
+        case 5120:
+            return read(qint8());
+        case 5121:
+            return read(quint8());
+        case 5122:
+            return read(qint16());
+        case 5123:
+            return read(quint16());
+        default:
+            return read(float());
+        }
+    }
+
+    void storeAsFloats(nlohmann::json& accessor)
+    {
+        if (accessor.at("componentType") == floatComponents)
+            return;
+        const std::vector<float> values = decode(accessor);
+        QByteArray bytes(std::ssize(values) * 4, Qt::Uninitialized);
+        qToLittleEndian<float>(values.data(), std::ssize(values), bytes.data());
+        accessor = {{"bufferView", m_root["bufferViews"].size()},
+                    {"componentType", floatComponents},
+                    {"count", accessor["count"]},
+                    {"type", accessor["type"]}};
+        m_root["bufferViews"].push_back({{"buffer", m_root["buffers"].size()}, {"byteLength", bytes.size()}});
+        m_root["buffers"].push_back(
+            {{"byteLength", bytes.size()},
+             {"uri", "data:application/octet-stream;base64," + bytes.toBase64().toStdString()}});
+        m_changed = true;
+    }
+
+    void spellOutInstances(std::size_t number)
+    {
+        nlohmann::json& nodes = m_root["nodes"];
+        const auto attributes = nodes[number].value(
+            nlohmann::json::json_pointer("/extensions/EXT_mesh_gpu_instancing/attributes"),
+            nlohmann::json::object());
+        std::vector<nlohmann::json> copies;
+        for (const auto& [name, key, width] : {std::tuple{"TRANSLATION", "translation", 3},
+                                               {"ROTATION", "rotation", 4},
+                                               {"SCALE", "scale", 3}}) {
+            const std::vector<float> values =
+                attributes.contains(name)
+                    ? decode(m_root.at("accessors").at(attributes[name].get<std::size_t>()))
+                    : std::vector<float>();
+            copies.resize(std::max(copies.size(), values.size() / width));
+            for (std::ptrdiff_t i = 0; i < std::ssize(values) / width; ++i)
+                copies[i][key] = std::vector(values.begin() + i * width, values.begin() + (i + 1) * width);
+        }
+        for (nlohmann::json& copy : copies) {
+            copy["mesh"] = nodes[number].at("mesh");
+            nodes[number]["children"].push_back(nodes.size());
+            nodes.push_back(std::move(copy));
+        }
+        if (!copies.empty()) {
+            nodes[number].erase("mesh");
+            m_changed = true;
+        }
+    }
+
+    nlohmann::json& m_root;
+    nlohmann::json m_nothing = nlohmann::json::array();
+    std::function<QByteArray(std::size_t)> m_readBuffer;
+    std::map<std::size_t, QByteArray> m_buffers;
+    bool m_changed = false;
+};
+
+void checkExtensions(const nlohmann::json& root, std::vector<ImportNote>& warnings)
+{
+    const QStringList understood{"EXT_mesh_gpu_instancing",
+                                 "EXT_texture_webp",
+                                 "KHR_draco_mesh_compression",
+                                 "KHR_lights_punctual",
+                                 "KHR_materials_pbrSpecularGlossiness",
+                                 "KHR_materials_unlit",
+                                 "KHR_mesh_quantization",
+                                 "KHR_texture_transform"};
+    for (const std::string& name : root.value("extensionsRequired", std::vector<std::string>()))
+        if (!understood.contains(name.c_str()))
+            throw ImportFailure(ImportNote::Kind::UnsupportedExtension, name.c_str());
+    for (const std::string& name : root.value("extensionsUsed", std::vector<std::string>()))
+        if (!understood.contains(name.c_str()))
+            warnings.push_back({ImportNote::Kind::UnsupportedExtension, name.c_str()});
+}
+
+} // namespace
+
+std::optional<QByteArray> plainGltf(QIODevice& file, ModelFiles& files, std::vector<ImportNote>& warnings)
+{
+    const bool binary = file.peek(4) == "glTF";
+    QByteArray header = binary ? file.read(glbHeader).leftJustified(glbHeader, 0) : QByteArray();
+    QByteArray text =
+        file.read(binary ? std::min<qint64>(qFromLittleEndian<quint32>(header.constData() + 12), file.size())
+                         : file.size());
+    nlohmann::json root = nlohmann::json::parse(text.begin(), text.end(), nullptr, false);
+    if (!root.is_object() || !root.contains("meshes") || !root["meshes"].is_array())
+        return std::nullopt; // glTF 1, or a fault that assimp will name
+
+    const auto readBuffer = [&](std::size_t number) {
+        const QByteArray uri = QByteArray::fromStdString(root.at("buffers").at(number).value("uri", ""));
+        if (uri.isEmpty())
+            return file.peek(file.size()).mid(8); // the binary chunk, after its head
+        if (uri.startsWith("data:"))
+            return QByteArray::fromBase64(uri.mid(uri.indexOf(',') + 1));
+        const auto device = files.open(QString::fromUtf8(uri), ModelFiles::Purpose::Data);
+        return device ? device->readAll() : QByteArray();
+    };
+    try {
+        checkExtensions(root, warnings);
+        if (!GltfRewriter(root, readBuffer).rewrite())
+            return std::nullopt;
+    } catch (const nlohmann::json::exception& error) {
+        throw ImportFailure(ImportNote::Kind::Unreadable, error.what());
+    }
+
+    text = QByteArray::fromStdString(root.dump());
+    if (!binary)
+        return text;
+    text.append(-text.size() & 3, ' ');
+    const QByteArray rest = file.readAll();
+    qToLittleEndian<quint32>(glbHeader + text.size() + rest.size(), header.data() + 8);
+    qToLittleEndian<quint32>(text.size(), header.data() + 12);
+    return header + text + rest;
+}
+
+} // namespace knotwork

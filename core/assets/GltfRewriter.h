@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/assets/ModelFiles.h"
+
+namespace knotwork {
+
+/// assimp 5.2 misreads quantised attributes, and drops WebP textures and GPU instances, all in silence.
+/// This returns the file in the plain glTF that says the same, or nothing if it is plain already.
+/// What cannot be rewritten is refused by name; what is only left out is added to `warnings`.
+std::optional<QByteArray> plainGltf(QIODevice& file, ModelFiles& files, std::vector<ImportNote>& warnings);
+
+} // namespace knotwork
