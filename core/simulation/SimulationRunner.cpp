@@ -83,9 +83,9 @@ void SimulationRunner::work()
         // Lost time is not made up for: that would freeze a slow machine.
         due = std::max(due, Clock::now() - period / 4) + period;
         try {
+            simulation.setGrab(input.grab); // first, so that a hand that has let go leaves the new pose alone
             if (input.scene)
                 simulation.setScene(*input.scene, input.repose);
-            simulation.setGrab(input.grab);
             simulation.step(input.running ? 1 : input.steps, *progress);
             Frame frame = simulation.frame();
             frame.revision = input.revision;

@@ -8,20 +8,24 @@ namespace knotwork::testing {
 class WalkPictureTest : public QObject {
     Q_OBJECT
 
-    /// With next to no turn, a walk is an arc of a great circle. The view looks at that circle's face.
+    /// A walk whose path is half a circle that faces the viewer, so that no part covers another.
     QImage drawArc(double appear, bool sparks)
     {
-        const Walk walk{.steps = {.points = 400, .radius = 0.6, .turn = 1e-9, .stride = 0.005},
+        m_path.clear();
+        for (int i = 0; i < 200; ++i)
+            m_path.emplace_back(0.6 * std::cos(i / 64.0), 0.6 * std::sin(i / 64.0), 0);
+        const Walk walk{.steps = {.radius = 0.6},
                         .firstColour = {0x800000},
                         .secondColour = {0x000080},
                         .width = 6,
                         .sparks = sparks,
                         .playhead = {appear}};
-        m_path = walk.steps.path();
-        const glm::dvec3 axis = glm::normalize(glm::cross(m_path[0], m_path[100]));
-        m_view = {.rotation = glm::dquat(axis, {0, 0, 1}), .background = {0}};
-        return m_renderer.picture(
-            requestFor({.view = m_view, .objects = {{.name = "walk", .body = walk}}}, {}, {800, 600}));
+        RenderRequest request =
+            requestFor({.view = m_view, .objects = {{.name = "walk", .body = walk}}}, {}, {800, 600});
+        Frame frame = *request.frame;
+        frame.walks[0].path = std::make_shared<const std::vector<glm::vec3>>(m_path);
+        request.frame = std::make_shared<const Frame>(frame);
+        return m_renderer.picture(request);
     }
 
     [[nodiscard]] QColor colourAt(const QImage& picture, double u) const
@@ -33,7 +37,7 @@ class WalkPictureTest : public QObject {
     HeadlessContext m_context;
     Renderer m_renderer;
     std::vector<glm::vec3> m_path;
-    View m_view;
+    View m_view{.background = {0}};
 
 private slots:
     void pixelsFollowTheGradient()

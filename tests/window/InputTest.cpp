@@ -32,19 +32,15 @@ private slots:
             m_preferences->setOutput(static_cast<StereoOutput>(output));
             const std::size_t area = m_preferences->stereo().info().eyes.size() - 1;
             rest();
-            const glm::dvec3 start = knot(2 * 20 + 2);
-            const QPoint goal = pixelOf(42, area) + QPoint(-40, -50);
-            drag(Qt::LeftButton, pixelOf(42, area), goal);
-            const Scene moved = workbench().document().shownScene();
-            const std::vector<glm::vec3> built = Shape().builtPositions();
-            const auto changed =
-                std::ranges::mismatch(moved.objects[0].as<Net>()->pose->positions, built).in2 - built.begin();
-            // Where the eyes' pictures overlap, the fused picture may show a neighbour there.
-            VERIFY_BELOW((pixelOf(changed, area) - pixelOf(changed + 1, area) + pixelOf(303, area) -
-                          pixelOf(302, area) - QPoint(-40, -50))
-                             .manhattanLength(),
-                         4);
-            VERIFY_NEAR(knot(changed).y, start.y, 1e-6); // at its own depth
+            const glm::dvec3 start = knot(42);
+            const QPoint from = pixelOf(42, area);
+            const QPoint shift(-20, -70);
+            // Where the eyes' pictures overlap, people aim at the fused picture between them.
+            const bool overlaid = area == 1 && std::abs(pixelOf(42, 0).x() - from.x()) < 100;
+            const QPoint aim = overlaid ? (from + pixelOf(42, 0)) / 2 : from;
+            drag(Qt::LeftButton, aim, aim + shift);
+            VERIFY_BELOW((pixelOf(42, area) - from - shift).manhattanLength(), 3);
+            VERIFY_NEAR(knot(42).y, start.y, 1e-6); // at its own depth
             key(Qt::Key_Z, Qt::ControlModifier);
             rest();
             QVERIFY(knot(42) == start);

@@ -67,7 +67,7 @@ QValidator::State NumberField::validate(QString& text, int& /*position*/) const
 
 QSize NumberField::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance("0.000000 m") + 10, QDoubleSpinBox::sizeHint().height()};
+    return {fontMetrics().horizontalAdvance("0.000000 N·m") + 10, QDoubleSpinBox::sizeHint().height()};
 }
 
 QSize NumberField::minimumSizeHint() const

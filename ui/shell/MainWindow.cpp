@@ -89,7 +89,7 @@ void MainWindow::buildControls()
                  createSimulationPanel(m_workbench, menus->named({"run", "step", "reset"})),
                  Qt::RightDockWidgetArea)};
     const int line = fontMetrics().height();
-    resizeDocks(docks, QList<int>(4, 21 * line), Qt::Horizontal);
+    resizeDocks(docks, QList<int>(4, 41 * fontMetrics().horizontalAdvance('0')), Qt::Horizontal);
     resizeDocks(docks, {10 * line, 35 * line, 20 * line, 25 * line}, Qt::Vertical);
     for (const QDockWidget* dock : docks)
         menus->panelsMenu()->addAction(dock->toggleViewAction());
