@@ -1,6 +1,5 @@
 #include "core/assets/GltfRewriter.h"
 
-#include <QFloat16>
 #include <QtEndian>
 #include <nlohmann/json.hpp>
 

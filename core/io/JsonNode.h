@@ -2,7 +2,6 @@
 
 #include "core/parameters/Parameter.h"
 
-#include <QFloat16> // Clang cannot compare JSON values while Qt's type is only declared
 #include <QStringList>
 #include <nlohmann/json.hpp>
 

@@ -17,7 +17,7 @@ private slots:
     {
         const nlohmann::json report =
             Run({"simulate", m_sheet, "--frames", "1500", "--json", "--full", "--workers", "1"}).report();
-        QCOMPARE(report["substeps"], 7500);
+        QCOMPARE(report["substeps"].get<int>(), 7500);
         const nlohmann::json& net = report["nets"][0];
         VERIFY_NEAR(net["lowest"].get<double>(), -0.70492, 1e-4);
         QVERIFY(net["knotCount"] == 400 && net["positions"].size() == 400 && net["threads"].size() == 760 &&
@@ -31,8 +31,7 @@ private slots:
                      .size(),
                  7U);
         QCOMPARE(Run({"simulate", m_sheet, "--frames=0", "--json", "--set", "net.shape.rows=50"})
-                     .report()["nets"][0]["knotCount"],
-                 1000);
+                     .report()["nets"][0]["knotCount"].get<int>(), 1000);
     }
 
     void twoRunsOf100FramesEqualOneOf200()
@@ -47,7 +46,7 @@ private slots:
     void infoDescribesAModel()
     {
         const nlohmann::json report = Run({"info", writeTexturedSquare(file("info")), "--json"}).report();
-        QCOMPARE(report["triangles"], 2);
+        QCOMPARE(report["triangles"].get<int>(), 2);
         QCOMPARE(report["bounds"].dump(), "[[-0.5,-0.5,0],[0.5,0.5,0]]");
         QCOMPARE(report["materials"].back().dump(),
                  R"({"name":"Paint","shininess":12,"textures":[{"found":true,"height":3,"index":0,)"
