@@ -1,9 +1,10 @@
 #include "app/Command.h"
 
 #include "core/base/Text.h"
+#include "core/io/NetImport.h"
 #include "core/io/SceneFiles.h"
 #include "core/io/SceneReader.h"
-#include "core/simulation/Report.h"
+#include "core/results/Report.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>
@@ -32,8 +33,12 @@ void Invocation::require(const QString& option) const
 Scene Invocation::loadScene() const
 {
     Progress progress;
-    Scene scene =
-        isSceneFile(file()) ? readSceneFile(file()).scene : sceneAround(importModelObject(file(), progress));
+    Scene scene{.view = {.framing = Framing::FitAndLookDown}};
+    if (isNetFile(file()))
+        scene.objects.push_back({.name = "net", .body = importNet(file(), {})});
+    else
+        scene = isSceneFile(file()) ? readSceneFile(file()).scene
+                                    : sceneAround(importModelObject(file(), progress));
     const Scene before = scene;
     try {
         applySettings(scene, all("set"));
@@ -67,6 +72,30 @@ Frame Invocation::advance(Scene& scene, double aspect, OrderedJson& report) cons
     scene.view.frame(frame.boundsOf(scene), aspect);
     scene.view.spin(static_cast<double>(frames) / framesPerSecond);
     return frame;
+}
+
+Settlement Invocation::settle(Scene& scene, OrderedJson& report) const
+{
+    Progress progress;
+    QElapsedTimer timer;
+    timer.start();
+    Settlement settlement = knotwork::settle(scene, progress);
+    report = {{"frames", 0},
+              {"substeps", 0},
+              {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9},
+              {"converged", settlement.converged()},
+              {"residual", settlement.residual()}};
+    if (!settlement.converged()) {
+        if (has("json"))
+            printOutput(formatJson(report).trimmed());
+        throw NotConverged(settlement.verdict().join('\n'));
+    }
+    for (const QString& line : settlement.verdict())
+        printMessage(line);
+    settlement.pose(scene);
+    if (has("json"))
+        reportSettlement(scene, settlement, has("full"), report);
+    return settlement;
 }
 
 QCommandLineOption framesOption()

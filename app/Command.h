@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/io/Json.h"
+#include "core/results/Settlement.h"
 #include "core/simulation/Simulation.h"
 
 #include <QCommandLineParser>
@@ -13,7 +14,11 @@ struct UsageError : Error {
     using Error::Error;
 };
 
-enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+struct NotConverged : Error {
+    using Error::Error;
+};
+
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, NotConverged = 3 };
 
 /// A command's parsed arguments, and the steps that all commands share.
 class Invocation {
@@ -33,6 +38,10 @@ public:
     /// Simulates --frames and returns the last, after putting its poses and the view of it into the scene.
     Frame advance(Scene& scene, double aspect, OrderedJson& report) const;
 
+    /// Puts the rest shapes into the scene. Throws NotConverged, after printing the report if it was asked
+    /// for.
+    Settlement settle(Scene& scene, OrderedJson& report) const;
+
 private:
     const QCommandLineParser& m_parser;
 };
@@ -48,6 +57,7 @@ struct Command {
 
 Command infoCommand();
 Command simulateCommand();
+Command settleCommand();
 Command renderCommand();
 
 QCommandLineOption framesOption();

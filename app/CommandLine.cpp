@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {infoCommand(), simulateCommand(), renderCommand()};
+    return {infoCommand(), simulateCommand(), settleCommand(), renderCommand()};
 }
 
 QCommandLineOption workersOption()

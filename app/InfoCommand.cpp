@@ -1,7 +1,8 @@
 #include "app/Command.h"
 #include "core/base/Text.h"
+#include "core/io/NetImport.h"
 #include "core/io/SceneFiles.h"
-#include "core/simulation/Report.h"
+#include "core/results/Report.h"
 
 namespace knotwork {
 namespace {
@@ -46,7 +47,7 @@ OrderedJson runInfo(const Invocation& invocation)
             printObject(object, frame);
         return {};
     }
-    if (isSceneFile(invocation.file()))
+    if (isSceneFile(invocation.file()) || isNetFile(invocation.file()))
         return reportScene(scene, frame, invocation.has("full"));
     const auto& model = std::get<Model>(scene.objects.at(0).body);
     if (!model.data)

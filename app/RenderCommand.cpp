@@ -45,6 +45,8 @@ OrderedJson runRender(const Invocation& invocation)
     OrderedJson report;
     auto loading = std::async(std::launch::async, [&] {
         request.scene = invocation.loadScene();
+        if (invocation.has("settle"))
+            invocation.settle(request.scene, report);
         const double aspect = eyeAreas(request.stereo, request.size)[0].aspect();
         request.frame = std::make_shared<const Frame>(invocation.advance(request.scene, aspect, report));
     });
@@ -65,14 +67,15 @@ Command renderCommand()
 {
     Stereo stereo;
     return {"render",
-            "FILE -o PICTURE [--size WxH] [--stereo OUTPUT] [--frames N]",
+            "FILE -o PICTURE [--size WxH] [--stereo OUTPUT] [--frames N] [--settle]",
             Text::tr("Draw a scene or a model into a picture."),
             {{{"o", "output"}, Text::tr("The picture to write: PNG or JPEG."), "PICTURE"},
              {"size", Text::tr("The picture's size in pixels. The default is 1280x960."), "WxH", "1280x960"},
              {"stereo", Text::tr("The stereo output: %1.").arg(parametersOf(stereo).front().allowed()),
               "OUTPUT", "off"},
              {"swap-eyes", Text::tr("Exchange the left and the right eye.")},
-             framesOption()},
+             framesOption(),
+             {"settle", Text::tr("Find the rest shape first.")}},
             runRender};
 }
 

@@ -37,6 +37,9 @@ int run(const std::function<int(const QStringList&)>& work)
     } catch (const UsageError& error) {
         printMessage(error.message());
         return static_cast<int>(ExitStatus::WrongUsage);
+    } catch (const NotConverged& error) {
+        printMessage(error.message());
+        return static_cast<int>(ExitStatus::NotConverged);
     } catch (const std::exception& exception) {
         printMessage(describe(exception));
         return static_cast<int>(ExitStatus::Failed);
@@ -50,7 +53,13 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("knotwork");
     QCoreApplication::setApplicationVersion(KNOTWORK_VERSION);
 
-    if (isHeadless(QStringList(argv + 1, argv + argc))) {
+    if (const QStringList arguments(argv + 1, argv + argc); isHeadless(arguments)) {
+        if (!arguments.filter(".pdf", Qt::CaseInsensitive).isEmpty()) { // a report needs fonts
+            if (std::is_same_v<HeadlessApplication, QCoreApplication>)
+                qputenv("QT_QPA_PLATFORM", "offscreen");
+            const QGuiApplication application(argc, argv);
+            return run(runHeadless);
+        }
         const HeadlessApplication application(argc, argv);
         return run(runHeadless);
     }

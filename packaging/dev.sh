@@ -9,6 +9,7 @@ build_packages=(g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6opengl6-dev
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
     libassimp-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
+    libeigen3-dev libsuitesparse-dev libopenblas-dev libdxflib-dev libtinyobjloader-dev libcsv-dev
     librapidcheck-dev libbenchmark-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri)
 screen_packages=(xvfb xauth fonts-noto-cjk)
 
@@ -75,7 +76,7 @@ format)
     sources | xargs clang-format-19 -i
     ;;
 lint)
-    need "${build_packages[@]}" clang-format-19 clang-tidy-19 shellcheck
+    need "${build_packages[@]}" clang-format-19 clang-tidy-19 libomp-19-dev shellcheck
     sources | xargs clang-format-19 --dry-run --Werror
     shellcheck .ci/run packaging/*.sh docs/pictures/*.sh
     cmake --preset lint >/dev/null

@@ -968,8 +968,8 @@
         <translation>La red clásica sigue el 3D Net Simulator de Kohe Tokoi; el paseo esférico, RandomWalkOnSphere de josemorval; y el anaglifo, las matrices de Eric Dubois.</translation>
     </message>
     <message>
-        <source>The source code is under the MIT licence.</source>
-        <translation>El código fuente tiene licencia MIT.</translation>
+        <source>The source code is under the MIT licence, and this program under the GNU GPL.</source>
+        <translation>El código fuente tiene licencia MIT, y este programa, la GNU GPL.</translation>
     </message>
     <message>
         <source>Copy Details for a Bug Report</source>
@@ -1722,6 +1722,358 @@
     <message>
         <source>Tension %1 N</source>
         <translation>Tensión %1 N</translation>
+    </message>
+    <message>
+        <source>Find the rest shape first.</source>
+        <translation>Busca antes la forma de reposo.</translation>
+    </message>
+    <message>
+        <source>Find the rest shape, its forces and the lengths to cut.</source>
+        <translation>Busca la forma de reposo, sus fuerzas y las longitudes de corte.</translation>
+    </message>
+    <message>
+        <source>Flip the exported shape into an arch.</source>
+        <translation>Invierte la forma exportada para formar un arco.</translation>
+    </message>
+    <message>
+        <source>Expected a number without separators between thousands, but found &quot;%1&quot;.</source>
+        <translation>Se esperaba un número sin separadores de miles, pero se encontró «%1».</translation>
+    </message>
+    <message>
+        <source>Some numbers have a point and some a comma, so &quot;%1&quot; could mean two things.</source>
+        <translation>Unos números llevan punto y otros coma, así que «%1» podría significar dos cosas.</translation>
+    </message>
+    <message>
+        <source>No row names the columns x, y and z.</source>
+        <translation>Ninguna fila nombra las columnas x, y, z.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Expected a DXF group code. Save the drawing as ASCII DXF.</source>
+        <translation>Se esperaba un código de grupo DXF. Guarda el dibujo como DXF ASCII.</translation>
+    </message>
+    <message>
+        <source>The drawing is cut short.</source>
+        <translation>El dibujo está incompleto.</translation>
+    </message>
+    <message>
+        <source>A point lies more than %L1 m from the origin. Check the unit.</source>
+        <translation>Un punto está a más de %L1 m del origen. Revisa la unidad.</translation>
+    </message>
+    <message>
+        <source>The drawing has no straight lines longer than the weld distance.</source>
+        <translation>El dibujo no tiene líneas rectas más largas que la distancia de unión.</translation>
+    </message>
+    <message>
+        <source>Knots welded: %1</source>
+        <translation>Nudos unidos: %1</translation>
+    </message>
+    <message>
+        <source>Doubled threads removed: %1</source>
+        <translation>Hilos duplicados eliminados: %1</translation>
+    </message>
+    <message>
+        <source>Threads of zero length removed: %1</source>
+        <translation>Hilos de longitud cero eliminados: %1</translation>
+    </message>
+    <message>
+        <source>Lone points left out: %1</source>
+        <translation>Puntos sueltos omitidos: %1</translation>
+    </message>
+    <message>
+        <source>Curves and blocks left out or straightened: %1</source>
+        <translation>Curvas y bloques omitidos o enderezados: %1</translation>
+    </message>
+    <message>
+        <source>A net needs from 3 to 1,000 anchors that do not all lie on one line.</source>
+        <translation>Una red necesita de 3 a 1000 anclajes que no estén todos en una recta.</translation>
+    </message>
+    <message>
+        <source>As the file says, or metres</source>
+        <translation>La del archivo, o metros</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>The unit of the file&apos;s coordinates.</source>
+        <translation>La unidad de las coordenadas del archivo.</translation>
+    </message>
+    <message>
+        <source>Z, but Y for OBJ</source>
+        <translation>Z, pero Y en OBJ</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Eje vertical</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file.</source>
+        <translation>El eje que apunta hacia arriba en el archivo.</translation>
+    </message>
+    <message>
+        <source>Weld within</source>
+        <translation>Unir a menos de</translation>
+    </message>
+    <message>
+        <source>Points this close become one knot.</source>
+        <translation>Los puntos así de cercanos forman un solo nudo.</translation>
+    </message>
+    <message>
+        <source>Knot crossings</source>
+        <translation>Anudar cruces</translation>
+    </message>
+    <message>
+        <source>Ties lines together where they cross.</source>
+        <translation>Ata las líneas allí donde se cruzan.</translation>
+    </message>
+    <message>
+        <source>Two anchors lie at the same place.</source>
+        <translation>Dos anclajes están en el mismo sitio.</translation>
+    </message>
+    <message>
+        <source>A line uses point %1, but the file has %2.</source>
+        <translation>Una línea usa el punto %1, pero el archivo tiene %2.</translation>
+    </message>
+    <message>
+        <source>These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out.</source>
+        <translation>Son las fuerzas en reposo, sin coeficiente de seguridad. No se tienen en cuenta el deslizamiento de los nudos, la fluencia ni los impactos.</translation>
+    </message>
+    <message>
+        <source>Sag below the pins</source>
+        <translation>Flecha bajo las fijaciones</translation>
+    </message>
+    <message>
+        <source>Rope to cut</source>
+        <translation>Cuerda que cortar</translation>
+    </message>
+    <message>
+        <source>Largest tension</source>
+        <translation>Tensión máxima</translation>
+    </message>
+    <message>
+        <source>Most of a breaking load</source>
+        <translation>Máximo de la carga de rotura</translation>
+    </message>
+    <message>
+        <source>Slack threads</source>
+        <translation>Hilos flojos</translation>
+    </message>
+    <message>
+        <source>Ropes</source>
+        <translation>Cuerdas</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>To cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>Anclajes</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>y, up</source>
+        <translation>y, arriba</translation>
+    </message>
+    <message>
+        <source>No rest shape was found.</source>
+        <translation>No se ha encontrado una forma de reposo.</translation>
+    </message>
+    <message>
+        <source>Nothing holds the part with knot %1. Pin it, or add a floor. Loose knots: %2.</source>
+        <translation>Nada sujeta la parte con el nudo %1. Fíjala o añade un suelo. Nudos sueltos: %2.</translation>
+    </message>
+    <message>
+        <source>Settled. Every knot is in balance to %1 of the largest tension.</source>
+        <translation>En reposo. Cada nudo está en equilibrio con un error de %1 de la tensión máxima.</translation>
+    </message>
+    <message>
+        <source>Settled. No knot moves more than %1 of the net&apos;s size in a frame.</source>
+        <translation>En reposo. Ningún nudo se mueve más de %1 del tamaño de la red por fotograma.</translation>
+    </message>
+    <message>
+        <source>The scene has no net.</source>
+        <translation>La escena no tiene ninguna red.</translation>
+    </message>
+    <message>
+        <source>Diamond mesh</source>
+        <translation>Malla de rombos</translation>
+    </message>
+    <message>
+        <source>Hexagonal mesh</source>
+        <translation>Malla hexagonal</translation>
+    </message>
+    <message>
+        <source>Radial web</source>
+        <translation>Tela radial</translation>
+    </message>
+    <message>
+        <source>Single rope</source>
+        <translation>Una sola cuerda</translation>
+    </message>
+    <message>
+        <source>Spokes</source>
+        <translation>Radios</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anillos</translation>
+    </message>
+    <message>
+        <source>Own rope</source>
+        <translation>Cuerda propia</translation>
+    </message>
+    <message>
+        <source>Gives the group another rope and slack than the rest of the net.</source>
+        <translation>Da al grupo una cuerda y una holgura distintas de las del resto de la red.</translation>
+    </message>
+    <message>
+        <source>Per knot</source>
+        <translation>Por nudo</translation>
+    </message>
+    <message>
+        <source>Rope that the cut list adds wherever a rope is tied to another on its way.</source>
+        <translation>Cuerda que la lista de corte añade cada vez que una cuerda se ata a otra en su recorrido.</translation>
+    </message>
+    <message>
+        <source>Per end</source>
+        <translation>Por extremo</translation>
+    </message>
+    <message>
+        <source>Rope that the cut list adds at each end of a rope.</source>
+        <translation>Cuerda que la lista de corte añade en cada extremo de una cuerda.</translation>
+    </message>
+    <message>
+        <source>There are no such threads.</source>
+        <translation>No hay hilos así.</translation>
+    </message>
+    <message>
+        <source>Each group needs a name of its own.</source>
+        <translation>Cada grupo necesita un nombre propio.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>The units in which results are shown.</source>
+        <translation>Las unidades en que se muestran los resultados.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Shows the cut list&apos;s labels on ropes and anchors.</source>
+        <translation>Muestra las etiquetas de la lista de corte en cuerdas y anclajes.</translation>
+    </message>
+    <message>
+        <source>Groups of threads</source>
+        <translation>Grupos de hilos</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Desagrupar</translation>
+    </message>
+    <message>
+        <source>Out of date: the scene has changed. Settle again.</source>
+        <translation>Desactualizado: la escena ha cambiado. Vuelve a asentar.</translation>
+    </message>
+    <message>
+        <source>Settle finds the rest shape, its forces and the lengths to cut.</source>
+        <translation>Asentar busca la forma de reposo, sus fuerzas y las longitudes de corte.</translation>
+    </message>
+    <message>
+        <source>Import Lines or Anchors…</source>
+        <translation>Importar líneas o anclajes…</translation>
+    </message>
+    <message>
+        <source>Drawings and tables</source>
+        <translation>Dibujos y tablas</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>D&amp;iseño</translation>
+    </message>
+    <message>
+        <source>Add Border Rope</source>
+        <translation>Añadir cuerda de borde</translation>
+    </message>
+    <message>
+        <source>Group Threads Between Selected Knots</source>
+        <translation>Agrupar los hilos entre los nudos seleccionados</translation>
+    </message>
+    <message>
+        <source>Join Two Knots by a Rope</source>
+        <translation>Unir dos nudos con una cuerda</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Asentar</translation>
+    </message>
+    <message>
+        <source>Keep Settled</source>
+        <translation>Mantener asentada</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Flip the Shape into an Arch</source>
+        <translation>Invertir la forma en un arco</translation>
+    </message>
+    <message>
+        <source>Cut List</source>
+        <translation>Lista de corte</translation>
+    </message>
+    <message>
+        <source>Anchor Forces</source>
+        <translation>Fuerzas en los anclajes</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>Drag from one knot to another to measure between them.</source>
+        <translation>Arrastra de un nudo a otro para medir entre ellos.</translation>
+    </message>
+    <message>
+        <source>Distance %1, of which %2 is height</source>
+        <translation>Distancia %1, de la que %2 es altura</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>Asentando…</translation>
     </message>
 </context>
 </TS>

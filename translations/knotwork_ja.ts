@@ -968,8 +968,8 @@
         <translation>クラシックネットは Kohe Tokoi 氏の 3D Net Simulator に、球面ウォークは josemorval 氏の RandomWalkOnSphere に、アナグリフは Eric Dubois 氏の行列に基づいています。</translation>
     </message>
     <message>
-        <source>The source code is under the MIT licence.</source>
-        <translation>ソースコードは MIT ライセンスです。</translation>
+        <source>The source code is under the MIT licence, and this program under the GNU GPL.</source>
+        <translation>ソースコードは MIT ライセンス、このプログラムは GNU GPL です。</translation>
     </message>
     <message>
         <source>Copy Details for a Bug Report</source>
@@ -1722,6 +1722,358 @@
     <message>
         <source>Tension %1 N</source>
         <translation>張力 %1 N</translation>
+    </message>
+    <message>
+        <source>Find the rest shape first.</source>
+        <translation>先に静止形状を求めます。</translation>
+    </message>
+    <message>
+        <source>Find the rest shape, its forces and the lengths to cut.</source>
+        <translation>静止形状とその力、切断長を求めます。</translation>
+    </message>
+    <message>
+        <source>Flip the exported shape into an arch.</source>
+        <translation>書き出す形状を上下反転してアーチにします。</translation>
+    </message>
+    <message>
+        <source>Expected a number without separators between thousands, but found &quot;%1&quot;.</source>
+        <translation>桁区切りのない数値が必要ですが、「%1」となっています。</translation>
+    </message>
+    <message>
+        <source>Some numbers have a point and some a comma, so &quot;%1&quot; could mean two things.</source>
+        <translation>ピリオドとコンマの数値が混在しているため、「%1」は 2 通りに解釈できます。</translation>
+    </message>
+    <message>
+        <source>No row names the columns x, y and z.</source>
+        <translation>列名 x、y、z を含む行がありません。</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>Expected a DXF group code. Save the drawing as ASCII DXF.</source>
+        <translation>DXF のグループコードが必要です。図面を ASCII 形式の DXF で保存してください。</translation>
+    </message>
+    <message>
+        <source>The drawing is cut short.</source>
+        <translation>図面が途中で切れています。</translation>
+    </message>
+    <message>
+        <source>A point lies more than %L1 m from the origin. Check the unit.</source>
+        <translation>原点から %L1 m を超えて離れた点があります。単位を確認してください。</translation>
+    </message>
+    <message>
+        <source>The drawing has no straight lines longer than the weld distance.</source>
+        <translation>図面に結合距離より長い直線がありません。</translation>
+    </message>
+    <message>
+        <source>Knots welded: %1</source>
+        <translation>結合した結び目: %1</translation>
+    </message>
+    <message>
+        <source>Doubled threads removed: %1</source>
+        <translation>削除した重複する糸: %1</translation>
+    </message>
+    <message>
+        <source>Threads of zero length removed: %1</source>
+        <translation>削除した長さゼロの糸: %1</translation>
+    </message>
+    <message>
+        <source>Lone points left out: %1</source>
+        <translation>省いた孤立点: %1</translation>
+    </message>
+    <message>
+        <source>Curves and blocks left out or straightened: %1</source>
+        <translation>省いた、または直線にした曲線とブロック: %1</translation>
+    </message>
+    <message>
+        <source>A net needs from 3 to 1,000 anchors that do not all lie on one line.</source>
+        <translation>ネットには、一直線上にない 3 個から 1,000 個のアンカーが必要です。</translation>
+    </message>
+    <message>
+        <source>As the file says, or metres</source>
+        <translation>ファイルの指定、なければメートル</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>The unit of the file&apos;s coordinates.</source>
+        <translation>ファイルの座標の単位です。</translation>
+    </message>
+    <message>
+        <source>Z, but Y for OBJ</source>
+        <translation>Z (OBJ は Y)</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上方向</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file.</source>
+        <translation>ファイルで上を向いている軸です。</translation>
+    </message>
+    <message>
+        <source>Weld within</source>
+        <translation>結合距離</translation>
+    </message>
+    <message>
+        <source>Points this close become one knot.</source>
+        <translation>この距離以内の点は 1 つの結び目になります。</translation>
+    </message>
+    <message>
+        <source>Knot crossings</source>
+        <translation>交点を結ぶ</translation>
+    </message>
+    <message>
+        <source>Ties lines together where they cross.</source>
+        <translation>線が交わる所を結びます。</translation>
+    </message>
+    <message>
+        <source>Two anchors lie at the same place.</source>
+        <translation>2 つのアンカーが同じ位置にあります。</translation>
+    </message>
+    <message>
+        <source>A line uses point %1, but the file has %2.</source>
+        <translation>線が点 %1 を使っていますが、ファイルの点は %2 個です。</translation>
+    </message>
+    <message>
+        <source>These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out.</source>
+        <translation>これは静止時の力で、安全率を含みません。結び目のずれ、クリープ、衝撃は考慮していません。</translation>
+    </message>
+    <message>
+        <source>Sag below the pins</source>
+        <translation>ピンからの垂れ</translation>
+    </message>
+    <message>
+        <source>Rope to cut</source>
+        <translation>切り出すロープ</translation>
+    </message>
+    <message>
+        <source>Largest tension</source>
+        <translation>最大張力</translation>
+    </message>
+    <message>
+        <source>Most of a breaking load</source>
+        <translation>破断荷重に対する最大比</translation>
+    </message>
+    <message>
+        <source>Slack threads</source>
+        <translation>たるんだ糸</translation>
+    </message>
+    <message>
+        <source>Ropes</source>
+        <translation>ロープ</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>To cut</source>
+        <translation>切断長</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>アンカー</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>y, up</source>
+        <translation>y、上</translation>
+    </message>
+    <message>
+        <source>No rest shape was found.</source>
+        <translation>静止形状が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Nothing holds the part with knot %1. Pin it, or add a floor. Loose knots: %2.</source>
+        <translation>結び目 %1 を含む部分を支えるものがありません。固定するか床を追加してください。支えのない結び目: %2。</translation>
+    </message>
+    <message>
+        <source>Settled. Every knot is in balance to %1 of the largest tension.</source>
+        <translation>静止しました。各結び目は最大張力の %1 の精度でつり合っています。</translation>
+    </message>
+    <message>
+        <source>Settled. No knot moves more than %1 of the net&apos;s size in a frame.</source>
+        <translation>静止しました。どの結び目も 1 フレームの動きはネットの大きさの %1 以下です。</translation>
+    </message>
+    <message>
+        <source>The scene has no net.</source>
+        <translation>シーンにネットがありません。</translation>
+    </message>
+    <message>
+        <source>Diamond mesh</source>
+        <translation>ひし目</translation>
+    </message>
+    <message>
+        <source>Hexagonal mesh</source>
+        <translation>六角目</translation>
+    </message>
+    <message>
+        <source>Radial web</source>
+        <translation>放射状</translation>
+    </message>
+    <message>
+        <source>Single rope</source>
+        <translation>1 本のロープ</translation>
+    </message>
+    <message>
+        <source>Spokes</source>
+        <translation>放射線</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>輪の数</translation>
+    </message>
+    <message>
+        <source>Own rope</source>
+        <translation>専用ロープ</translation>
+    </message>
+    <message>
+        <source>Gives the group another rope and slack than the rest of the net.</source>
+        <translation>グループに、ネットの他の部分とは別のロープとたるみを設定します。</translation>
+    </message>
+    <message>
+        <source>Per knot</source>
+        <translation>結びしろ</translation>
+    </message>
+    <message>
+        <source>Rope that the cut list adds wherever a rope is tied to another on its way.</source>
+        <translation>ロープが途中で他のロープと結ばれるごとに、切断リストが加える長さです。</translation>
+    </message>
+    <message>
+        <source>Per end</source>
+        <translation>端しろ</translation>
+    </message>
+    <message>
+        <source>Rope that the cut list adds at each end of a rope.</source>
+        <translation>ロープの両端それぞれに切断リストが加える長さです。</translation>
+    </message>
+    <message>
+        <source>There are no such threads.</source>
+        <translation>該当する糸がありません。</translation>
+    </message>
+    <message>
+        <source>Each group needs a name of its own.</source>
+        <translation>各グループには固有の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>The units in which results are shown.</source>
+        <translation>結果を表示する単位です。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Shows the cut list&apos;s labels on ropes and anchors.</source>
+        <translation>切断リストのラベルをロープとアンカーに表示します。</translation>
+    </message>
+    <message>
+        <source>Groups of threads</source>
+        <translation>糸のグループ</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>グループ解除</translation>
+    </message>
+    <message>
+        <source>Out of date: the scene has changed. Settle again.</source>
+        <translation>シーンが変更されたため、結果は古くなっています。もう一度静止させてください。</translation>
+    </message>
+    <message>
+        <source>Settle finds the rest shape, its forces and the lengths to cut.</source>
+        <translation>「静止形状」で静止時の形と力、切断長を求めます。</translation>
+    </message>
+    <message>
+        <source>Import Lines or Anchors…</source>
+        <translation>線またはアンカーを読み込む…</translation>
+    </message>
+    <message>
+        <source>Drawings and tables</source>
+        <translation>図面と表</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>設計(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add Border Rope</source>
+        <translation>縁ロープを追加</translation>
+    </message>
+    <message>
+        <source>Group Threads Between Selected Knots</source>
+        <translation>選択中の結び目の間の糸をグループ化</translation>
+    </message>
+    <message>
+        <source>Join Two Knots by a Rope</source>
+        <translation>2 つの結び目をロープでつなぐ</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>静止形状</translation>
+    </message>
+    <message>
+        <source>Keep Settled</source>
+        <translation>静止形状を保つ</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Flip the Shape into an Arch</source>
+        <translation>形状を反転してアーチにする</translation>
+    </message>
+    <message>
+        <source>Cut List</source>
+        <translation>切断リスト</translation>
+    </message>
+    <message>
+        <source>Anchor Forces</source>
+        <translation>アンカーの力</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>Drag from one knot to another to measure between them.</source>
+        <translation>結び目から結び目へドラッグして距離を測ります。</translation>
+    </message>
+    <message>
+        <source>Distance %1, of which %2 is height</source>
+        <translation>距離 %1、高低差 %2</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>静止形状を求めています…</translation>
     </message>
 </context>
 </TS>

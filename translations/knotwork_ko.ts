@@ -968,8 +968,8 @@
         <translation>클래식 그물은 Kohe Tokoi의 3D Net Simulator를, 구면 걷기는 josemorval의 RandomWalkOnSphere를, 애너글리프는 Eric Dubois의 행렬을 따릅니다.</translation>
     </message>
     <message>
-        <source>The source code is under the MIT licence.</source>
-        <translation>소스 코드는 MIT 라이선스를 따릅니다.</translation>
+        <source>The source code is under the MIT licence, and this program under the GNU GPL.</source>
+        <translation>소스 코드는 MIT 라이선스를, 이 프로그램은 GNU GPL을 따릅니다.</translation>
     </message>
     <message>
         <source>Copy Details for a Bug Report</source>
@@ -1722,6 +1722,358 @@
     <message>
         <source>Tension %1 N</source>
         <translation>장력 %1 N</translation>
+    </message>
+    <message>
+        <source>Find the rest shape first.</source>
+        <translation>먼저 정지 형상을 구합니다.</translation>
+    </message>
+    <message>
+        <source>Find the rest shape, its forces and the lengths to cut.</source>
+        <translation>정지 형상과 그 힘, 자를 길이를 구합니다.</translation>
+    </message>
+    <message>
+        <source>Flip the exported shape into an arch.</source>
+        <translation>내보내는 형상을 뒤집어 아치로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Expected a number without separators between thousands, but found &quot;%1&quot;.</source>
+        <translation>천 단위 구분 기호가 없는 숫자가 필요하지만 &quot;%1&quot;이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>Some numbers have a point and some a comma, so &quot;%1&quot; could mean two things.</source>
+        <translation>점을 쓴 숫자와 쉼표를 쓴 숫자가 섞여 있어 &quot;%1&quot;은(는) 두 가지로 읽힐 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No row names the columns x, y and z.</source>
+        <translation>x, y, z 열의 이름이 있는 행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1번째 줄</translation>
+    </message>
+    <message>
+        <source>Expected a DXF group code. Save the drawing as ASCII DXF.</source>
+        <translation>DXF 그룹 코드가 필요합니다. 도면을 ASCII DXF로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The drawing is cut short.</source>
+        <translation>도면이 잘려 있습니다.</translation>
+    </message>
+    <message>
+        <source>A point lies more than %L1 m from the origin. Check the unit.</source>
+        <translation>원점에서 %L1 m보다 멀리 떨어진 점이 있습니다. 단위를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The drawing has no straight lines longer than the weld distance.</source>
+        <translation>도면에 병합 거리보다 긴 직선이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Knots welded: %1</source>
+        <translation>병합한 매듭: %1</translation>
+    </message>
+    <message>
+        <source>Doubled threads removed: %1</source>
+        <translation>제거한 중복 실: %1</translation>
+    </message>
+    <message>
+        <source>Threads of zero length removed: %1</source>
+        <translation>제거한 길이 0인 실: %1</translation>
+    </message>
+    <message>
+        <source>Lone points left out: %1</source>
+        <translation>제외한 외딴 점: %1</translation>
+    </message>
+    <message>
+        <source>Curves and blocks left out or straightened: %1</source>
+        <translation>제외하거나 직선으로 바꾼 곡선과 블록: %1</translation>
+    </message>
+    <message>
+        <source>A net needs from 3 to 1,000 anchors that do not all lie on one line.</source>
+        <translation>그물에는 한 직선 위에 있지 않은 앵커가 3개에서 1,000개 필요합니다.</translation>
+    </message>
+    <message>
+        <source>As the file says, or metres</source>
+        <translation>파일의 지정, 없으면 미터</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>단위</translation>
+    </message>
+    <message>
+        <source>The unit of the file&apos;s coordinates.</source>
+        <translation>파일 좌표의 단위입니다.</translation>
+    </message>
+    <message>
+        <source>Z, but Y for OBJ</source>
+        <translation>Z(OBJ는 Y)</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>위쪽 축</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file.</source>
+        <translation>파일에서 위를 향하는 축입니다.</translation>
+    </message>
+    <message>
+        <source>Weld within</source>
+        <translation>병합 거리</translation>
+    </message>
+    <message>
+        <source>Points this close become one knot.</source>
+        <translation>이 거리 안의 점은 하나의 매듭이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Knot crossings</source>
+        <translation>교차점 묶기</translation>
+    </message>
+    <message>
+        <source>Ties lines together where they cross.</source>
+        <translation>선이 교차하는 곳을 묶습니다.</translation>
+    </message>
+    <message>
+        <source>Two anchors lie at the same place.</source>
+        <translation>두 앵커가 같은 위치에 있습니다.</translation>
+    </message>
+    <message>
+        <source>A line uses point %1, but the file has %2.</source>
+        <translation>선이 점 %1을(를) 사용하지만 파일에는 점이 %2개 있습니다.</translation>
+    </message>
+    <message>
+        <source>These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out.</source>
+        <translation>안전율을 넣지 않은 정지 상태의 힘입니다. 매듭의 미끄러짐, 크리프, 충격은 고려하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Sag below the pins</source>
+        <translation>핀 아래 처짐</translation>
+    </message>
+    <message>
+        <source>Rope to cut</source>
+        <translation>자를 줄</translation>
+    </message>
+    <message>
+        <source>Largest tension</source>
+        <translation>최대 장력</translation>
+    </message>
+    <message>
+        <source>Most of a breaking load</source>
+        <translation>파단 하중 대비 최대 비율</translation>
+    </message>
+    <message>
+        <source>Slack threads</source>
+        <translation>느슨한 실</translation>
+    </message>
+    <message>
+        <source>Ropes</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>이름표</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>To cut</source>
+        <translation>자를 길이</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>앵커</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>힘</translation>
+    </message>
+    <message>
+        <source>y, up</source>
+        <translation>y, 위</translation>
+    </message>
+    <message>
+        <source>No rest shape was found.</source>
+        <translation>정지 형상을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing holds the part with knot %1. Pin it, or add a floor. Loose knots: %2.</source>
+        <translation>매듭 %1이(가) 있는 부분을 붙잡는 것이 없습니다. 고정하거나 바닥을 추가하세요. 풀린 매듭: %2.</translation>
+    </message>
+    <message>
+        <source>Settled. Every knot is in balance to %1 of the largest tension.</source>
+        <translation>정지했습니다. 모든 매듭이 최대 장력의 %1 이내로 평형을 이룹니다.</translation>
+    </message>
+    <message>
+        <source>Settled. No knot moves more than %1 of the net&apos;s size in a frame.</source>
+        <translation>정지했습니다. 한 프레임에 그물 크기의 %1보다 많이 움직이는 매듭이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The scene has no net.</source>
+        <translation>장면에 그물이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Diamond mesh</source>
+        <translation>마름모 그물코</translation>
+    </message>
+    <message>
+        <source>Hexagonal mesh</source>
+        <translation>육각 그물코</translation>
+    </message>
+    <message>
+        <source>Radial web</source>
+        <translation>방사형</translation>
+    </message>
+    <message>
+        <source>Single rope</source>
+        <translation>줄 하나</translation>
+    </message>
+    <message>
+        <source>Spokes</source>
+        <translation>방사선</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Own rope</source>
+        <translation>전용 줄</translation>
+    </message>
+    <message>
+        <source>Gives the group another rope and slack than the rest of the net.</source>
+        <translation>그룹에 그물의 나머지와 다른 줄과 여유를 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Per knot</source>
+        <translation>매듭당 여분</translation>
+    </message>
+    <message>
+        <source>Rope that the cut list adds wherever a rope is tied to another on its way.</source>
+        <translation>줄이 도중에 다른 줄과 묶일 때마다 절단 목록이 더하는 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Per end</source>
+        <translation>끝당 여분</translation>
+    </message>
+    <message>
+        <source>Rope that the cut list adds at each end of a rope.</source>
+        <translation>줄의 양 끝에 절단 목록이 각각 더하는 길이입니다.</translation>
+    </message>
+    <message>
+        <source>There are no such threads.</source>
+        <translation>해당하는 실이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Each group needs a name of its own.</source>
+        <translation>각 그룹에는 고유한 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>단위</translation>
+    </message>
+    <message>
+        <source>The units in which results are shown.</source>
+        <translation>결과를 표시하는 단위입니다.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>이름표</translation>
+    </message>
+    <message>
+        <source>Shows the cut list&apos;s labels on ropes and anchors.</source>
+        <translation>절단 목록의 이름표를 줄과 앵커에 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Groups of threads</source>
+        <translation>실 그룹</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>그룹 해제</translation>
+    </message>
+    <message>
+        <source>Out of date: the scene has changed. Settle again.</source>
+        <translation>장면이 바뀌어 결과가 오래되었습니다. 다시 정지 형상을 구하세요.</translation>
+    </message>
+    <message>
+        <source>Settle finds the rest shape, its forces and the lengths to cut.</source>
+        <translation>&quot;정지 형상&quot;은 정지했을 때의 모양과 힘, 자를 길이를 구합니다.</translation>
+    </message>
+    <message>
+        <source>Import Lines or Anchors…</source>
+        <translation>선 또는 앵커 가져오기…</translation>
+    </message>
+    <message>
+        <source>Drawings and tables</source>
+        <translation>도면과 표</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>설계(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add Border Rope</source>
+        <translation>테두리 줄 추가</translation>
+    </message>
+    <message>
+        <source>Group Threads Between Selected Knots</source>
+        <translation>선택한 매듭 사이의 실을 그룹으로 묶기</translation>
+    </message>
+    <message>
+        <source>Join Two Knots by a Rope</source>
+        <translation>두 매듭을 줄로 잇기</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>정지 형상</translation>
+    </message>
+    <message>
+        <source>Keep Settled</source>
+        <translation>정지 형상 유지</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Flip the Shape into an Arch</source>
+        <translation>형상을 뒤집어 아치로 만들기</translation>
+    </message>
+    <message>
+        <source>Cut List</source>
+        <translation>절단 목록</translation>
+    </message>
+    <message>
+        <source>Anchor Forces</source>
+        <translation>앵커의 힘</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>보고서</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>재기</translation>
+    </message>
+    <message>
+        <source>Drag from one knot to another to measure between them.</source>
+        <translation>한 매듭에서 다른 매듭으로 끌어 거리를 재세요.</translation>
+    </message>
+    <message>
+        <source>Distance %1, of which %2 is height</source>
+        <translation>거리 %1, 높이 차 %2</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>정지 형상을 구하는 중…</translation>
     </message>
 </context>
 </TS>

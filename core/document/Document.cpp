@@ -83,6 +83,13 @@ void Document::redo()
     restore(step.after, step.repose);
 }
 
+void Document::changePoses(const std::function<void(Scene&)>& change)
+{
+    const Scene shown = m_scene = shownScene();
+    change(m_scene);
+    sceneChanged(Repose::between(shown, m_scene));
+}
+
 void Document::changeView(const std::function<void(View&)>& change)
 {
     View view = m_scene.view;

@@ -41,6 +41,9 @@ public:
     void redo();
     [[nodiscard]] const History& history() const { return m_history; }
 
+    /// Moves knots as running does: without an undo step, or a reason to save.
+    void changePoses(const std::function<void(Scene&)>& change);
+
     /// The view is saved, but changing it is neither an undo step nor a reason to save.
     void changeView(const std::function<void(View&)>& change);
 

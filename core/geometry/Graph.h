@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <glm/glm.hpp>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -37,12 +38,30 @@ struct Face {
     }
 };
 
+/// The unit and the up axis of a file.
+struct DrawingFrame {
+    double metresPerUnit = 1;
+    bool zUp = true;
+
+    [[nodiscard]] glm::dvec3 toWorld(const glm::dvec3& p) const
+    {
+        return (zUp ? glm::dvec3(p.x, p.z, -p.y) : p) * metresPerUnit + 0.0;
+    }
+    [[nodiscard]] glm::dvec3 fromWorld(const glm::dvec3& p) const
+    {
+        return (zUp ? glm::dvec3(p.x, -p.z, p.y) : p) / metresPerUnit;
+    }
+};
+
 /// A net of any topology.
 struct Graph {
     std::vector<glm::dvec3> knots;
     std::vector<Thread> threads;
     std::vector<double> lengths; ///< unstressed, for each thread; 0 or absent where it gives none
     std::vector<Face> faces;
+    std::vector<std::uint32_t>
+        ropes; ///< for each thread, the rope that it was made as part of; 0 or absent if none
+    std::optional<DrawingFrame> frame; ///< of the file that it came from, in which it is exported again
 
     // Set by finish().
     glm::dvec3 origin{0}; ///< near the knots, so that floats keep their precision at surveyed coordinates

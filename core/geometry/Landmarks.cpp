@@ -24,20 +24,30 @@ Bounds boundsOf(const Graph& graph)
     return bounds;
 }
 
-std::set<Knot> graphBorder(const Graph& graph)
+std::vector<ThreadNumber> openSides(std::size_t knotCount, std::span<const Thread> threads,
+                                    std::span<const Face> faces)
 {
-    const Adjacency adjacency(graph.knots.size(), graph.threads);
-    std::set<Knot> knots;
-    std::vector<int> facesBeside(graph.threads.size());
-    for (const Face& face : graph.faces)
+    const Adjacency adjacency(knotCount, threads);
+    std::vector<int> facesBeside(threads.size());
+    for (const Face& face : faces)
         for (int i = 0; i < face.size(); ++i)
             if (const ThreadNumber side = adjacency.between(face.side(i)); side != Adjacency::missing)
                 ++facesBeside[side];
+    std::vector<ThreadNumber> open;
     for (ThreadNumber number = 0; number < facesBeside.size(); ++number)
         if (facesBeside[number] == 1)
-            knots.insert({graph.threads[number].a, graph.threads[number].b});
+            open.push_back(number);
+    return open;
+}
+
+std::set<Knot> graphBorder(const Graph& graph)
+{
+    std::set<Knot> knots;
+    for (const ThreadNumber number : openSides(graph.knots.size(), graph.threads, graph.faces))
+        knots.insert({graph.threads[number].a, graph.threads[number].b});
     if (!graph.faces.empty())
         return knots;
+    const Adjacency adjacency(graph.knots.size(), graph.threads);
 
     // Small nets have more knots on the border than inside, so each degree counts by its square.
     std::map<std::size_t, std::size_t> votes;
@@ -86,6 +96,18 @@ std::set<Knot> borderKnots(const Shape& shape)
     for (int row = 0; row < shape.rows && !shape.isClosed(); ++row)
         knots.insert({shape.knotAt(0, row), shape.knotAt(shape.columns - 1, row)});
     return knots;
+}
+
+std::vector<ThreadNumber> borderThreads(const Topology& topology)
+{
+    if (!topology.faces.empty())
+        return openSides(topology.shape.knotCount(), topology.threads, topology.faces);
+    const std::set<Knot> border = borderKnots(topology.shape);
+    std::vector<ThreadNumber> threads = topology.intactThreads({});
+    std::erase_if(threads, [&](ThreadNumber i) {
+        return !border.contains(topology.threads[i].a) || !border.contains(topology.threads[i].b);
+    });
+    return threads;
 }
 
 std::set<Knot> topKnots(const Shape& shape)

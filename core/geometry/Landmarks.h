@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/Shape.h"
+#include "core/geometry/Topology.h"
 
 #include <set>
 
@@ -12,6 +12,9 @@ std::set<Knot> cornerKnots(const Shape& shape);
 
 /// Of a graph, those on the open sides of its faces; without faces, those with fewer threads than is usual.
 std::set<Knot> borderKnots(const Shape& shape);
+
+/// The open sides of the faces; without faces, the threads that join knots of the border.
+std::vector<ThreadNumber> borderThreads(const Topology& topology);
 
 /// The last row. Of a graph, its highest knots, or if it is level, those with the largest z.
 std::set<Knot> topKnots(const Shape& shape);

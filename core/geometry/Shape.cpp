@@ -1,5 +1,6 @@
 #include "core/geometry/Shape.h"
 
+#include "core/geometry/Generators.h"
 #include "core/geometry/Random.h"
 
 #include <algorithm>
@@ -13,8 +14,27 @@ using std::numbers::pi;
 
 void Shape::rebuild()
 {
-    if (isWoven())
+    const auto use = [&](Graph made) { graph = std::make_shared<const Graph>(std::move(made)); };
+    switch (kind) {
+    case ShapeKind::Sheet:
+    case ShapeKind::Tube:
         graph = nullptr;
+        break;
+    case ShapeKind::Diamond:
+        use(diamondMesh(columns, rows, spacing));
+        break;
+    case ShapeKind::Hexagonal:
+        use(hexagonalMesh(columns, rows, spacing));
+        break;
+    case ShapeKind::Web:
+        use(radialWeb(columns, rows, spacing));
+        break;
+    case ShapeKind::Rope:
+        use(singleRope(columns, spacing));
+        break;
+    case ShapeKind::Graph:
+        break;
+    }
 }
 
 std::int64_t Shape::threadCount() const

@@ -6,7 +6,7 @@
 
 namespace knotwork {
 
-enum class ShapeKind : std::uint8_t { Sheet, Tube, Graph };
+enum class ShapeKind : std::uint8_t { Sheet, Tube, Diamond, Hexagonal, Web, Rope, Graph };
 
 /// A net as built. In a woven one, knot = row x columns + column; weft runs along a row, warp along a column.
 struct Shape {
@@ -28,6 +28,11 @@ struct Shape {
     [[nodiscard]] std::int64_t threadCount() const;
     [[nodiscard]] Knot knotAt(int column, int row) const { return static_cast<Knot>(row * columns + column); }
     [[nodiscard]] double typicalSpacing() const { return isWoven() ? spacing : graph->spacing; }
+
+    [[nodiscard]] std::optional<DrawingFrame> drawingFrame() const
+    {
+        return graph ? graph->frame : std::nullopt;
+    }
 
     /// What poses and built positions are measured from, relative to the object's position.
     [[nodiscard]] glm::dvec3 origin() const { return isWoven() ? glm::dvec3(0) : graph->origin; }

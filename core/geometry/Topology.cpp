@@ -68,6 +68,14 @@ double Topology::unstressedLength(ThreadNumber thread, double slack) const
     return glm::distance(graph.knots[threads[thread].a], graph.knots[threads[thread].b]) * (1 + slack);
 }
 
+std::uint32_t Topology::ropeOf(ThreadNumber thread) const
+{
+    if (!shape.isWoven())
+        return thread < shape.graph->ropes.size() ? shape.graph->ropes[thread] : 0;
+    const Knot knot = threads[thread].a;
+    return 1 + (thread < firstWarp() ? knot / shape.columns : shape.rows + knot % shape.columns);
+}
+
 std::vector<glm::vec3> Topology::normals(std::span<const glm::vec3> positions) const
 {
     std::vector<glm::vec3> all(positions.size(), glm::vec3(0));
@@ -133,6 +141,8 @@ Graph Topology::toGraph() const
     if (!shape.isWoven())
         return *shape.graph;
     Graph graph{.knots = shape.builtPositions<glm::dvec3>(), .threads = threads, .faces = faces};
+    for (ThreadNumber thread = 0; thread < threads.size(); ++thread)
+        graph.ropes.push_back(ropeOf(thread));
     graph.finish();
     return graph;
 }

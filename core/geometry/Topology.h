@@ -15,6 +15,8 @@ struct Topology {
     {
         return threads.size() - (shape.knotCount() - shape.columns);
     }
+    /// The same for the threads that were made as one rope, such as a row; 0 for a thread that was not.
+    [[nodiscard]] std::uint32_t ropeOf(ThreadNumber thread) const;
     /// For each knot, the normalised sum of the cross products of its neighbouring threads.
     [[nodiscard]] std::vector<glm::vec3> normals(std::span<const glm::vec3> positions) const;
 

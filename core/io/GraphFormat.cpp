@@ -48,7 +48,7 @@ void readFaces(const JsonNode& list, Graph& graph)
 
 QStringList graphKeys()
 {
-    return {"knots", "threads", "faces"};
+    return {"knots", "threads", "faces", "ropes", "drawing"};
 }
 
 Graph readGraph(const JsonNode& shape)
@@ -63,6 +63,14 @@ Graph readGraph(const JsonNode& shape)
     shape.required("threads").forEachItem([&](const JsonNode& thread) { readThread(thread, graph); });
     if (const auto faces = shape.find("faces"))
         readFaces(*faces, graph);
+    if (const auto ropes = shape.find("ropes"))
+        ropes->forEachItem(
+            [&](const JsonNode& rope) { graph.ropes.push_back(rope.read<std::uint32_t>({0, UINT32_MAX})); });
+    if (const auto frame = shape.find("drawing"); frame && !frame->json().is_null()) {
+        frame->allowOnly({"metresPerUnit", "zUp"});
+        graph.frame = {frame->required("metresPerUnit").read<double>({1e-10, 1e4}),
+                       frame->required("zUp").read<bool>()};
+    }
     graph.finish();
     return graph;
 }
@@ -87,6 +95,9 @@ void writeGraph(const Graph& graph, OrderedJson& shape)
     shape["knots"] = std::move(knots);
     shape["threads"] = std::move(threads);
     shape["faces"] = std::move(faces);
+    shape["ropes"] = graph.ropes;
+    if (graph.frame)
+        shape["drawing"] = {{"metresPerUnit", toJson(graph.frame->metresPerUnit)}, {"zUp", graph.frame->zUp}};
 }
 
 } // namespace knotwork

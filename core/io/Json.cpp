@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 
+#include <QStringList>
 #include <algorithm>
 
 namespace knotwork {
@@ -62,6 +63,18 @@ OrderedJson toJson(const Value& value)
                    },
                    [](const QString& text) { return OrderedJson(text.toStdString()); }},
         value);
+}
+
+void writeTable(const Parameters& table, OrderedJson& json)
+{
+    for (const Parameter& row : table) {
+        if (row.appears == Appears::InPanelOnly)
+            continue;
+        OrderedJson* slot = &json;
+        for (const QString& part : row.key.split('.'))
+            slot = &(*slot)[part.toStdString()];
+        *slot = toJson(row.value());
+    }
 }
 
 QByteArray formatJson(const OrderedJson& json)

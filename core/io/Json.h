@@ -12,6 +12,9 @@ using OrderedJson = nlohmann::ordered_json;
 
 OrderedJson toJson(const Value& value);
 
+/// Adds the rows that belong in a file. Dots in their keys nest them.
+void writeTable(const Parameters& table, OrderedJson& json);
+
 /// Indented for people to read and diff, with each short list of numbers on one line.
 QByteArray formatJson(const OrderedJson& json);
 

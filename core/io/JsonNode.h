@@ -14,6 +14,8 @@ public:
 
     [[nodiscard]] const nlohmann::json& json() const { return *m_json; }
 
+    [[nodiscard]] QString place() const;
+
     [[noreturn]] void fail(const QString& message) const;
     /// Fails with what is allowed here, and what stands here instead.
     [[noreturn]] void expected(const QString& allowed) const;
@@ -47,7 +49,6 @@ private:
     {
     }
 
-    [[nodiscard]] QString place() const;
     [[nodiscard]] QString placeOf(const QString& key) const
     {
         return m_place.isEmpty() ? key : place() + '.' + key;

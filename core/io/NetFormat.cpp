@@ -3,7 +3,10 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/io/GraphFormat.h"
+#include "core/io/GroupFormat.h"
+#include "core/io/NetImport.h"
 #include "core/io/PoseFormat.h"
+#include "core/scene/NetEdits.h"
 
 #include <set>
 
@@ -34,8 +37,10 @@ void readPins(const JsonNode& node, Net& net)
             pins.push_back({item.read<Knot>(knotRange)});
             return;
         }
-        item.allowOnly({"knot", "position"});
+        item.allowOnly({"knot", "position", "name"});
         pins.push_back({item.required("knot").read<Knot>(knotRange)});
+        if (const auto name = item.find("name"))
+            pins.back().name = name->read<QString>();
         if (const auto position = item.find("position"))
             pins.back().position = position->read<glm::dvec3>(coordinateRange);
     });
@@ -47,9 +52,14 @@ OrderedJson writePins(Net net)
     if (net.pinPattern != PinPattern::Listed)
         return toJson(patternRow(net).value());
     OrderedJson list = OrderedJson::array();
-    for (const Pin& pin : net.listedPins)
-        list.push_back(pin.position ? OrderedJson{{"knot", pin.knot}, {"position", toJson(*pin.position)}}
-                                    : OrderedJson(pin.knot));
+    for (const Pin& pin : net.listedPins) {
+        OrderedJson json{{"knot", pin.knot}};
+        if (pin.position)
+            json["position"] = toJson(*pin.position);
+        if (!pin.name.isEmpty())
+            json["name"] = toJson(pin.name);
+        list.push_back(json.size() == 1 ? OrderedJson(pin.knot) : json);
+    }
     return list;
 }
 
@@ -64,18 +74,32 @@ std::vector<Load> readLoads(const JsonNode& list)
     return loads;
 }
 
-std::vector<ThreadNumber> readCuts(const JsonNode& list)
-{
-    std::set<ThreadNumber> cuts;
-    list.forEachItem([&](const JsonNode& item) { cuts.insert(item.read<ThreadNumber>({0, INT_MAX})); });
-    return {cuts.begin(), cuts.end()};
-}
-
 } // namespace
+
+std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder)
+{
+    const auto kind = shape.find("kind");
+    ImportOptions options;
+    if (kind && kind->json() == "file") {
+        const QString path =
+            folder.absoluteFilePath(shape.required("path").read<QString>().replace('\\', '/'));
+        shape.readTable([&] { return parametersOf(options, isAnchorTable(path)); },
+                        [] { return QStringList{"kind", "path"}; });
+        return importNet(path, options);
+    }
+    if (!kind || kind->json() != "span")
+        return std::nullopt;
+    shape.readTable([&] { return Parameters{parametersOf(options, true).back()}; },
+                    [] { return QStringList{"kind", "anchors"}; });
+    std::vector<NamedPoint> anchors;
+    shape.required("anchors").forEachItem(
+        [&](const JsonNode& anchor) { anchors.push_back({{}, anchor.read<glm::dvec3>(coordinateRange)}); });
+    return netBetween(anchors, options.spacing);
+}
 
 QStringList netListKeys(const Net& net)
 {
-    QStringList keys{"pins", "loads", "cuts", "pose"};
+    QStringList keys{"pins", "loads", "cuts", "groups", "pose"};
     for (const QString& key : net.shape.kind == ShapeKind::Graph ? graphKeys() : QStringList())
         keys << "shape." + key;
     return keys;
@@ -87,16 +111,21 @@ void readNetLists(const JsonNode& node, Net& net, const Shape& old)
                                                node.find("shape.threads") || node.find("shape.faces")))
         net.shape.graph = std::make_shared<const Graph>(readGraph(node.required("shape")));
     if (net.shape != old) {
-        net.shape.rebuild();
-        net.pose = nullptr;
-        net.cuts.clear();
+        if (std::int64_t{net.shape.columns} * net.shape.rows > limits::knots &&
+            net.shape.kind != ShapeKind::Graph && net.shape.kind != ShapeKind::Rope)
+            node.required("shape").fail(Text::tr("This makes %L1 knots, and a scene can hold at most %L2.")
+                                            .arg(std::int64_t{net.shape.columns} * net.shape.rows)
+                                            .arg(limits::knots));
+        followThreads(net, old);
     }
     if (const auto pins = node.find("pins"))
         readPins(*pins, net);
     if (const auto loads = node.find("loads"))
         net.loads = readLoads(*loads);
     if (const auto cuts = node.find("cuts"))
-        net.cuts = readCuts(*cuts);
+        net.cuts = readThreadNumbers(*cuts);
+    if (const auto groups = node.find("groups"))
+        readGroups(*groups, net);
     if (const auto pose = node.find("pose"))
         net.pose = readPose(*pose, net.shape);
 }
@@ -108,6 +137,7 @@ void writeNetLists(const Net& net, OrderedJson& json)
     for (const Load& load : net.loads)
         json["loads"].push_back({{"knot", load.knot}, {"force", toJson(load.force)}});
     json["cuts"] = net.cuts;
+    json["groups"] = writeGroups(net);
     if (net.pose)
         json["pose"] = writePose(*net.pose, net.shape);
     if (net.shape.kind == ShapeKind::Graph)

@@ -4,7 +4,13 @@
 #include "core/io/JsonNode.h"
 #include "core/scene/Net.h"
 
+#include <QDir>
+
 namespace knotwork {
+
+/// The net that a shape of the kind "file" or "span" stands for; nothing for any other. It is kept as a
+/// graph.
+std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder);
 
 /// The keys of a net that are lists rather than parameters.
 QStringList netListKeys(const Net& net);

@@ -113,6 +113,8 @@ QStringList modelWarnings(const Scene& scene)
 {
     QStringList lines;
     for (const Object& object : scene.objects) {
+        for (const QString& repair : object.as<Net>() ? object.as<Net>()->repairs : QStringList())
+            lines << object.name + ": " + repair;
         const auto* model = object.as<Model>();
         if (model && !model->data)
             lines << Text::tr("The model \"%1\" is not shown. %2").arg(object.name, model->problem);

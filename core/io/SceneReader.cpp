@@ -42,6 +42,14 @@ void readModelSource(const JsonNode& node, ModelSource& source, const QDir& fold
 /// Reads over what the object holds already, so that a setting can give one key alone.
 void readObject(const JsonNode& node, Object& object, const QDir& folder)
 {
+    const auto shape = object.as<Net>() ? node.find("shape") : std::nullopt;
+    if (std::optional<Net> imported = shape ? readImportedNet(*shape, folder) : std::nullopt) {
+        object.body = std::move(*imported);
+        nlohmann::json rest = node.json();
+        rest.erase("shape");
+        readObject({rest, node.place()}, object, folder);
+        return;
+    }
     const auto readTable = [&](const QStringList& others) {
         node.readTable([&] { return parametersOf(object); },
                        [&] {

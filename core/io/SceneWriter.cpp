@@ -12,18 +12,6 @@
 namespace knotwork {
 namespace {
 
-void writeTable(const Parameters& table, OrderedJson& json)
-{
-    for (const Parameter& row : table) {
-        if (row.appears == Appears::InPanelOnly)
-            continue;
-        OrderedJson* slot = &json;
-        for (const QString& part : row.key.split('.'))
-            slot = &(*slot)[part.toStdString()];
-        *slot = toJson(row.value());
-    }
-}
-
 void writeModelSource(const ModelSource& source, OrderedJson& json, const QDir& folder)
 {
     // A packed scene travels, so it says nothing of the folders that it came from.

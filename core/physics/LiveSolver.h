@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/physics/LiveLayout.h"
-#include "core/physics/NetSolver.h"
+#include "core/physics/StaticSolver.h"
 
 namespace knotwork {
 
@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Pose pose() const override;
     void hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand) override;
     int step(const World& world, const Progress& progress) override;
+
+    /// The pose from which the net, held as it is now, stays in this equilibrium.
+    Pose poseAtRest(const Equilibrium& rest, std::vector<ThreadNumber> torn, const World& world);
 
 private:
     float& number(std::vector<KnotBlock>& blocks, Knot knot, int component) const;

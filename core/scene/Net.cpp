@@ -12,6 +12,10 @@ Parameters parametersOf(Shape& shape)
     Parameters table{{.key = "kind",
                       .field = Choice(&shape.kind, {{"sheet", Text::tr("Sheet")},
                                                     {"tube", Text::tr("Tube")},
+                                                    {"diamond", Text::tr("Diamond mesh")},
+                                                    {"hexagonal", Text::tr("Hexagonal mesh")},
+                                                    {"web", Text::tr("Radial web")},
+                                                    {"rope", Text::tr("Single rope")},
                                                     {"graph", Text::tr("Free form")}}),
                       .label = Text::tr("Shape"),
                       .help = Text::tr("The form in which the net is built.")}};
@@ -36,10 +40,59 @@ Parameters parametersOf(Shape& shape)
                     .range = {1e-6, 1000},
                     .unit = "m",
                     .slider = SliderRange{0.002, 1, true}}});
+    if (shape.kind == ShapeKind::Web) {
+        table[1].label = Text::tr("Spokes");
+        table[2].label = Text::tr("Rings");
+    } else if (shape.kind == ShapeKind::Rope) {
+        table[1].label = Text::tr("Knots");
+        table[2].appears = Appears::InFileOnly;
+    }
     return table;
 }
 
+Parameter slackRow(double& slack)
+{
+    return {.key = "slack",
+            .field = &slack,
+            .label = Text::tr("Slack"),
+            .help = Text::tr(
+                "How much longer the threads are than as built: 0.05 is 5 %. Negative slack is prestress."),
+            .range = {-0.9, 100},
+            .slider = SliderRange{-0.1, 0.5}};
+}
+
 } // namespace
+
+void ThreadGroup::giveOwnRope(const Cord& netCord, double netSlack)
+{
+    if (std::exchange(ownRope, true))
+        return;
+    cord = netCord;
+    slack = netSlack;
+}
+
+Parameters parametersOf(ThreadGroup& group)
+{
+    Parameters table{{.key = "ownRope",
+                      .field = &group.ownRope,
+                      .label = Text::tr("Own rope"),
+                      .help = Text::tr("Gives the group another rope and slack than the rest of the net."),
+                      .appears = Appears::InPanelOnly}};
+    if (group.ownRope) {
+        append(table, parametersOf(group.cord), "material.");
+        table.push_back(slackRow(group.slack));
+    }
+    return table;
+}
+
+std::vector<std::uint32_t> Net::groupOfThreads() const
+{
+    std::vector<std::uint32_t> numbers(shape.threadCount());
+    for (std::uint32_t group = 0; group < groups.size(); ++group)
+        for (const ThreadNumber thread : groups[group].threads)
+            numbers[thread] = group + 1;
+    return numbers;
+}
 
 std::vector<Pin> Net::pins() const
 {
@@ -68,11 +121,15 @@ Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
     } else {
         result.masses.resize(shape.knotCount());
         result.springs.reserve(topology->threads.size());
-        const Cord& cord = material.cord;
-        const auto thickness = static_cast<float>(cord.thickness());
+        const std::vector<std::uint32_t> groupOf = groupOfThreads();
         for (ThreadNumber number = 0; number < topology->threads.size(); ++number) {
+            const ThreadGroup* group =
+                groupOf[number] > 0 && isPhysical() ? &groups[groupOf[number] - 1] : nullptr;
+            const bool own = group && group->ownRope;
+            const Cord& cord = own ? group->cord : material.cord;
+            const auto thickness = static_cast<float>(cord.thickness());
             const Thread& ends = topology->threads[number];
-            const double length = topology->unstressedLength(number, slack);
+            const double length = topology->unstressedLength(number, own ? group->slack : slack);
             result.springs.push_back(
                 {ends, length, cord.stiffness, static_cast<float>(cord.strength), thickness});
             result.masses[ends.a] += cord.massPerLength * length / 2;
@@ -94,14 +151,24 @@ Parameters parametersOf(Net& net)
                                  {"none", Text::tr("None")}};
     if (net.pinPattern == PinPattern::Listed)
         patterns.push_back({"listed", Text::tr("Placed by hand")});
+    const Appears forCord =
+        net.material.kind == MaterialKind::Cord ? Appears::Everywhere : Appears::InFileOnly;
     append(table,
-           {{.key = "slack",
-             .field = &net.slack,
-             .label = Text::tr("Slack"),
-             .help = Text::tr(
-                 "How much longer the threads are than as built: 0.05 is 5 %. Negative slack is prestress."),
-             .range = {-0.9, 100},
-             .slider = SliderRange{-0.1, 0.5}},
+           {slackRow(net.slack),
+            {.key = "knotAllowance",
+             .field = &net.knotAllowance,
+             .label = Text::tr("Per knot"),
+             .help = Text::tr("Rope that the cut list adds wherever a rope is tied to another on its way."),
+             .range = {0, 100},
+             .unit = "m",
+             .appears = forCord},
+            {.key = "endAllowance",
+             .field = &net.endAllowance,
+             .label = Text::tr("Per end"),
+             .help = Text::tr("Rope that the cut list adds at each end of a rope."),
+             .range = {0, 100},
+             .unit = "m",
+             .appears = forCord},
             {.key = "tears",
              .field = &net.tears,
              .label = Text::tr("Tears"),

@@ -3,6 +3,8 @@
 #include "core/physics/Pose.h"
 #include "core/scene/NetMaterial.h"
 
+#include <QStringList>
+
 namespace knotwork {
 
 struct Pin {
@@ -10,10 +12,28 @@ struct Pin {
     /// In world coordinates. Without one, the knot is held where it was built.
     std::optional<glm::dvec3> position;
 
+    QString name; ///< its label in results, if it has one of its own
+
     bool operator==(const Pin&) const = default;
 };
 
 enum class PinPattern : std::uint8_t { Corners, Border, Top, None, Listed };
+
+/// Threads of a net of cord that belong together, such as a border rope or a drawing's layer.
+struct ThreadGroup {
+    QString name;
+    std::vector<ThreadNumber> threads; ///< sorted
+    bool ownRope = false;              ///< otherwise it has the net's cord and slack
+    Cord cord;
+    double slack = 0;
+
+    /// Starts from the net's.
+    void giveOwnRope(const Cord& netCord, double netSlack);
+
+    bool operator==(const ThreadGroup&) const = default;
+};
+
+Parameters parametersOf(ThreadGroup& group);
 
 struct Net {
     Shape shape;
@@ -23,6 +43,10 @@ struct Net {
     PinPattern pinPattern = PinPattern::Corners;
     std::vector<Pin> listedPins;
     std::vector<Load> loads;
+    std::vector<ThreadGroup> groups;
+    double knotAllowance = 0;         // m
+    double endAllowance = 0;          // m
+    QStringList repairs;              ///< made when it was imported; not saved
     std::vector<ThreadNumber> cuts;   ///< sorted
     std::shared_ptr<const Pose> pose; ///< null while it lies as built
 
@@ -31,7 +55,9 @@ struct Net {
     /// The pattern, spelt out.
     [[nodiscard]] std::vector<Pin> pins() const;
     void setPins(std::vector<Pin> list);
-    /// Of a net in real units.
+    /// For each thread, 1 + the number of the last group that has it, or 0.
+    [[nodiscard]] std::vector<std::uint32_t> groupOfThreads() const;
+    /// A classic net's has its lengths, and otherwise means nothing.
     [[nodiscard]] Structure structure(const std::shared_ptr<const Topology>& topology) const;
 
     bool operator==(const Net&) const = default;

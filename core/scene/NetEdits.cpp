@@ -1,10 +1,25 @@
 #include "core/scene/NetEdits.h"
 
+#include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/geometry/Landmarks.h"
 
 #include <unordered_set>
 
 namespace knotwork {
+
+void followThreads(Net& net, const Shape& old)
+{
+    net.shape.rebuild();
+    net.pose = nullptr;
+    net.cuts.clear();
+    const std::vector<ThreadNumber> oldBorder =
+        net.groups.empty() ? std::vector<ThreadNumber>() : borderThreads(Topology(old));
+    std::erase_if(net.groups, [&](const ThreadGroup& group) { return group.threads != oldBorder; });
+    for (ThreadGroup& group : net.groups)
+        group.threads = borderThreads(Topology(net.shape));
+}
 
 void followNewShape(Net& net, const Shape& old)
 {
@@ -13,9 +28,7 @@ void followNewShape(Net& net, const Shape& old)
         net.pose = nullptr;
         return;
     }
-    net.shape.rebuild();
-    net.pose = nullptr;
-    net.cuts.clear();
+    followThreads(net, old);
     std::unordered_set<Knot> taken;
     for (Pin& pin : net.listedPins)
         pin.knot = old.nearestKnotIn(net.shape, pin.knot);
@@ -87,6 +100,49 @@ void setLoad(Object& net, std::span<const Knot> knots, const glm::dvec3& force)
     std::erase_if(loads, [&](const Load& load) { return chosen.contains(load.knot); });
     for (const Knot knot : force == glm::dvec3(0) ? knots.first(0) : knots)
         loads.push_back({knot, force});
+}
+
+std::vector<ThreadNumber> threadsAmong(const Object& net, std::span<const Knot> knots)
+{
+    const Topology topology(std::get<Net>(net.body).shape);
+    std::vector<ThreadNumber> threads = topology.intactThreads({});
+    std::erase_if(threads, [&](ThreadNumber i) {
+        return !std::ranges::binary_search(knots, topology.threads[i].a) ||
+               !std::ranges::binary_search(knots, topology.threads[i].b);
+    });
+    return threads;
+}
+
+void addGroup(Object& net, const QString& name, std::vector<ThreadNumber> threads)
+{
+    if (threads.empty())
+        throw Error(Text::tr("There are no such threads."));
+    Net& body = std::get<Net>(net.body);
+    ThreadGroup group{name, std::move(threads)};
+    for (int number = 2; std::ranges::count(body.groups, group.name, &ThreadGroup::name) > 0; ++number)
+        group.name = name + ' ' + QString::number(number);
+    group.giveOwnRope(body.material.cord, body.slack);
+    body.groups.push_back(std::move(group));
+}
+
+void joinKnots(Object& net, const Thread& ends)
+{
+    Net& body = std::get<Net>(net.body);
+    body.setPins(body.pins()); // a pattern may mean other knots in a graph
+    Graph graph = Topology(body.shape).toGraph();
+    graph.lengths.resize(graph.threads.size());
+    graph.threads.push_back(ends);
+    graph.lengths.push_back(
+        std::max(glm::distance(knotPosition(net, ends.a), knotPosition(net, ends.b)), 1e-6));
+    graph.finish();
+    if (body.pose) {
+        Pose pose{.positions = body.pose->positions, .torn = body.pose->torn};
+        for (glm::vec3& position : pose.positions)
+            position += body.shape.origin() - graph.origin;
+        body.pose = std::make_shared<const Pose>(std::move(pose));
+    }
+    body.shape.kind = ShapeKind::Graph;
+    body.shape.graph = std::make_shared<const Graph>(std::move(graph));
 }
 
 void cutThreads(Object& net, std::span<const ThreadNumber> threads)

@@ -5,6 +5,9 @@
 // Edits of an object that is a net.
 namespace knotwork {
 
+/// After a change of shape: builds it, and drops the pose, the cuts, and every group but a border.
+void followThreads(Net& net, const Shape& old);
+
 /// After a change of shape: pins and loads move to the nearest knots, and the pose and the cuts go.
 void followNewShape(Net& net, const Shape& old);
 
@@ -24,5 +27,13 @@ void movePin(Object& net, Knot knot, const glm::dvec3& position);
 void setLoad(Object& net, std::span<const Knot> knots, const glm::dvec3& force);
 
 void cutThreads(Object& net, std::span<const ThreadNumber> threads);
+
+/// The threads that have both ends among these sorted knots.
+std::vector<ThreadNumber> threadsAmong(const Object& net, std::span<const Knot> knots);
+/// A group with a rope of its own, under this name or one like it.
+void addGroup(Object& net, const QString& name, std::vector<ThreadNumber> threads);
+
+/// Adds a thread as long as the knots are now apart. The shape becomes a graph, and keeps its pose.
+void joinKnots(Object& net, const Thread& ends);
 
 } // namespace knotwork

@@ -42,10 +42,20 @@ void validateNet(const Net& net, const QString& place)
     }
     for (std::size_t i = 0; i < net.loads.size(); ++i)
         requireKnot(net.loads[i].knot, "loads", i);
-    if (!net.cuts.empty() && net.cuts.back() >= net.shape.threadCount())
-        throw Error(place + ".cuts", Text::tr("There is no thread %1: this net has %2.")
-                                         .arg(net.cuts.back())
+    const auto requireThreads = [&](const std::vector<ThreadNumber>& sorted, const QString& key) {
+        if (!sorted.empty() && sorted.back() >= net.shape.threadCount())
+            throw Error(place + key, Text::tr("There is no thread %1: this net has %2.")
+                                         .arg(sorted.back())
                                          .arg(net.shape.threadCount()));
+    };
+    requireThreads(net.cuts, ".cuts");
+    QSet<QString> names;
+    for (const ThreadGroup& group : net.groups) {
+        requireThreads(group.threads, QString(".groups[%1].threads").arg(names.size()));
+        if (group.name.isEmpty() || names.contains(group.name))
+            throw Error(place + ".groups", Text::tr("Each group needs a name of its own."));
+        names.insert(group.name);
+    }
 }
 
 } // namespace

@@ -7,12 +7,15 @@ std::vector<float> threadValues(const Net& net, const NetFrame& frame, Colouring
     const Topology& topology = *frame.topology;
     std::vector<float> values(topology.threads.size());
     // A stiff thread's strain is far smaller than the error of its length, so it comes from the tension.
-    const double stiffness = net.material.kind == MaterialKind::Cord ? net.material.cord.stiffness : 0;
+    const bool fromTension = colouring == Colouring::Strain && net.material.kind == MaterialKind::Cord &&
+                             net.shape == topology.shape;
+    const std::vector<Spring> springs =
+        fromTension ? net.structure(frame.topology).springs : std::vector<Spring>();
     for (const ThreadNumber thread : topology.intactThreads(*frame.severed)) {
         double value = frame.tension(thread);
         if (colouring == Colouring::Strain)
-            value = stiffness > 0 ? value / stiffness
-                                  : frame.length(thread) / topology.unstressedLength(thread, net.slack) - 1;
+            value = fromTension ? value / springs[thread].stiffness
+                                : frame.length(thread) / topology.unstressedLength(thread, net.slack) - 1;
         values[thread] = static_cast<float>(std::max(value, 0.0));
     }
     return values;

@@ -12,7 +12,8 @@ void NetBody::update(const Object& object, bool repose)
     const glm::dvec3 oldOrigin = std::exchange(m_origin, object.position + m_net.shape.origin());
     m_id = object.id;
     const bool restrung = old.material != m_net.material || old.slack != m_net.slack ||
-                          old.cuts != m_net.cuts || old.tears != m_net.tears || old.loads != m_net.loads;
+                          old.cuts != m_net.cuts || old.tears != m_net.tears || old.groups != m_net.groups ||
+                          old.loads != m_net.loads;
     const bool repinned =
         oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins;
     if (!reshaped && !repose && !restrung && !repinned)
@@ -42,7 +43,8 @@ void NetBody::makeSolver(const Net& old, bool reshaped)
     // The layout takes longest, and lasts while the springs join the same knots.
     if (reshaped || old.material.kind != m_net.material.kind)
         m_solver = std::make_unique<LiveSolver>(m_net.structure(m_topology));
-    else if (old.material != m_net.material || old.slack != m_net.slack || old.loads != m_net.loads)
+    else if (old.material != m_net.material || old.slack != m_net.slack || old.loads != m_net.loads ||
+             old.groups != m_net.groups)
         static_cast<LiveSolver&>(*m_solver).update(m_net.structure(m_topology));
     static_cast<LiveSolver&>(*m_solver).setCuts(m_net.cuts, m_net.tears);
 }

@@ -49,9 +49,21 @@ void View::spin(double seconds)
                                   glm::angleAxis(glm::radians(*turntable * seconds), glm::dvec3(0, 1, 0)));
 }
 
+Parameters resultParameters(View& view)
+{
+    return {{.key = "units",
+             .field = Choice(&view.units, {{"m", "m, N"}, {"mm", "mm, kN"}}),
+             .label = Text::tr("Units"),
+             .help = Text::tr("The units in which results are shown.")},
+            {.key = "labels",
+             .field = &view.labels,
+             .label = Text::tr("Labels"),
+             .help = Text::tr("Shows the cut list's labels on ropes and anchors.")}};
+}
+
 Parameters parametersOf(View& view)
 {
-    return {
+    Parameters table{
         {.key = "style",
          .field = Choice(&view.style, {{"wire-knots", Text::tr("Wire and knots")},
                                        {"surface", Text::tr("Surface")},
@@ -109,6 +121,11 @@ Parameters parametersOf(View& view)
          .unit = "°/s",
          .slider = SliderRange{-60, 60}},
     };
+    for (Parameter row : resultParameters(view)) {
+        row.appears = Appears::InFileOnly;
+        table.push_back(row);
+    }
+    return table;
 }
 
 } // namespace knotwork

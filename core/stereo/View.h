@@ -26,6 +26,8 @@ constexpr Style nextStyle(Style style)
 
 enum class Colouring : std::uint8_t { Plain, Tension, Strain };
 
+enum class Units : std::uint8_t { Metres, Millimetres };
+
 /// What is left to decide once the scene's extent is known.
 enum class Framing : std::uint8_t { Given, Fit, FitAndLookDown };
 
@@ -45,6 +47,8 @@ struct View {
     double scale = 1;
     Colour background{0x171a21};
     std::optional<double> turntable; // degrees per second
+    Units units = Units::Metres;
+    bool labels = false;
     Framing framing = Framing::Given;
 
     /// Centres the view on the bounds and zooms until they fill a picture of this aspect ratio.
@@ -59,5 +63,7 @@ struct View {
 };
 
 Parameters parametersOf(View& view);
+/// Those of its rows that belong beside the results.
+Parameters resultParameters(View& view);
 
 } // namespace knotwork

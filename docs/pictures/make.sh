@@ -17,7 +17,6 @@ build/knotwork render resources/examples/sphere-walk.knotwork --frames 1080 --si
 photograph() {
     mkdir -p "$home/knotwork"
     printf '[General]\ntheme=%s\n[seen]\nwelcome=true\n' "$2" >"$home/knotwork/knotwork.conf"
-    build/knotwork simulate "resources/examples/$3.knotwork" --frames 600 --pack -o "$home/$3.knotwork" 2>/dev/null
     build/knotwork "$home/$3.knotwork" &
     local window
     window=$(xdotool search --sync --onlyvisible --name "^$3")
@@ -28,4 +27,9 @@ photograph() {
     wait $! || true
     rm -rf "$home/knotwork"
 }
+build/knotwork simulate resources/examples/net-and-model.knotwork --frames 600 --pack -o "$home/net-and-model.knotwork"
 photograph window dark net-and-model
+build/knotwork settle resources/examples/anchors.csv --set net.material.preset=polyester --set net.slack=0.01 \
+    --set 'net.groups=[{"name": "border", "slack": 0, "material": {"preset": "steel-wire"}}]' \
+    --set 'view.rotation=[0.96, 0.17, 0.2, 0.04]' --set view.style=wire --set 'view.background=#fafafa' -o "$home/saddle.knotwork"
+photograph saddle light saddle Home minus e

@@ -1,4 +1,6 @@
 #include "core/io/SceneReader.h"
+#include "core/results/Settlement.h"
+#include "core/scene/NetEdits.h"
 #include "tests/benchmarks/Compare.h"
 #include "tests/benchmarks/PeerNets.h"
 #include "tests/support/Nets.h"
@@ -48,6 +50,40 @@ BENCHMARK_CAPTURE(against, jolt, joltStepper)->DenseRange(0, 3)->Iterations(9);
 #ifdef KNOTWORK_BULLET
 BENCHMARK_CAPTURE(against, bullet, bulletStepper)->DenseRange(0, 3)->Iterations(5);
 #endif
+
+#ifdef KNOTWORK_JOLT
+/// Settling exactly, against five simulated seconds of Jolt.
+void settling(benchmark::State& state, const char* name, int substeps)
+{
+    const Scene scene = hammock(name, substeps);
+    const std::function<void()> step = joltStepper(peerNetOf(scene));
+    Progress progress;
+    compare(
+        state,
+        [&] { state.counters["factorisations"] = settle(scene, progress).nets[0].rest.factorisations; },
+        [&] {
+            for (int frame = 0; frame < 300; ++frame)
+                step();
+        });
+}
+BENCHMARK_CAPTURE(settling, hammock100, "hammock-100", 40)->Iterations(3);
+BENCHMARK_CAPTURE(settling, hammock316, "hammock-316", 130)->Iterations(1);
+#endif
+
+/// An anchor of play-net moves by 10 cm, against settling from the start.
+void movedAnchor(benchmark::State& state)
+{
+    Progress progress;
+    const Scene cold = referenceScene("play-net");
+    Scene moved = cold;
+    settle(cold, progress).pose(moved);
+    movePin(moved.objects[0], 10, knotPosition(moved.objects[0], 10) + glm::dvec3(0, 0.1, 0));
+    compare(
+        state,
+        [&] { state.counters["factorisations"] = settle(moved, progress).nets[0].rest.factorisations; },
+        [&] { state.counters["from_the_start"] = settle(cold, progress).nets[0].rest.factorisations; });
+}
+BENCHMARK(movedAnchor)->Iterations(15);
 
 /// Ten simulated seconds of hammock-316.
 void largeHammock(benchmark::State& state)

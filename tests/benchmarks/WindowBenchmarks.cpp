@@ -49,10 +49,12 @@ void runningWindow(benchmark::State& state, const char* name)
     int pictures = 0;
     QObject::connect(&shown.window.viewport(), &Viewport::pictureDrawn, [&] { ++pictures; });
     shown.window.workbench().runner().setRunning(true);
+    double seconds = 0;
     while (state.KeepRunning())
-        spin(5000);
-    state.counters["pictures_per_s"] = pictures / 5.0;
-    state.counters["times_real_time"] = static_cast<double>(shown.window.workbench().frame().number) / 300;
+        seconds += millisecondsOf([] { spin(5000); }) / 1000;
+    state.counters["pictures_per_s"] = pictures / seconds;
+    state.counters["times_real_time"] =
+        static_cast<double>(shown.window.workbench().frame().number) / framesPerSecond / seconds;
 }
 BENCHMARK_CAPTURE(runningWindow, playNet, "play-net")->Iterations(1);
 BENCHMARK_CAPTURE(runningWindow, hammock100, "hammock-100")->Iterations(1);

@@ -31,7 +31,9 @@ private slots:
                      .size(),
                  7U);
         QCOMPARE(Run({"simulate", m_sheet, "--frames=0", "--json", "--set", "net.shape.rows=50"})
-                     .report()["nets"][0]["knotCount"].get<int>(), 1000);
+                     .report()["nets"][0]["knotCount"]
+                     .get<int>(),
+                 1000);
     }
 
     void twoRunsOf100FramesEqualOneOf200()
@@ -41,6 +43,21 @@ private slots:
                  0);
         QCOMPARE(Run({"simulate", m_sheet, "--frames", "200", "-o", file("c.knotwork")}).status, 0);
         QCOMPARE(contentsOf(file("b.knotwork")), contentsOf(file("c.knotwork")));
+    }
+
+    void settleReportsAndExports()
+    {
+        const Run run({"settle", dataPath("reference/play-net.knotwork"), "--json", "--full", "-o",
+                       file("s.knotwork"), "-o", file("s.csv"), "-o", file("s.pdf")});
+        QVERIFY2(run.status == 0 && run.report()["converged"] == true && run.report()["residual"] < 1e-6,
+                 qPrintable(run.messages));
+        VERIFY_NEAR(run.report()["nets"][0]["maxTension"].get<double>(), 1040.1, 0.1);
+        QVERIFY(contentsOf(file("s.pdf")).startsWith("%PDF") && contentsOf(file("s.csv")).count('\n') == 51);
+
+        const Run loose(
+            {"settle", file("s.knotwork"), "--set", "net.pins=none", "--json", "-o", file("loose.csv")});
+        QVERIFY(loose.status == 3 && loose.report()["converged"] == false &&
+                !QFile::exists(file("loose.csv")));
     }
 
     void infoDescribesAModel()

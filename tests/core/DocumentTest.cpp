@@ -80,6 +80,10 @@ class DocumentTest : public QObject {
         else if (kind == 5 && net)
             moveKnot(*object, *rc::gen::inRange<Knot>(0, net->shape.knotCount()),
                      {0.1, *rc::gen::inRange(-3, 3), 0.7});
+        else if (kind == 6 && net)
+            addGroup(*object, "group", {0});
+        else if (kind == 7 && net)
+            setLoad(*object, std::array{Knot{0}}, {0, *rc::gen::inRange(-3, 3), 0});
         else
             setAtRandom(parametersOf(*object),
                         [&](const QString& key, const Value& value) { editParameter(*object, key, value); });

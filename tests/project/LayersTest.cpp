@@ -13,8 +13,8 @@ private slots:
     {
         const QStringList layers{"core/base",       "core/parameters", "core/geometry", "core/physics",
                                  "core/assets",     "core/stereo",     "core/scene",    "core/io",
-                                 "core/simulation", "core/document",   "ui/render",     "ui/workbench",
-                                 "ui/viewport",     "ui/panels",       "ui/shell"};
+                                 "core/simulation", "core/results",    "core/document", "ui/render",
+                                 "ui/workbench",    "ui/viewport",     "ui/panels",     "ui/shell"};
         const QRegularExpression own("#include \"(\\w+/\\w+)");
         const QRegularExpression widgets("#include <(QtWidgets|QWidget|QApplication)");
         const QRegularExpression openGl("#include <(QOpenGL|epoxy/|GL/)");

@@ -10,6 +10,8 @@ class Workbench;
 QWidget* createScenePanel(Workbench& workbench, const QList<QAction*>& actions);
 QWidget* createPropertiesPanel(Workbench& workbench, QAction* locateModel, QWidget* knotPanel);
 QWidget* createKnotPanel(Workbench& workbench, const QList<QAction*>& actions);
+QWidget* createGroupPanel(Workbench& workbench);
+QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions);
 QWidget* createDisplayPanel(Workbench& workbench);
 QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& actions);
 

@@ -53,7 +53,8 @@ public:
         m_summary.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_newWalk.setFocusPolicy(Qt::TabFocus);
         auto* layout = new QVBoxLayout(this);
-        for (QWidget* part : QWidgetList{knotPanel, &m_form, &m_newWalk, &m_summary, m_locate})
+        for (QWidget* part :
+             QWidgetList{knotPanel, &m_form, createGroupPanel(workbench), &m_newWalk, &m_summary, m_locate})
             layout->addWidget(part);
         layout->addWidget(&m_materials, 100);
         layout->addStretch(1);

@@ -53,7 +53,8 @@ unsigned EyePictures::texture(std::size_t eye) const
 
 struct Renderer::Parts {
     void drawScene(const EyePass& pass, const RenderRequest& request, const std::optional<Floor>& floor);
-    void drawOverlay(const Overlay& overlay, QSize size);
+    void drawArrows(const EyePass& pass, const std::vector<glm::dvec3>& ends);
+    void drawOverlay(const Overlay& overlay, const Camera& camera, QSize size);
 
     Programs programs;
     EyeTarget draftTarget{false};
@@ -63,6 +64,8 @@ struct Renderer::Parts {
     WalkDrawer walks;
     gl::VertexArray noAttributes;
     gl::Texture overlayTexture;
+    gl::VertexArray arrowArray;
+    gl::Buffer arrowEnds;
 };
 
 void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& request,
@@ -92,6 +95,11 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
     });
     const gl::Enabled blending(GL_BLEND);
     glDepthMask(GL_FALSE);
+    if (!request.arrows.empty()) {
+        glDepthFunc(GL_ALWAYS);
+        drawArrows(pass, request.arrows);
+        glDepthFunc(GL_LESS);
+    }
     glBindVertexArray(noAttributes.name());
     if (floor)
         floor->draw(pass);
@@ -103,12 +111,37 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
     }
 }
 
-void Renderer::Parts::drawOverlay(const Overlay& overlay, QSize size)
+void Renderer::Parts::drawArrows(const EyePass& pass, const std::vector<glm::dvec3>& ends)
 {
+    std::vector<glm::vec3> local(ends.size());
+    std::ranges::transform(ends, local.begin(),
+                           [&](const glm::dvec3& end) { return glm::vec3(end - ends[0]); });
+    glBindVertexArray(arrowArray.name());
+    arrowEnds.upload(local, GL_STREAM_DRAW);
+    arrowEnds.feed(0, 3);
+    const Program& program = programs.use({.vertex = "line", .fragment = "thread", .ribbon = true});
+    program.set("modelViewProjection", pass.projection * pass.modelView(ends[0]));
+    program.set("colour", Colour{0xff8a1f}.encoded());
+    program.set("viewport", pass.size);
+    program.set("halfWidthRange", glm::vec2(static_cast<float>(1.5 * pass.pixelRatio)));
+    glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(ends.size()));
+}
+
+void Renderer::Parts::drawOverlay(const Overlay& overlay, const Camera& camera, QSize size)
+{
+    QPoint topLeft = overlay.topLeft;
+    if (overlay.anchor) {
+        const glm::dvec3 seen = camera.project(*overlay.anchor);
+        if (seen.z <= 0 || !QRectF({}, size).contains(seen.x, seen.y))
+            return;
+        topLeft = {std::clamp(static_cast<int>(seen.x) - overlay.image.width() / 2, 0,
+                              std::max(0, size.width() - overlay.image.width())),
+                   std::max(0, static_cast<int>(seen.y) - overlay.image.height() * 4 / 3)};
+    }
     const QImage pixels = overlay.image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
     gl::fillTexture(overlayTexture, GL_RGBA8, pixels.width(), pixels.height(), pixels.constBits());
     glBindSampler(0, 0);
-    const QRectF area(overlay.topLeft, pixels.size());
+    const QRectF area(topLeft, pixels.size());
     const glm::vec4 toClip(2.0 / size.width(), -2.0 / size.height(), 2.0 / size.width(),
                            -2.0 / size.height());
     programs.use({"square", "overlay"})
@@ -160,7 +193,7 @@ void Renderer::draw(const RenderRequest& request, EyePictures& pictures, const P
                            request, floor);
         target.end();
         for (const Overlay& overlay : request.overlays)
-            m_parts->drawOverlay(overlay, size);
+            m_parts->drawOverlay(overlay, camera, size);
     }
     m_parts->nets.sweep();
     m_parts->models.sweep();

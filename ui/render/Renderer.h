@@ -11,6 +11,8 @@ namespace knotwork {
 struct Overlay {
     QImage image;
     QPoint topLeft; ///< in pixels
+    std::optional<glm::dvec3>
+        anchor; ///< if set, it is centred just over this point of the world, at its depth
 };
 
 struct RenderRequest {
@@ -22,6 +24,7 @@ struct RenderRequest {
     bool draft = false;    ///< skips antialiasing
     std::vector<Overlay> overlays;
     KnotSelection selection;
+    std::vector<glm::dvec3> arrows; ///< the ends of their lines, in pairs
 };
 
 /// A picture for each eye, in textures. They can be drawn in one context and composed in one that shares with

@@ -89,6 +89,23 @@ std::optional<Example> chooseExample(QWidget* window)
     return dialog.exec() == QDialog::Accepted ? std::optional(all.at(list->currentRow())) : std::nullopt;
 }
 
+std::optional<ImportOptions> chooseImportOptions(QWidget* window, const QString& path)
+{
+    ImportOptions options;
+    const auto table = [&] { return parametersOf(options, isAnchorTable(path)); };
+    auto* form = new ParameterForm;
+    form->showTable(table());
+    QObject::connect(form, &ParameterForm::edited,
+                     [&](const QString& key, const Value& value) { setParameter(table(), key, value); });
+    QDialog dialog(window);
+    fillDialog(dialog, QFileInfo(path).fileName(), form, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    dialog.setMinimumWidth(400);
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    for (QAbstractSpinBox* field : form->findChildren<QAbstractSpinBox*>())
+        field->interpretText();
+    return accepted ? std::optional(options) : std::nullopt;
+}
+
 void showPreferences(QWidget* window, Preferences& preferences)
 {
     // Not exec(): a change of language replaces the menu that called this.
@@ -144,7 +161,7 @@ void showAbout(QWidget* window, const QString& driverDetails)
                 Text::tr("A workbench for elastic nets and 3D models, in true stereo."),
                 Text::tr(
                     "The classic net follows Kohe Tokoi's 3D Net Simulator, the sphere walk josemorval's RandomWalkOnSphere, and the anaglyph Eric Dubois's matrices."),
-                Text::tr("The source code is under the MIT licence."),
+                Text::tr("The source code is under the MIT licence, and this program under the GNU GPL."),
                 details.toHtmlEscaped().replace('\n', "<br>")));
     const QPushButton* copy =
         box.addButton(Text::tr("Copy Details for a Bug Report"), QMessageBox::ActionRole);

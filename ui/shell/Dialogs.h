@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/NetImport.h"
 #include "ui/shell/Examples.h"
 #include "ui/workbench/Preferences.h"
 
@@ -9,6 +10,7 @@
 namespace knotwork {
 
 std::optional<Example> chooseExample(QWidget* window);
+std::optional<ImportOptions> chooseImportOptions(QWidget* window, const QString& path);
 void showPreferences(QWidget* window, Preferences& preferences);
 void showShortcuts(QWidget* window, const QList<QAction*>& actions);
 void showAbout(QWidget* window, const QString& driverDetails);

@@ -1,6 +1,7 @@
 #include "ui/shell/FileCommands.h"
 
 #include "core/base/Text.h"
+#include "core/io/NetImport.h"
 #include "core/io/PictureFile.h"
 #include "core/io/SceneFiles.h"
 #include "core/scene/Placement.h"
@@ -115,13 +116,15 @@ void FileCommands::open(const QStringList& paths)
         m_workbench.preferences().addRecentFile(*scene);
     }
     for (const QString& path : paths)
-        if (!isSceneFile(path) && !addModel(path))
+        if (!isSceneFile(path) && !(isNetFile(path) ? addNetFrom(path) : addModel(path)))
             return;
 }
 
 void FileCommands::openAlone(const QStringList& paths)
 {
-    if (std::optional<Object> first = importModel(paths.first())) {
+    if (isNetFile(paths.first())) {
+        open(paths);
+    } else if (std::optional<Object> first = importModel(paths.first())) {
         m_workbench.open(sceneAround(std::move(*first)));
         showModelWarnings();
         open(paths.mid(1));
@@ -222,13 +225,14 @@ QString FileCommands::chooseOutput(const QString& title, const QString& filter, 
     const QString stem = QFileInfo(displayName(m_workbench.document().origin())).completeBaseName();
     QFileDialog dialog(&m_window, title, QDir(startFolder()).filePath(stem + ending), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    const QString suffix = ending.section('.', -1);
+    const QString suffix = ending.section('.', 1);
     dialog.setDefaultSuffix(suffix);
     while (dialog.exec() == QDialog::Accepted) {
         QString path = dialog.selectedFiles().value(0);
-        if (filter.contains("*." + QFileInfo(path).suffix() + ')', Qt::CaseInsensitive) ||
-            filter.contains("*." + QFileInfo(path).suffix() + ' ', Qt::CaseInsensitive))
-            return path;
+        for (const QRegularExpressionMatch& pattern :
+             QRegularExpression(R"(\*(\.[\w.]+))").globalMatch(filter))
+            if (path.endsWith(pattern.captured(1), Qt::CaseInsensitive))
+                return path;
         // A name such as "net v1.2" has no extension yet. If that names an old file, the dialog must ask.
         path += '.' + suffix;
         if (!QFileInfo::exists(path))

@@ -34,9 +34,14 @@ public:
     void pack();
     void exportPicture();
 
+    void chooseAndImportNet();
+    /// Settles first, unless the results are up to date.
+    void exportResults(const QString& title, const QString& ending, bool arch);
+
 private:
     std::optional<Object> importModel(const QString& path);
     bool addModel(const QString& path);
+    bool addNetFrom(const QString& path);
     bool openScene(const QString& name, const std::function<std::pair<Scene, Origin>()>& read,
                    bool unsaved = false);
     void showModelWarnings();

@@ -71,8 +71,8 @@ void MainWindow::buildControls()
     toolBar->setIconSize({22, 22});
     toolBar->addActions(menus->named({"new", "open", "save", "", "undo", "redo", ""}) +
                         menus->findChild<QActionGroup*>("tools")->actions() +
-                        menus->named({"", "run", "step", "reset", "", "fit", "front", "top", "side", "",
-                                      "stereo", "fullScreen", "exportPicture"}));
+                        menus->named({"", "run", "step", "reset", "settle", "", "fit", "front", "top", "side",
+                                      "", "stereo", "fullScreen", "exportPicture"}));
     m_controls = {menus, status, toolBar};
 
     const QList<QDockWidget*> docks{
@@ -90,8 +90,14 @@ void MainWindow::buildControls()
                  Qt::RightDockWidgetArea)};
     const int line = fontMetrics().height();
     resizeDocks(docks, QList<int>(4, 41 * fontMetrics().horizontalAdvance('0')), Qt::Horizontal);
-    resizeDocks(docks, {10 * line, 35 * line, 20 * line, 25 * line}, Qt::Vertical);
-    for (const QDockWidget* dock : docks)
+    resizeDocks(docks, {10 * line, 35 * line, 16 * line, 29 * line}, Qt::Vertical);
+    QDockWidget* results =
+        addPanel("results", Text::tr("Results"),
+                 createResultsPanel(m_workbench, menus->named({"settle", "keepSettled", "export"})),
+                 Qt::RightDockWidgetArea);
+    tabifyDockWidget(docks.last(), results);
+    docks.last()->raise();
+    for (const QDockWidget* dock : docks + QList{results})
         menus->panelsMenu()->addAction(dock->toggleViewAction());
     menus->panelsMenu()->addAction(toolBar->toggleViewAction());
     menus->panelsMenu()->addSeparator();

@@ -15,6 +15,7 @@ Menus::Menus(MainWindow& window) : m_window(window), m_workbench(window.workbenc
     addEditMenu();
     addAddMenu();
     addSimulationMenu();
+    addDesignMenu();
     addViewMenu();
     addStereoMenu();
     addHelpMenu();

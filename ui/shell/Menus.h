@@ -40,6 +40,7 @@ private:
     void addEditMenu();
     void addAddMenu();
     void addSimulationMenu();
+    void addDesignMenu();
     void addViewMenu();
     void addStereoMenu();
     void addHelpMenu();

@@ -14,7 +14,9 @@ std::vector<ToolInfo> tools()
              Text::tr("Click a knot, or drag a box around some. Shift adds, Ctrl takes away."), startBox},
             {"brush", Text::tr("Select by Brush"), "U",
              Text::tr("Drag over knots to select them. Shift adds, Ctrl takes away."), startBrush},
-            {"scissors", Text::tr("Scissors"), "K", Text::tr("Drag across threads to cut them."), startCut}};
+            {"scissors", Text::tr("Scissors"), "K", Text::tr("Drag across threads to cut them."), startCut},
+            {"measure", Text::tr("Measure"), "L",
+             Text::tr("Drag from one knot to another to measure between them."), startMeasure}};
 }
 
 } // namespace knotwork

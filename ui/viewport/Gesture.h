@@ -35,6 +35,7 @@ std::unique_ptr<Gesture> startPin(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startBox(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startBrush(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startCut(Workbench& workbench, const Pointer& pointer);
+std::unique_ptr<Gesture> startMeasure(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startTurn(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startPan(Workbench& workbench, const Pointer& pointer);
 

@@ -40,6 +40,7 @@ public:
         m_grab.position = m_seenIn.camera(m_workbench.scene().view)
                               .unproject(m_start + glm::dvec3(shift.x(), shift.y(), 0));
         m_workbench.runner().setGrab(m_grab);
+        m_workbench.settler().followPin(m_grab);
     }
 
     void finish() override
@@ -72,7 +73,61 @@ private:
     bool m_moved = false;
 };
 
+class MeasureGesture : public Gesture {
+public:
+    MeasureGesture(Workbench& workbench, const KnotHit& hit)
+        : m_workbench(workbench), m_seenIn(hit.seenIn), m_from(positionOf(hit))
+    {
+    }
+    ~MeasureGesture() override { m_workbench.setSketch({}); }
+
+    void move(const Pointer& pointer) override
+    {
+        const std::optional<KnotHit> hit = pointer.picker(m_workbench).knot();
+        if (!hit)
+            return;
+        const View& view = m_workbench.scene().view;
+        const auto pixel = [&](const glm::dvec3& point) {
+            const glm::dvec3 seen = m_seenIn.camera(view).project(point);
+            return QPointF(seen.x, seen.y);
+        };
+        const glm::dvec3 to = positionOf(*hit);
+        m_reading = Text::tr("Distance %1, of which %2 is height")
+                        .arg(formatLength(glm::distance(m_from, to), view.units),
+                             formatLength(std::abs(to.y - m_from.y), view.units));
+        QPainterPath line(pixel(m_from));
+        line.lineTo(pixel(to));
+        m_workbench.setSketch(line);
+        m_workbench.setCaption({m_reading, pixel(to)});
+    }
+
+    void finish() override
+    {
+        if (!m_reading.isEmpty())
+            m_workbench.noticeShown({"measure", m_reading});
+    }
+
+    void cancel() override { m_workbench.setCaption({}); }
+
+private:
+    [[nodiscard]] glm::dvec3 positionOf(const KnotHit& hit) const
+    {
+        return m_workbench.frame().net(hit.net)->position(hit.knot);
+    }
+
+    Workbench& m_workbench;
+    EyeArea m_seenIn;
+    glm::dvec3 m_from;
+    QString m_reading;
+};
+
 } // namespace
+
+std::unique_ptr<Gesture> startMeasure(Workbench& workbench, const Pointer& pointer)
+{
+    const std::optional<KnotHit> hit = selectKnot(workbench, pointer);
+    return hit ? std::make_unique<MeasureGesture>(workbench, *hit) : nullptr;
+}
 
 std::unique_ptr<Gesture> startGrab(Workbench& workbench, const Pointer& pointer)
 {

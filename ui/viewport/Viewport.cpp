@@ -2,6 +2,7 @@
 
 #include "ui/viewport/NoticeStack.h"
 #include "ui/viewport/Overlays.h"
+#include "ui/viewport/ResultMarks.h"
 
 namespace knotwork {
 
@@ -97,6 +98,8 @@ void Viewport::start(Job job)
     next.overlays = {axisMarker(next.scene.view, eye, next.pixelRatio)};
     if (next.scene.view.colouring != Colouring::Plain)
         next.overlays.push_back(legend(next.scene.view, m_legendTop, eye, next.pixelRatio));
+    if (const Settler& settler = m_workbench.settler(); settler.results() && !settler.isStale())
+        addResultMarks(*settler.results(), next);
     if (!m_workbench.sketch().isEmpty())
         next.overlays.push_back(sketch(m_workbench.sketch(), eye, next.pixelRatio));
     if (const Caption& words = m_workbench.caption(); !words.text.isEmpty())

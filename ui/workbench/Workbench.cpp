@@ -66,7 +66,8 @@ void Workbench::add(const QString& label, const Object& object)
 void Workbench::open(Scene scene, Origin origin, bool unsaved)
 {
     m_runner.setRunning(false);
-    for (const char* id : {"refused", "models", "lost"})
+    m_settler.forget();
+    for (const char* id : {"refused", "models", "lost", "settle"})
         noticeWithdrawn(id);
     m_document.replace(std::move(scene), std::move(origin), unsaved);
 }

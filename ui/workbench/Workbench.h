@@ -5,12 +5,13 @@
 #include "core/simulation/SimulationRunner.h"
 #include "ui/workbench/Notice.h"
 #include "ui/workbench/Preferences.h"
+#include "ui/workbench/Settler.h"
 
 #include <QPainterPath>
 
 namespace knotwork {
 
-enum class Tool : std::uint8_t { Grab, Pin, Box, Brush, Scissors };
+enum class Tool : std::uint8_t { Grab, Pin, Box, Brush, Scissors, Measure };
 
 /// Words beside the pointer. The place is in an eye's picture, in physical pixels.
 struct Caption {
@@ -29,6 +30,7 @@ public:
     Preferences& preferences() { return m_preferences; }
     Document& document() { return m_document; }
     SimulationRunner& runner() { return m_runner; }
+    Settler& settler() { return m_settler; }
     [[nodiscard]] const Scene& scene() const { return m_document.scene(); }
     [[nodiscard]] const Frame& frame() const { return *m_runner.frame(); }
 
@@ -77,6 +79,7 @@ private:
     Preferences& m_preferences;
     SimulationRunner m_runner;
     Document m_document;
+    Settler m_settler{*this};
     ObjectId m_selected{};
     Tool m_tool = Tool::Grab;
     KnotSelection m_knots;

@@ -1,6 +1,7 @@
-#include "core/simulation/Report.h"
+#include "core/results/Report.h"
 
 #include "core/io/SceneFiles.h"
+#include "core/simulation/Simulation.h"
 
 namespace knotwork {
 namespace {
@@ -10,47 +11,71 @@ OrderedJson reportBounds(const Bounds& bounds)
     return bounds.isEmpty() ? OrderedJson() : OrderedJson::array({toJson(bounds.min), toJson(bounds.max)});
 }
 
-OrderedJson reportPoints(const std::vector<glm::vec3>& points, const glm::dvec3& origin)
+template <class Point>
+OrderedJson reportPoints(const std::vector<Point>& points, const glm::dvec3& origin)
 {
     OrderedJson list = OrderedJson::array();
-    for (const glm::vec3& point : points)
+    for (const Point& point : points)
         list.push_back(toJson(origin + glm::dvec3(point)));
     return list;
 }
 
-OrderedJson reportNet(const Object& object, const NetFrame& net, bool full)
+/// A moving net in the form of a settled one.
+SettledNet snapshotOf(const Object& object, const NetFrame& frame, bool withLengths)
 {
-    const Topology& topology = *net.topology;
-    const std::vector<ThreadNumber> intact = topology.intactThreads(*net.severed);
-    float largest = 0;
+    const Pose& pose = *frame.pose;
+    SettledNet net{object, frame.topology,
+                   withLengths ? object.as<Net>()->structure(frame.topology).springs : std::vector<Spring>(),
+                   *frame.severed};
+    net.rest.positions.assign(pose.positions.begin(), pose.positions.end());
+    net.rest.tensions.assign(pose.tensions.begin(), pose.tensions.end());
+    net.rest.tensions.resize(frame.topology->threads.size());
+    const bool measured = std::ranges::equal(pose.anchors, *frame.pinned, {}, &Anchor::knot);
+    for (std::size_t i = 0; i < frame.pinned->size(); ++i)
+        net.rest.anchors.push_back(
+            {(*frame.pinned)[i], measured ? glm::dvec3(pose.anchors[i].force) : glm::dvec3(0)});
+    return net;
+}
+
+OrderedJson reportNet(const SettledNet& net, bool full)
+{
+    const std::vector<ThreadNumber> intact = net.topology->intactThreads(net.severed);
+    const glm::dvec3 origin = net.object.position + net.net().shape.origin();
+    double largest = 0;
     for (const ThreadNumber thread : intact)
-        largest = std::max(largest, net.tension(thread));
-    OrderedJson report{{"name", toJson(object.name)},
-                       {"knotCount", net.pose->positions.size()},
-                       {"threadCount", intact.size()},
-                       {"lowest", net.bounds.min.y},
-                       {"maxTension", toJson(double{largest})}};
+        largest = std::max(largest, net.rest.tensions[thread]);
+    OrderedJson report{
+        {"name", toJson(net.object.name)},
+        {"knotCount", net.rest.positions.size()},
+        {"threadCount", intact.size()},
+        {"lowest",
+         origin.y + std::ranges::min(net.rest.positions, {}, [](const glm::dvec3& p) { return p.y; }).y},
+        {"maxTension", toJson(largest)}};
     if (!full)
         return report;
 
-    OrderedJson threads = OrderedJson::array();
+    report.update(
+        {{"positions", nullptr}, {"threads", OrderedJson::array()}, {"anchors", OrderedJson::array()}});
+    report["positions"] = reportPoints(net.rest.positions, origin);
+    OrderedJson& threads = report["threads"];
     for (const ThreadNumber thread : intact)
-        threads.push_back({topology.threads[thread].a, topology.threads[thread].b,
-                           topology.unstressedLength(thread, object.as<Net>()->slack),
-                           toJson(double{net.tension(thread)})});
-    OrderedJson anchors = OrderedJson::array();
-    const bool measured = std::ranges::equal(net.pose->anchors, *net.pinned, {}, &Anchor::knot);
-    for (std::size_t i = 0; i < net.pinned->size(); ++i)
-        anchors.push_back(
-            {{"knot", (*net.pinned)[i]},
-             {"force", toJson(measured ? glm::dvec3(net.pose->anchors[i].force) : glm::dvec3(0))}});
-    report.update({{"positions", nullptr}, {"threads", nullptr}, {"anchors", anchors}});
-    report["positions"] = reportPoints(net.pose->positions, net.origin);
-    report["threads"] = std::move(threads);
+        threads.push_back({net.threads[thread].ends.a, net.threads[thread].ends.b,
+                           net.threads[thread].unstressed, toJson(net.rest.tensions[thread])});
+    for (const Load& anchor : net.rest.anchors)
+        report["anchors"].push_back({{"knot", anchor.knot}, {"force", toJson(anchor.force)}});
     return report;
 }
 
 } // namespace
+
+void reportSettlement(const Scene& scene, const Settlement& settlement, bool full, OrderedJson& report)
+{
+    Scene others = scene;
+    std::erase_if(others.objects, [](const Object& object) { return object.as<Net>() != nullptr; });
+    reportFrame(others, Simulation(others).frame(), full, report);
+    for (const SettledNet& net : settlement.nets)
+        report["nets"].push_back(reportNet(net, full));
+}
 
 void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson& report)
 {
@@ -58,7 +83,7 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
     report["walks"] = OrderedJson::array();
     for (const Object& object : scene.objects) {
         if (const NetFrame* net = frame.net(object.id)) {
-            report["nets"].push_back(reportNet(object, *net, full));
+            report["nets"].push_back(reportNet(snapshotOf(object, *net, full), full));
         } else if (const WalkFrame* walk = frame.walk(object.id)) {
             OrderedJson entry{{"name", toJson(object.name)},
                               {"pointCount", walk->path->size()},

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/scene/Net.h"
+
+namespace knotwork {
+
+/// Lines as a file has them, in its own units and axes.
+struct Drawing {
+    struct Line {
+        std::vector<glm::dvec3> points;
+        QString layer;
+        bool isRope = false; ///< a polyline, which stays one rope in the cut list
+    };
+
+    std::vector<Line> lines;
+    std::optional<double> metresPerUnit; ///< if the file says
+    int lonePoints = 0;
+    int repeatedPoints = 0; ///< listed twice in a format that could have shared them
+    int unsupported = 0;    ///< arcs, splines and block references
+};
+
+struct NamedPoint {
+    QString name;
+    glm::dvec3 point;
+};
+
+/// Each throws an Error that names the cause.
+Drawing readDxf(const QString& text);
+Drawing readObjLines(const QString& text);
+std::vector<NamedPoint> readAnchorTable(const QString& text);
+
+} // namespace knotwork

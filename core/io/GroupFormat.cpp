@@ -1,0 +1,45 @@
+#include "core/io/GroupFormat.h"
+
+#include "core/geometry/Landmarks.h"
+
+namespace knotwork {
+
+std::vector<ThreadNumber> readThreadNumbers(const JsonNode& list)
+{
+    std::set<ThreadNumber> numbers;
+    list.forEachItem([&](const JsonNode& item) { numbers.insert(item.read<ThreadNumber>({0, INT_MAX})); });
+    return {numbers.begin(), numbers.end()};
+}
+
+void readGroups(const JsonNode& list, Net& net)
+{
+    list.forEachItem([&](const JsonNode& node) {
+        const auto name = node.required("name").read<QString>();
+        auto group = std::ranges::find(net.groups, name, &ThreadGroup::name);
+        const bool isNew = group == net.groups.end();
+        if (isNew)
+            group = net.groups.insert(group, {.name = name});
+        if (node.find("material") || node.find("slack"))
+            group->giveOwnRope(net.material.cord, net.slack);
+        node.readTable([&] { return parametersOf(*group); }, [] { return QStringList{"name", "threads"}; });
+        if (isNew || node.find("threads")) {
+            const JsonNode threads = node.required("threads");
+            group->threads =
+                threads.json() == "border" ? borderThreads(Topology(net.shape)) : readThreadNumbers(threads);
+        }
+    });
+}
+
+OrderedJson writeGroups(const Net& net)
+{
+    OrderedJson list = OrderedJson::array();
+    for (ThreadGroup group : net.groups) {
+        OrderedJson json{{"name", toJson(group.name)}};
+        writeTable(parametersOf(group), json);
+        json["threads"] = group.threads;
+        list.push_back(std::move(json));
+    }
+    return list;
+}
+
+} // namespace knotwork

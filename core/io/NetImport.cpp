@@ -1,0 +1,214 @@
+#include "core/io/NetImport.h"
+
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/geometry/Generators.h"
+#include "core/geometry/Landmarks.h"
+#include "core/geometry/Welder.h"
+
+#include <QTextStream>
+
+namespace knotwork {
+namespace {
+
+DrawingFrame frameFor(const ImportOptions& options, std::optional<double> stated, bool usuallyZUp)
+{
+    const std::array metres{stated.value_or(1), 1.0, 0.01, 0.001, 0.3048, 0.0254};
+    return {metres.at(static_cast<std::size_t>(options.unit)),
+            options.up == ImportOptions::Up::Usual ? usuallyZUp : options.up == ImportOptions::Up::Z};
+}
+
+glm::dvec3 checked(const glm::dvec3& point)
+{
+    if (limits::within(point) != point)
+        throw Error(Text::tr("A point lies more than %L1 m from the origin. Check the unit.")
+                        .arg(limits::coordinate, 0, 'f', 0));
+    return point;
+}
+
+Net netOf(Graph graph)
+{
+    graph.finish();
+    return {.shape = {.kind = ShapeKind::Graph, .graph = std::make_shared<const Graph>(std::move(graph))},
+            .material = {.kind = MaterialKind::Cord}};
+}
+
+Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportOptions& options)
+{
+    std::vector<std::array<glm::dvec3, 2>> segments;
+    std::vector<std::uint32_t> lineOf;
+    for (std::uint32_t number = 0; number < drawing.lines.size(); ++number) {
+        const std::vector<glm::dvec3>& points = drawing.lines[number].points;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            segments.push_back({checked(frame.toWorld(points[i - 1])), checked(frame.toWorld(points[i]))});
+            lineOf.push_back(number);
+        }
+    }
+    const auto places = options.crossings ? crossings(segments, options.weld)
+                                          : std::vector<std::vector<double>>(segments.size());
+
+    Welder welder(options.weld);
+    std::map<QString, std::vector<ThreadNumber>> layers;
+    std::set<std::array<double, 3>> moved;
+    int doubled = 0;
+    int tooShort = 0;
+    for (std::size_t i = 0; i < segments.size(); ++i) {
+        const auto& [start, end] = segments[i];
+        if (glm::distance(start, end) <= options.weld) {
+            ++tooShort;
+            continue;
+        }
+        std::vector<Knot> knots{welder.knotAt(start)};
+        for (const double place : places[i])
+            knots.push_back(welder.knotAt(glm::mix(start, end, place)));
+        knots.push_back(welder.knotAt(end));
+        for (const auto& [point, knot] : {std::pair{start, knots.front()}, {end, knots.back()}})
+            if (welder.graph.knots[knot] != point)
+                moved.insert({point.x, point.y, point.z});
+        knots.erase(std::ranges::unique(knots).begin(), knots.end());
+
+        const Drawing::Line& line = drawing.lines[lineOf[i]];
+        for (std::size_t k = 1; k < knots.size(); ++k) {
+            if (!welder.addThread({knots[k - 1], knots[k]})) {
+                ++doubled;
+                continue;
+            }
+            layers[line.layer].push_back(welder.graph.ropes.size());
+            welder.graph.ropes.push_back(line.isRope ? lineOf[i] + 1 : 0);
+        }
+    }
+    if (welder.graph.threads.empty())
+        throw Error(Text::tr("The drawing has no straight lines longer than the weld distance."));
+
+    welder.graph.frame = frame;
+    Net net = netOf(std::move(welder.graph));
+    for (auto& [name, threads] : layers)
+        if (!name.isEmpty())
+            net.groups.push_back({.name = name.left(limits::nameLength), .threads = std::move(threads)});
+    for (const auto& [count, phrase] :
+         {std::pair{drawing.repeatedPoints + static_cast<int>(moved.size()), Text::tr("Knots welded: %1")},
+          {doubled, Text::tr("Doubled threads removed: %1")},
+          {tooShort, Text::tr("Threads of zero length removed: %1")},
+          {drawing.lonePoints, Text::tr("Lone points left out: %1")},
+          {drawing.unsupported, Text::tr("Curves and blocks left out or straightened: %1")}})
+        if (count > 0)
+            net.repairs << phrase.arg(count);
+    return net;
+}
+
+/// People list anchors in any order, so they are sorted by their bearing in the plane that they span.
+std::vector<NamedPoint> roundTheEdge(std::vector<NamedPoint> anchors)
+{
+    glm::dvec3 middle(0);
+    for (const NamedPoint& anchor : anchors)
+        middle += anchor.point / static_cast<double>(anchors.size());
+    const glm::dvec3 first = anchors[0].point - middle;
+    glm::dvec3 normal(0);
+    for (const NamedPoint& a : anchors)
+        for (const NamedPoint& b : anchors)
+            if (const glm::dvec3 part = glm::cross(a.point - middle, b.point - middle); &a < &b)
+                normal += glm::dot(part, normal) < 0 ? -part : part;
+    if (glm::length(normal) <= 1e-6 * glm::dot(first, first))
+        throw Error(Text::tr("A net needs from 3 to 1,000 anchors that do not all lie on one line."));
+    const glm::dvec3 side = glm::cross(glm::normalize(normal), first);
+    const glm::dvec3 ahead = glm::cross(side, glm::normalize(normal));
+    std::ranges::sort(anchors.begin() + 1, anchors.end(), {}, [&](const NamedPoint& anchor) {
+        return std::atan2(-glm::dot(anchor.point - middle, side), -glm::dot(anchor.point - middle, ahead));
+    });
+    return anchors;
+}
+
+} // namespace
+
+Parameters parametersOf(ImportOptions& options, bool forAnchors)
+{
+    Parameters table{
+        {.key = "unit",
+         .field = Choice(&options.unit, {{"file", Text::tr("As the file says, or metres")},
+                                         {"m", "m"},
+                                         {"cm", "cm"},
+                                         {"mm", "mm"},
+                                         {"ft", "ft"},
+                                         {"in", "in"}}),
+         .label = Text::tr("Unit"),
+         .help = Text::tr("The unit of the file's coordinates.")},
+        {.key = "up",
+         .field = Choice(&options.up, {{"usual", Text::tr("Z, but Y for OBJ")}, {"y", "Y"}, {"z", "Z"}}),
+         .label = Text::tr("Up"),
+         .help = Text::tr("The axis that points up in the file.")}};
+    if (forAnchors)
+        table.push_back({.key = "spacing",
+                         .field = &options.spacing,
+                         .label = Text::tr("Spacing"),
+                         .help = Text::tr("The distance between neighbouring knots as built."),
+                         .range = {1e-4, 1000},
+                         .unit = "m"});
+    else
+        append(table, {{.key = "weld",
+                        .field = &options.weld,
+                        .label = Text::tr("Weld within"),
+                        .help = Text::tr("Points this close become one knot."),
+                        .range = {1e-9, 100},
+                        .unit = "m"},
+                       {.key = "crossings",
+                        .field = &options.crossings,
+                        .label = Text::tr("Knot crossings"),
+                        .help = Text::tr("Ties lines together where they cross.")}});
+    return table;
+}
+
+bool isAnchorTable(const QString& path)
+{
+    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
+}
+
+bool isNetFile(const QString& path)
+{
+    return isAnchorTable(path) || path.endsWith(".dxf", Qt::CaseInsensitive);
+}
+
+Net netBetween(const std::vector<NamedPoint>& anchors, double spacing)
+{
+    if (anchors.size() < 3 || anchors.size() > 1000)
+        throw Error(Text::tr("A net needs from 3 to 1,000 anchors that do not all lie on one line."));
+    const std::vector<NamedPoint> ordered = roundTheEdge(anchors);
+    std::vector<glm::dvec3> points(ordered.size());
+    std::ranges::transform(ordered, points.begin(), &NamedPoint::point);
+    auto [graph, knots] = spannedNet(points, spacing);
+    std::vector<Pin> pins;
+    for (std::size_t i = 0; i < knots.size(); ++i) {
+        if (std::ranges::count(knots, knots[i]) > 1)
+            throw Error(ordered[i].name, Text::tr("Two anchors lie at the same place."));
+        pins.push_back({.knot = knots[i], .name = ordered[i].name.left(limits::nameLength)});
+    }
+    Net net = netOf(std::move(graph));
+    net.setPins(std::move(pins));
+    net.groups.push_back({.name = "border", .threads = borderThreads(Topology(net.shape))});
+    return net;
+}
+
+Net importNet(const QString& path, const ImportOptions& options)
+{
+    const QString text = QTextStream(readFile(path, limits::sceneBytes)).readAll();
+    try {
+        if (!isAnchorTable(path)) {
+            const Drawing drawing = isNetFile(path) ? readDxf(text) : readObjLines(text);
+            return weldDrawing(drawing, frameFor(options, drawing.metresPerUnit, isNetFile(path)), options);
+        }
+        const DrawingFrame frame = frameFor(options, std::nullopt, true);
+        std::vector<NamedPoint> anchors = readAnchorTable(text);
+        for (NamedPoint& anchor : anchors)
+            anchor.point = checked(frame.toWorld(anchor.point));
+        Net net = netBetween(anchors, options.spacing);
+        Graph graph = *net.shape.graph;
+        graph.frame = frame;
+        net.shape.graph = std::make_shared<const Graph>(std::move(graph));
+        return net;
+    } catch (const Error& error) {
+        throw Error(path, error.message());
+    }
+}
+
+} // namespace knotwork

@@ -1,0 +1,180 @@
+#include "core/results/Exports.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace knotwork {
+namespace {
+
+QString plainNumber(double value)
+{
+    return QString::number(std::abs(value) < 5e-10 ? 0 : value, 'f', 9).remove(QRegularExpression("\\.?0+$"));
+}
+
+/// An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date.
+QString textCell(QString text)
+{
+    if (text.contains(QRegularExpression("^[\\s=+\\-@\\d.,]")))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+QByteArray csvFile(const QStringList& rows)
+{
+    return "\xef\xbb\xbf" +
+           (rows.join("\r\n") + "\r\n").toUtf8(); // the mark tells spreadsheets that it is UTF-8
+}
+
+QByteArray cutList(const Results& results)
+{
+    QStringList rows{"label,net,group,length_m,cut_length_m,max_tension_N,breaking_load_N,knots,marks_m"};
+    for (const Rope& rope : results.ropes) {
+        QStringList knots;
+        QStringList marks;
+        for (std::size_t i = 0; i < rope.knots.size(); ++i) {
+            knots << QString::number(rope.knots[i]);
+            marks << plainNumber(rope.marks[i]);
+        }
+        rows << QStringList{rope.label,
+                            textCell(rope.net->object.name),
+                            textCell(rope.group),
+                            plainNumber(rope.length),
+                            plainNumber(rope.cutLength),
+                            plainNumber(rope.tension),
+                            plainNumber(rope.strength),
+                            knots.join(' '),
+                            marks.join(' ')}
+                    .join(',');
+    }
+    return csvFile(rows);
+}
+
+QByteArray anchorForces(const Results& results)
+{
+    QStringList rows{"label,net,knot,up_axis,x_m,y_m,z_m,force_x_N,force_y_N,force_z_N,force_N"};
+    for (const AnchorResult& anchor : results.anchors) {
+        const DrawingFrame axes{1,
+                                anchor.net->net().shape.drawingFrame().value_or(DrawingFrame{1, false}).zUp};
+        QStringList cells{textCell(anchor.label), textCell(anchor.net->object.name),
+                          QString::number(anchor.knot), axes.zUp ? "z" : "y"};
+        for (const glm::dvec3& vector : {axes.fromWorld(anchor.position), axes.fromWorld(anchor.force)})
+            cells << plainNumber(vector.x) << plainNumber(vector.y) << plainNumber(vector.z);
+        rows << (cells << plainNumber(glm::length(anchor.force))).join(',');
+    }
+    return csvFile(rows);
+}
+
+/// Calls `visit` with each line's layer and points, in the frame given: a rope, or a fabric's thread.
+void forEachLine(const Results& results, const DrawingFrame& frame, bool arch,
+                 const std::function<void(const QString&, const std::vector<glm::dvec3>&)>& visit)
+{
+    for (const SettledNet& net : results.settlement.nets) {
+        double top = -INFINITY;
+        for (const Load& anchor : net.rest.anchors)
+            top = std::max(top, net.position(anchor.knot).y);
+        const auto line = [&](QString layer, std::span<const Knot> knots) {
+            std::vector<glm::dvec3> points;
+            for (const Knot knot : knots) {
+                const glm::dvec3 p = net.position(knot);
+                points.push_back(
+                    frame.fromWorld({p.x, arch && std::isfinite(top) ? 2 * top - p.y : p.y, p.z}));
+            }
+            visit(layer.replace(QRegularExpression(R"([<>/\\":;?*|=`,#\x00-\x1f])"), "_"), points);
+        };
+        for (const Rope& rope : results.ropes)
+            if (rope.net == &net)
+                line(rope.group.isEmpty() ? net.object.name : rope.group, rope.knots);
+        if (net.net().material.kind == MaterialKind::Fabric)
+            for (const ThreadNumber thread : net.topology->intactThreads(net.severed))
+                line(net.object.name, std::array{net.threads[thread].ends.a, net.threads[thread].ends.b});
+    }
+}
+
+DrawingFrame frameThatCameIn(const Results& results, bool usuallyZUp)
+{
+    for (const SettledNet& net : results.settlement.nets)
+        if (const std::optional<DrawingFrame> frame = net.net().shape.drawingFrame())
+            return *frame;
+    return {1, usuallyZUp};
+}
+
+QByteArray dxfLines(const Results& results, bool arch)
+{
+    const DrawingFrame frame = frameThatCameIn(results, true);
+    const std::map<double, int> unitCodes{{0.0254, 1}, {0.3048, 2}, {0.001, 4},   {0.01, 5},
+                                          {1, 6},      {1000, 7},   {0.9144, 10}, {0.1, 14}};
+    const auto code = unitCodes.find(frame.metresPerUnit);
+    QString text =
+        QString("0\nSECTION\n2\nHEADER\n9\n$INSUNITS\n70\n%1\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n")
+            .arg(code == unitCodes.end() ? 0 : code->second);
+    forEachLine(results, frame, arch, [&](const QString& layer, const std::vector<glm::dvec3>& points) {
+        text += "0\nPOLYLINE\n8\n" + layer + "\n66\n1\n10\n0\n20\n0\n30\n0\n70\n8\n";
+        for (const glm::dvec3& p : points)
+            text += "0\nVERTEX\n8\n" + layer + "\n10\n" + plainNumber(p.x) + "\n20\n" + plainNumber(p.y) +
+                    "\n30\n" + plainNumber(p.z) + "\n70\n32\n";
+        text += "0\nSEQEND\n";
+    });
+    return (text + "0\nENDSEC\n0\nEOF\n").toUtf8();
+}
+
+QByteArray objLines(const Results& results, bool arch)
+{
+    QString points;
+    std::map<QString, QString> layers;
+    std::map<std::array<double, 3>, std::size_t> numbers;
+    forEachLine(results, frameThatCameIn(results, false), arch,
+                [&](const QString& layer, const std::vector<glm::dvec3>& line) {
+                    QString& lines = layers[layer] += 'l';
+                    for (const glm::dvec3& p : line) {
+                        const auto [entry, isNew] = numbers.try_emplace({p.x, p.y, p.z}, numbers.size() + 1);
+                        if (isNew)
+                            points += "v " + plainNumber(p.x) + ' ' + plainNumber(p.y) + ' ' +
+                                      plainNumber(p.z) + '\n';
+                        lines += ' ' + QString::number(entry->second);
+                    }
+                    lines += '\n';
+                });
+    for (const auto& [layer, lines] : layers)
+        points += "o " + layer + '\n' + lines;
+    return points.toUtf8();
+}
+
+} // namespace
+
+std::optional<ExportKind> exportKindOf(const QString& path)
+{
+    for (const auto& [ending, kind] : {std::pair{".anchors.csv", ExportKind::Anchors},
+                                       {".csv", ExportKind::CutList},
+                                       {".dxf", ExportKind::Dxf},
+                                       {".obj", ExportKind::Obj},
+                                       {".pdf", ExportKind::Report}})
+        if (path.endsWith(ending, Qt::CaseInsensitive))
+            return kind;
+    return std::nullopt;
+}
+
+OutputFile exportResults(const Results& results, const QString& path, const ExportOptions& options)
+{
+    switch (exportKindOf(path).value()) {
+    case ExportKind::CutList:
+        return {path, cutList(results)};
+    case ExportKind::Anchors:
+        return {path, anchorForces(results)};
+    case ExportKind::Dxf:
+        return {path, dxfLines(results, options.arch)};
+    case ExportKind::Obj:
+        return {path, objLines(results, options.arch)};
+    case ExportKind::Report:
+        break;
+    }
+    return {path, pdfReport(results, QFileInfo(path).completeBaseName(), options)};
+}
+
+View reportView(View view)
+{
+    view.background = {0xffffff};
+    view.framing = std::max(view.framing, Framing::Fit);
+    return view;
+}
+
+} // namespace knotwork

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/Files.h"
+#include "core/results/Results.h"
+
+#include <QImage>
+
+namespace knotwork {
+
+enum class ExportKind : std::uint8_t { CutList, Anchors, Dxf, Obj, Report };
+
+/// By the ending of the name.
+std::optional<ExportKind> exportKindOf(const QString& path);
+
+struct ExportOptions {
+    bool arch = false; ///< flips the shape about each net's highest pin
+    Units units = Units::Metres;
+    QImage picture; ///< for the report
+};
+
+/// The report needs a QGuiApplication, for its fonts.
+OutputFile exportResults(const Results& results, const QString& path, const ExportOptions& options);
+
+QByteArray pdfReport(const Results& results, const QString& title, const ExportOptions& options);
+
+/// The view in which the report shows a scene: on white, and fitted.
+View reportView(View view);
+
+} // namespace knotwork

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/physics/StaticSolver.h"
+#include "core/scene/Scene.h"
+
+namespace knotwork {
+
+struct SettledNet {
+    Object object; ///< with its pose at rest
+    std::shared_ptr<const Topology> topology;
+    std::vector<Spring> threads; ///< with their real lengths and strengths; a classic net's have no forces
+    std::vector<ThreadNumber> severed;
+    double mass = 0; // kg
+    /// Whether its forces were solved for. Otherwise it was run until it stopped moving.
+    bool exact = false;
+    Equilibrium rest;
+
+    [[nodiscard]] const Net& net() const { return *object.as<Net>(); }
+    /// In world coordinates.
+    [[nodiscard]] glm::dvec3 position(Knot knot) const
+    {
+        return object.position + net().shape.origin() + rest.positions[knot];
+    }
+};
+
+struct Settlement {
+    std::vector<SettledNet> nets;
+
+    [[nodiscard]] bool converged() const;
+    [[nodiscard]] double residual() const;
+    /// A sentence for each net.
+    [[nodiscard]] QStringList verdict() const;
+    /// Puts the rest shapes into the scene. Only for one that has converged.
+    void pose(Scene& scene) const;
+};
+
+/// Cord is solved directly. Classic nets, fabric, and cord that only the floor holds are run until at rest.
+Settlement settle(const Scene& scene, Progress& progress);
+
+} // namespace knotwork

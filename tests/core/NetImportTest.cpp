@@ -1,0 +1,93 @@
+#include "core/io/NetImport.h"
+#include "core/results/Exports.h"
+#include "tests/support/Testing.h"
+
+namespace knotwork::testing {
+
+class NetImportTest : public QObject {
+    Q_OBJECT
+
+    static Net sample(const QString& name) { return importNet(dataPath("samples/lines/" + name), {}); }
+    Net written(const QString& name, const QByteArray& text, const ImportOptions& options = {})
+    {
+        return importNet(writeFile(m_folder.filePath(name), text), options);
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void theSamplesGiveTheirKnotsAndThreads()
+    {
+        for (const auto& [name, threads] : {std::pair{"square-lines.dxf", 4},
+                                            {"polyline-closed.dxf", 4},
+                                            {"loop.obj", 4},
+                                            {"polyline-open.dxf", 3},
+                                            {"lwpolyline-and-line.dxf", 5},
+                                            {"untidy.obj", 3}}) {
+            QCOMPARE(sample(name).shape.knotCount(), 4);
+            QCOMPARE(sample(name).shape.threadCount(), threads);
+        }
+        QCOMPARE(Topology(sample("millimetres.dxf").shape).unstressedLength(0, 0), 1.0);
+        VERIFY_NEAR(Topology(sample("survey-coordinates.dxf").shape).unstressedLength(0, 0), 0.1005, 1e-5);
+        QCOMPARE(sample("square-lines.dxf").groups.at(1).threads, std::vector<ThreadNumber>({1, 3}));
+        QCOMPARE(
+            sample("untidy.obj").repairs.join("; "),
+            "Knots welded: 1; Doubled threads removed: 1; Threads of zero length removed: 1; Lone points left out: 1");
+    }
+
+    void anchorTablesAreReadAsPeopleSaveThem()
+    {
+        for (const Net& net :
+             {sample("anchors.csv"), sample("anchors-spreadsheet.csv"),
+              written("tabs.csv",
+                      "Z (m)\tName\tx\ty\n2.5\tA\t0\t0\n2.5\tC\t6\t6\n1.25\tD\t0\t6\n1.25\tB\t6\t0\n")}) {
+            std::map<QString, glm::dvec3> places;
+            for (const Pin& pin : net.pins())
+                places[pin.name] = net.shape.graph->knots[pin.knot];
+            QVERIFY(places.size() == 4 && places["A"] == glm::dvec3(0, 2.5, 0) &&
+                    places["C"] == glm::dvec3(6, 2.5, -6));
+            QCOMPARE(net.shape.knotCount(), 26 * 26);
+        }
+        VERIFY_MENTIONS(errorOf([&] { written("mixed.csv", "x;y;z\n1.234;0;2,5\n"); }),
+                        "could mean two things");
+    }
+
+    void crossingsAreKnottedOnRequest()
+    {
+        const QByteArray cross =
+            "v -1 0 0\nv 1 0 0\nv 0 0 -1\nv 0 0 1\nv 0.5 0 0\nv 0.5 0 1\nl 1 2\nl 3 4\nl 5 6\n";
+        QCOMPARE(written("cross.obj", cross).shape.threadCount(), 3);
+        const Net knotted = written("cross.obj", cross, {.crossings = true});
+        QVERIFY(knotted.shape.knotCount() == 7 && knotted.shape.threadCount() == 6);
+    }
+
+    void exportsComeBackInTheUnitsAndAxesThatCameIn()
+    {
+        Scene scene{.objects = {{.name = "net",
+                                 .body = importNet(dataPath("samples/lines/anchors.csv"),
+                                                   {.unit = ImportOptions::Unit::Foot})}}};
+        scene = sceneFrom(textOf(scene));
+        Progress progress;
+        const Results results(settle(scene, progress));
+        VERIFY_MENTIONS(exportResults(results, "a.anchors.csv", {}).bytes, "\"A\",\"net\",0,z,0,0,0.762,");
+        for (const QString name : {"out.dxf", "out.obj"}) {
+            const ImportOptions options{name == "out.dxf" ? ImportOptions::Unit::FromFile
+                                                          : ImportOptions::Unit::Foot,
+                                        ImportOptions::Up::Z};
+            const auto bounds = [&](bool arch) {
+                const Net back = written(name, exportResults(results, name, {.arch = arch}).bytes, options);
+                return back.shape.threadCount() == scene.objects[0].as<Net>()->shape.threadCount()
+                           ? Bounds::of(back.shape.builtPositions()).size().y / 2 + back.shape.origin().y
+                           : NAN;
+            };
+            VERIFY_NEAR(bounds(false), 0.762, 1e-6);
+            VERIFY_NEAR(bounds(true), 0.762 + 0.381 + results.sag, 1e-6);
+        }
+    }
+};
+
+KNOTWORK_TEST(NetImportTest)
+
+} // namespace knotwork::testing
+
+#include "NetImportTest.moc"

@@ -1,0 +1,92 @@
+#include "core/base/Text.h"
+#include "ui/panels/Panels.h"
+#include "ui/panels/ParameterForm.h"
+#include "ui/workbench/Workbench.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QGroupBox>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace knotwork {
+namespace {
+
+/// The groups of the selected net of cord, one at a time.
+class GroupPanel : public QGroupBox {
+public:
+    explicit GroupPanel(Workbench& workbench)
+        : QGroupBox(Text::tr("Groups of threads")), m_workbench(workbench)
+    {
+        m_names.setObjectName("groups");
+        m_names.setAccessibleName(title());
+        m_names.setEditable(true);
+        m_names.setInsertPolicy(QComboBox::NoInsert);
+        m_names.setCompleter(nullptr);
+        m_names.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_remove.setFocusPolicy(Qt::TabFocus);
+        auto* layout = new QVBoxLayout(this);
+        auto* row = new QHBoxLayout;
+        layout->addLayout(row);
+        row->addWidget(&m_names, 1);
+        row->addWidget(&m_remove);
+        layout->addWidget(&m_form);
+
+        m_form.editScene(workbench, [this](Scene& scene, const QString& key, const Value& value) {
+            Net& net = netIn(scene);
+            ThreadGroup& group = net.groups.at(m_names.currentIndex());
+            if (key == "ownRope" && std::get<bool>(value))
+                group.giveOwnRope(net.material.cord, net.slack);
+            setParameter(parametersOf(group), key, value);
+        });
+        connect(m_names.lineEdit(), &QLineEdit::returnPressed, this, [this] {
+            m_workbench.edit(Text::tr("Rename"), [&](Scene& scene) {
+                netIn(scene).groups.at(m_names.currentIndex()).name = m_names.currentText().trimmed();
+            });
+        });
+        connect(&m_remove, &QPushButton::clicked, this, [this] {
+            m_workbench.edit(m_remove.text(), [&](Scene& scene) {
+                netIn(scene).groups.erase(netIn(scene).groups.begin() + m_names.currentIndex());
+            });
+        });
+        connect(&m_names, &QComboBox::activated, this, &GroupPanel::refresh);
+        connect(&m_form, &ParameterForm::refreshNeeded, this, &GroupPanel::refresh);
+        connect(&workbench, &Workbench::selectionChanged, this, &GroupPanel::refresh);
+        refresh();
+    }
+
+private:
+    Net& netIn(Scene& scene) const { return *scene.find(m_workbench.selected()->id)->as<Net>(); }
+
+    void refresh()
+    {
+        const Net* net = m_workbench.selected() ? m_workbench.selected()->as<Net>() : nullptr;
+        setHidden(!net || net->material.kind != MaterialKind::Cord || net->groups.empty());
+        const int count = net ? static_cast<int>(net->groups.size()) : 0;
+        const int current = count > m_names.count()
+                                ? count - 1
+                                : std::min(m_names.currentIndex(), count - 1); // a new one shows
+        m_names.clear();
+        if (count == 0)
+            return;
+        for (const ThreadGroup& group : net->groups)
+            m_names.addItem(group.name);
+        m_names.setCurrentIndex(current);
+        ThreadGroup group = net->groups[current];
+        m_form.showTable(parametersOf(group));
+    }
+
+    Workbench& m_workbench;
+    QComboBox m_names;
+    QPushButton m_remove{Text::tr("Ungroup")};
+    ParameterForm m_form;
+};
+
+} // namespace
+
+QWidget* createGroupPanel(Workbench& workbench)
+{
+    return new GroupPanel(workbench);
+}
+
+} // namespace knotwork

@@ -1,0 +1,85 @@
+#include "core/base/Text.h"
+#include "core/geometry/Landmarks.h"
+#include "core/scene/SceneEdits.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/shell/Menus.h"
+
+#include <QDockWidget>
+
+// The menu that takes a net from a drawing to a cut list.
+namespace knotwork {
+
+void Menus::addDesignMenu()
+{
+    Settler& settler = m_workbench.settler();
+    QMenu* menu = addMenu(Text::tr("&Design"));
+    add(menu, {"importNet", Text::tr("Import Lines or Anchors…"), "open", {{"Ctrl+L"}}},
+        [this] { m_files.chooseAndImportNet(); });
+    menu->addSeparator();
+
+    const auto editNet = [this](const QString& label,
+                                const std::function<void(Object&, const std::vector<Knot>&)>& change) {
+        m_workbench.edit(label, [&](Scene& scene) {
+            change(*scene.find(m_workbench.selected()->id), *m_workbench.knotSelection().knots);
+        });
+    };
+    QAction* border = add(menu, {"groupBorder", Text::tr("Add Border Rope")}, [editNet] {
+        editNet(Text::tr("Add Border Rope"), [](Object& net, const auto&) {
+            addGroup(net, "border", borderThreads(Topology(net.as<Net>()->shape)));
+        });
+    });
+    QAction* group = add(menu, {"groupThreads", Text::tr("Group Threads Between Selected Knots")}, [editNet] {
+        editNet(Text::tr("Group Threads Between Selected Knots"),
+                [](Object& net, const auto& knots) { addGroup(net, "group", threadsAmong(net, knots)); });
+    });
+    QAction* join = add(menu, {"join", Text::tr("Join Two Knots by a Rope"), {}, {Qt::Key_J}}, [editNet] {
+        editNet(Text::tr("Join Two Knots by a Rope"),
+                [](Object& net, const auto& knots) { joinKnots(net, {knots.at(0), knots.at(1)}); });
+    });
+    const auto enable = [this, border, group, join] {
+        const Net* net = m_workbench.selected() ? m_workbench.selected()->as<Net>() : nullptr;
+        const bool isCord = net && net->material.kind == MaterialKind::Cord;
+        border->setEnabled(isCord);
+        group->setEnabled(isCord && m_workbench.knotSelection().knots->size() > 1);
+        join->setEnabled(m_workbench.knotSelection().knots->size() == 2);
+    };
+    follow(m_workbench, &Workbench::selectionChanged, enable);
+    follow(m_workbench, &Workbench::knotSelectionChanged, enable);
+    follow(m_workbench.document(), &Document::stateChanged, enable);
+
+    menu->addSeparator();
+    const auto showResults = [this] {
+        auto* dock = m_window.findChild<QDockWidget*>("results");
+        if (!m_window.isFullScreen())
+            dock->show();
+        dock->raise();
+    };
+    add(menu, {"settle", Text::tr("Settle"), "settle", {Qt::Key_E}}, [this, showResults] {
+        if (m_workbench.settler().settleNow(&m_window))
+            showResults();
+    });
+    QAction* keep = add(menu, {"keepSettled", Text::tr("Keep Settled"), "keep", {{"Shift+E"}}},
+                        [&settler] { settler.setKeepsSettled(!settler.keepsSettled()); });
+    keep->setCheckable(true);
+    follow(settler, &Settler::changed, [&settler, keep] { keep->setChecked(settler.keepsSettled()); });
+
+    auto* exportButton = new QAction(themedIcon("save"), Text::tr("Export"), this);
+    exportButton->setObjectName("export");
+    QMenu* exports = menu->addMenu(exportButton->text());
+    auto* arch = new QAction(Text::tr("Flip the Shape into an Arch"), this);
+    arch->setCheckable(true);
+    for (const auto& [text, ending] : {std::pair{Text::tr("Cut List"), ".csv"},
+                                       {Text::tr("Anchor Forces"), ".anchors.csv"},
+                                       {Text::tr("Shape") + " (DXF)", ".dxf"},
+                                       {Text::tr("Shape") + " (OBJ)", ".obj"},
+                                       {Text::tr("Report"), ".pdf"}})
+        add(exports, {QString("export") + ending, text + "…"}, [this, arch, title = text, suffix = ending] {
+            m_files.exportResults(title, suffix, arch->isChecked());
+        });
+    exports->addSeparator();
+    exports->addAction(arch);
+    exportButton->setMenu(new QMenu(this));
+    exportButton->menu()->addActions(exports->actions());
+}
+
+} // namespace knotwork

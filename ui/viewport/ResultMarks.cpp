@@ -1,0 +1,48 @@
+#include "ui/viewport/ResultMarks.h"
+
+#include "ui/viewport/Overlays.h"
+
+namespace knotwork {
+
+void addResultMarks(const Results& results, RenderRequest& request)
+{
+    constexpr std::size_t mostLabels = 120; // more would only cover each other
+    const View& view = request.scene.view;
+    const auto label = [&](const QString& text, const glm::dvec3& at) {
+        request.overlays.push_back({caption(text, {}, {INT_MAX, INT_MAX}, request.pixelRatio).image, {}, at});
+    };
+    std::vector<const AnchorResult*> anchors;
+    for (const AnchorResult& anchor : results.anchors)
+        if (const Object* object = request.scene.find(anchor.net->object.id); object && object->visible)
+            anchors.push_back(&anchor);
+    std::ranges::sort(anchors, std::greater(),
+                      [](const AnchorResult* anchor) { return glm::length(anchor->force); });
+
+    for (std::size_t i = 0; i < anchors.size(); ++i) {
+        const AnchorResult& anchor = *anchors[i];
+        const double force = glm::length(anchor.force);
+        QStringList words = view.labels && i < mostLabels ? QStringList{anchor.label} : QStringList();
+        if (force > 1e-6 * glm::length(anchors[0]->force)) {
+            const glm::dvec3 shaft = anchor.force / glm::length(anchors[0]->force) * 0.28 / view.scale;
+            const glm::dvec3 tip = anchor.position + shaft;
+            const glm::dvec3 barb =
+                0.07 * glm::cross(shaft, glm::conjugate(glm::normalize(view.rotation)) * glm::dvec3(0, 0, 1));
+            request.arrows.insert(request.arrows.end(), {anchor.position, tip, tip, tip - 0.18 * shaft + barb,
+                                                         tip, tip - 0.18 * shaft - barb});
+            if (i < 12)
+                words << formatForce(force, view.units);
+        }
+        if (!words.isEmpty())
+            label(words.join(": "), anchor.position);
+    }
+    const std::size_t every = results.ropes.size() / mostLabels + 1;
+    for (std::size_t i = 0; i < results.ropes.size() && view.labels; i += every) {
+        const Rope& rope = results.ropes[i];
+        const std::size_t along =
+            (rope.knots.size() - 1) * (1 + i % 4) / 5; // staggered, so that neighbours' do not overlap
+        label(rope.label,
+              (rope.net->position(rope.knots[along]) + rope.net->position(rope.knots[along + 1])) / 2.0);
+    }
+}
+
+} // namespace knotwork
