@@ -2075,5 +2075,9 @@
         <source>Settling…</source>
         <translation>Asentando…</translation>
     </message>
+    <message>
+        <source>The columns x, y and z must have the same unit.</source>
+        <translation>Las columnas x, y, z deben tener la misma unidad.</translation>
+    </message>
 </context>
 </TS>

@@ -2075,5 +2075,9 @@
         <source>Settling…</source>
         <translation>静止形状を求めています…</translation>
     </message>
+    <message>
+        <source>The columns x, y and z must have the same unit.</source>
+        <translation>列 x、y、z は同じ単位にしてください。</translation>
+    </message>
 </context>
 </TS>

@@ -2075,5 +2075,9 @@
         <source>Settling…</source>
         <translation>정지 형상을 구하는 중…</translation>
     </message>
+    <message>
+        <source>The columns x, y and z must have the same unit.</source>
+        <translation>x, y, z 열의 단위는 같아야 합니다.</translation>
+    </message>
 </context>
 </TS>

@@ -35,6 +35,18 @@ qsizetype columnOf(const QStringList& header, QChar axis)
                                              QRegularExpression::CaseInsensitiveOption));
 }
 
+std::optional<double> unitIn(const QStringList& header)
+{
+    const QMap<QString, double> metres{{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"ft", 0.3048}, {"in", 0.0254}};
+    QSet<QString> units;
+    for (const QChar axis : QString("xyz"))
+        units << header[columnOf(header, axis)].mid(1).remove(QRegularExpression(R"([\s()\[\]])")).toLower();
+    units &= QSet(metres.keyBegin(), metres.keyEnd());
+    if (units.size() > 1)
+        throw Error(header.join(' '), Text::tr("The columns x, y and z must have the same unit."));
+    return units.isEmpty() ? std::nullopt : std::optional(metres[*units.begin()]);
+}
+
 std::vector<NamedPoint> readRows(std::span<const QStringList> rows, const QStringList& header)
 {
     const std::array columns{columnOf(header, 'x'), columnOf(header, 'y'), columnOf(header, 'z')};
@@ -45,8 +57,10 @@ std::vector<NamedPoint> readRows(std::span<const QStringList> rows, const QStrin
 
     std::vector<NamedPoint> anchors;
     QSet<QChar> marks;
+    const QRegularExpression summary("^((sub|grand )?totals?|sum|average|mean):?$",
+                                     QRegularExpression::CaseInsensitiveOption);
     for (const QStringList& row : rows) {
-        if (row == header || row.first().startsWith('#'))
+        if (row == header || row.first().startsWith('#') || row.value(names).contains(summary))
             continue;
         NamedPoint& anchor = anchors.emplace_back(NamedPoint{row.value(names)});
         for (int axis = 0; axis < 3; ++axis) {
@@ -73,15 +87,15 @@ std::vector<NamedPoint> readRows(std::span<const QStringList> rows, const QStrin
 
 } // namespace
 
-std::vector<NamedPoint> readAnchorTable(const QString& text)
+AnchorTable readAnchorTable(const QString& text)
 {
     const auto isHeader = [](const QStringList& row) {
         return std::ranges::all_of(QString("xyz"), [&](QChar axis) { return columnOf(row, axis) >= 0; });
     };
     for (const char separator : {',', ';', '\t', '|'}) {
-        const Rows rows = splitRows(text.toUtf8(), separator);
+        const Rows rows = splitRows(text.normalized(QString::NormalizationForm_KC).toUtf8(), separator);
         if (const auto header = std::ranges::find_if(rows, isHeader); header != rows.end())
-            return readRows({header + 1, rows.end()}, *header);
+            return {readRows({header + 1, rows.end()}, *header), unitIn(*header)};
     }
     throw Error(Text::tr("No row names the columns x, y and z."));
 }

@@ -24,9 +24,14 @@ struct NamedPoint {
     glm::dvec3 point;
 };
 
+struct AnchorTable {
+    std::vector<NamedPoint> anchors;
+    std::optional<double> metresPerUnit; ///< if a heading such as "x (mm)" says
+};
+
 /// Each throws an Error that names the cause.
 Drawing readDxf(const QString& text);
 Drawing readObjLines(const QString& text);
-std::vector<NamedPoint> readAnchorTable(const QString& text);
+AnchorTable readAnchorTable(const QString& text);
 
 } // namespace knotwork

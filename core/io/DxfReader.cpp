@@ -93,16 +93,18 @@ Drawing readDxf(const QString& text)
 {
     // A DXF is pairs of lines, so a stray line shifts everything after it. dxflib would read on regardless.
     const QList<QStringView> lines = QStringView(text).trimmed().split('\n');
-    for (qsizetype line = 0; line < lines.size(); line += 2) {
+    QByteArray tidy;
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        tidy += lines[line].trimmed().toUtf8() + '\n';
         bool isCode = false;
         std::ignore = lines[line].trimmed().toInt(&isCode);
-        if (!isCode)
+        if (line % 2 == 0 && !isCode)
             throw Error(Text::tr("Line %1").arg(line + 1),
                         Text::tr("Expected a DXF group code. Save the drawing as ASCII DXF."));
     }
     if (!text.trimmed().endsWith("EOF"))
         throw Error(Text::tr("The drawing is cut short."));
-    std::istringstream stream(text.trimmed().toStdString() + '\n');
+    std::istringstream stream(tidy.toStdString());
     LineCollector collector;
     DL_Dxf().in(stream, &collector);
     return collector.drawing;

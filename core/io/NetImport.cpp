@@ -197,8 +197,8 @@ Net importNet(const QString& path, const ImportOptions& options)
             const Drawing drawing = isNetFile(path) ? readDxf(text) : readObjLines(text);
             return weldDrawing(drawing, frameFor(options, drawing.metresPerUnit, isNetFile(path)), options);
         }
-        const DrawingFrame frame = frameFor(options, std::nullopt, true);
-        std::vector<NamedPoint> anchors = readAnchorTable(text);
+        auto [anchors, metresPerUnit] = readAnchorTable(text);
+        const DrawingFrame frame = frameFor(options, metresPerUnit, true);
         for (NamedPoint& anchor : anchors)
             anchor.point = checked(frame.toWorld(anchor.point));
         Net net = netBetween(anchors, options.spacing);

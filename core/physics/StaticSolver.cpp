@@ -30,11 +30,12 @@ struct Contact {
         offset = stiffness * (complement / force - mismatch);
     }
 
-    void advance(double overlapChange, double step)
+    /// Neither falls below the part `kept` of what it was.
+    void advance(double overlapChange, double step, double kept)
     {
         const double change = offset + stiffness * overlapChange;
-        gap = std::max(gap + step * (complement - gap * change) / force, gap / 10);
-        force = std::max(force + step * change, force / 10);
+        gap = std::max(gap + step * (complement - gap * change) / force, gap * kept);
+        force = std::max(force + step * change, force * kept);
     }
 };
 
@@ -137,7 +138,7 @@ private:
             Contact thread{.gap = 0.1 * length, .give = length / spring(i).stiffness};
             thread.force = std::max(usual, std::min(stretch(i) / thread.give, 1e3 * usual));
             if (warm) { // near the last answer, and near the path that leads to it
-                const double product = 1e-6 * usual * length;
+                const double product = 1e-4 * usual * length;
                 thread.force = std::max<double>(m_problem.tensions[m_numbers[i]],
                                                 product / std::max(-stretch(i), 1e-3 * length));
                 thread.gap = product / thread.force;
@@ -155,8 +156,9 @@ private:
         }
     }
 
-    /// The product of force and gap to aim for next.
-    [[nodiscard]] double goal() const
+    /// The product of force and gap to aim for next, and the part of the present one that it is.
+    /// The better the lengths fit, the bolder the step.
+    [[nodiscard]] std::pair<double, double> goal() const
     {
         double sum = 0;
         double worst = 0;
@@ -171,13 +173,14 @@ private:
         }
         for (const auto& [knot, floor] : m_floor)
             sum += floor.force * floor.gap;
-        return std::max(
-            (worst > 0.01 ? 0.3 : 0.1) * sum / static_cast<double>(m_threads.size() + m_floor.size()), least);
+        const double part = worst > 0.01 ? 0.3 : std::clamp(30 * worst, 0.003, 0.1);
+        return {std::max(part * sum / static_cast<double>(m_threads.size() + m_floor.size()), least), part};
     }
 
     void step(StiffnessMatrix& matrix)
     {
-        const double product = goal();
+        const auto [product, part] = goal();
+        const double kept = std::min(0.1, 0.3 * part);
         std::vector<glm::dvec3> forces = m_loads;
         matrix.clear();
         for (std::size_t i = 0; i < m_threads.size(); ++i) {
@@ -210,9 +213,10 @@ private:
             length = std::min(length, 0.7 * std::max(spring(i).unstressed, glm::length(span(i))) /
                                           glm::distance(moves[m_ends[i].a], moves[m_ends[i].b]));
         for (std::size_t i = 0; i < m_threads.size(); ++i)
-            m_threads[i].advance(glm::dot(direction(i), moves[m_ends[i].b] - moves[m_ends[i].a]), length);
+            m_threads[i].advance(glm::dot(direction(i), moves[m_ends[i].b] - moves[m_ends[i].a]), length,
+                                 kept);
         for (auto& [knot, floor] : m_floor)
-            floor.advance(-moves[knot].y, length);
+            floor.advance(-moves[knot].y, length, kept);
         for (Knot knot = 0; knot < m_at.size(); ++knot)
             m_at[knot] += length * moves[knot];
     }

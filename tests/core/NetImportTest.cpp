@@ -48,6 +48,9 @@ private slots:
                     places["C"] == glm::dvec3(6, 2.5, -6));
             QCOMPARE(net.shape.knotCount(), 26 * 26);
         }
+        const Net small = written(
+            "small.csv", "id,x [mm],y [mm],z [mm]\nA,0,0,0\nB,2000,0,0\nC,0,2000,0\nTotal,2000,2000,0\n");
+        QVERIFY(small.pins().size() == 3 && Bounds::of(small.shape.builtPositions()).size().x == 2);
         VERIFY_MENTIONS(errorOf([&] { written("mixed.csv", "x;y;z\n1.234;0;2,5\n"); }),
                         "could mean two things");
     }
