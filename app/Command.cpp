@@ -62,9 +62,9 @@ Frame Invocation::advance(Scene& scene, double aspect, OrderedJson& report) cons
     QElapsedTimer timer;
     timer.start();
     simulation.step(frames);
-    report = {{"frames", frames},
-              {"substeps", simulation.substeps()},
-              {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9}};
+    report.update({{"frames", frames},
+                   {"substeps", simulation.substeps()},
+                   {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9}});
 
     Frame frame = simulation.frame();
     reportFrame(scene, frame, has("full") && has("json"), report);

@@ -65,7 +65,7 @@ Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportO
             knots.push_back(welder.knotAt(glm::mix(start, end, place)));
         knots.push_back(welder.knotAt(end));
         for (const auto& [point, knot] : {std::pair{start, knots.front()}, {end, knots.back()}})
-            if (welder.graph.knots[knot] != point)
+            if (glm::distance(welder.graph.knots[knot], point) > 1e-6 * options.weld) // more than rounding
                 moved.insert({point.x, point.y, point.z});
         knots.erase(std::ranges::unique(knots).begin(), knots.end());
 

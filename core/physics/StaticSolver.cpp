@@ -79,7 +79,7 @@ public:
             return answer;
         StiffnessMatrix matrix(m_free, m_ends);
         int count = 0;
-        while (!answer.converged && count < (warm ? 25 : 300) && std::isfinite(answer.residual)) {
+        while (!answer.converged && count < (warm ? 25 : 150) && std::isfinite(answer.residual)) {
             progress.throwIfCancelled();
             progress.report(1 - std::exp(-++count / 15.0));
             step(matrix);

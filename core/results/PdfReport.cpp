@@ -74,7 +74,7 @@ private:
         const QRectF line = take(rowHeight);
         const double width = line.width() / static_cast<double>(cells.size());
         for (int i = 0; i < cells.size(); ++i)
-            m_painter.drawText(QRectF(i * width, line.top(), width - 4, rowHeight),
+            m_painter.drawText(QRectF(i * width + 6, line.top(), width - 12, rowHeight),
                                Qt::AlignVCenter |
                                    (sample[i].typeId() == QMetaType::Double ? Qt::AlignRight : Qt::AlignLeft),
                                ResultTable::format(cells[i]));

@@ -161,12 +161,12 @@ std::vector<std::pair<QString, QString>> summaryOf(const Results& results, Units
 ResultTable ropeTable(const Results& results, Units units)
 {
     ResultTable table{Text::tr("Ropes"),
-                      {Text::tr("Label"), Text::tr("Group"), headed(Text::tr("Length"), lengthUnit(units)),
-                       headed(Text::tr("To cut"), lengthUnit(units)),
-                       headed(Text::tr("Tension"), forceUnit(units))}};
+                      {Text::tr("Label"), headed(Text::tr("To cut"), lengthUnit(units)),
+                       headed(Text::tr("Tension"), forceUnit(units)),
+                       headed(Text::tr("Length"), lengthUnit(units)), Text::tr("Group")}};
     for (const Rope& rope : results.ropes)
-        table.rows.push_back({rope.label, rope.group, lengthIn(rope.length, units),
-                              lengthIn(rope.cutLength, units), forceIn(rope.tension, units)});
+        table.rows.push_back({rope.label, lengthIn(rope.cutLength, units), forceIn(rope.tension, units),
+                              lengthIn(rope.length, units), rope.group});
     return table;
 }
 

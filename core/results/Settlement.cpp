@@ -13,7 +13,7 @@ namespace {
 /// that for a moment and a slow creep for long, so it must last for half as long as it took to get there.
 void runToRest(SettledNet& settled, World world, Progress& progress)
 {
-    constexpr int mostFrames = 30'000;
+    const int mostFrames = settled.net().isPhysical() ? 7200 : 30'000; // a flag in the wind never rests
     world.damping = std::max(world.damping, 4.0); // which does not change where it comes to rest
     NetBody body;
     body.update(settled.object, true);
@@ -88,6 +88,11 @@ SettledNet settleNet(const Object& object, const World& world, Progress& progres
             live.hold(holds, std::nullopt);
             settled.object.as<Net>()->pose =
                 std::make_shared<const Pose>(live.poseAtRest(settled.rest, pose.torn, problem.world));
+        } else if (world.floor || world.wind != glm::dvec3(0)) {
+            // Slack cord on a smooth floor has no one shape, and drag has no energy to minimise.
+            settled.exact = false;
+            settled.rest = {};
+            runToRest(settled, world, progress);
         }
     }
     return settled;

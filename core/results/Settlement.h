@@ -34,7 +34,8 @@ struct Settlement {
     void pose(Scene& scene) const;
 };
 
-/// Cord is solved directly. Classic nets, fabric, and cord that only the floor holds are run until at rest.
+/// Cord is solved directly. Classic nets, fabric, and cord that needs the floor's friction are run until at
+/// rest.
 Settlement settle(const Scene& scene, Progress& progress);
 
 } // namespace knotwork

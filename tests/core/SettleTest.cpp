@@ -133,6 +133,16 @@ private slots:
         QVERIFY(settled(cordWith({"world.gravity=0"})).converged());
     }
 
+    void cordThatLiesSlackOnTheFloorSettles()
+    {
+        const SettledNet net =
+            settled(cordWith({"net.shape.rows=20", "net.shape.columns=20", "net.shape.spacing=0.04",
+                              "net.pins=top", "world.floor=-0.3"}))
+                .nets[0];
+        QVERIFY(net.rest.converged);
+        VERIFY_NEAR(lowest(net), -0.3, 1e-6);
+    }
+
     void classicNetsAndFabricComeToRest()
     {
         const SettledNet classic = settled(referenceScene("classic-sheet")).nets[0];

@@ -133,14 +133,16 @@ void NetDrawer::drawThreads(const EyePass& pass, const NetFrame& net, UploadedNe
 {
     // Plain lines are one pixel wide and cost far less, so they serve wherever that is wide enough.
     const double radius = thickness ? *thickness / 2 : 0.045 * net.topology->shape.typicalSpacing();
-    const bool ribbon = pass.largestPixels(radius, net.bounds) > 0.65;
+    const bool ribbon =
+        pass.largestPixels(radius, net.bounds) > 0.65 || (pass.pixelRatio > 1.3 && !pass.draft);
     const Program& program =
         useColoured(pass, {.vertex = "line", .fragment = "thread", .ribbon = ribbon}, m_scaleTop);
     program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
     program.set("colour", pass.ink().encoded());
     program.set("viewport", pass.size);
     program.set("halfWidth", radius * pass.camera.pixelsPerMetre(1));
-    program.set("halfWidthRange", glm::vec2(0.5, (thickness ? 200 : 2.5) * pass.pixelRatio));
+    program.set("halfWidthRange",
+                glm::vec2(0.5 * pass.pixelRatio, (thickness ? 200 : 2.5) * pass.pixelRatio));
 
     if (pass.view.colouring == Colouring::Plain) {
         if (std::exchange(uploaded.severedOfThreads, net.severed) != net.severed) {

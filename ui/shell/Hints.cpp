@@ -18,6 +18,10 @@ void showHints(Workbench& workbench, QObject* owner, const std::function<void()>
                                done});
         QObject::connect(&workbench.runner(), &SimulationRunner::runningChanged, owner, done,
                          Qt::SingleShotConnection);
+        QObject::connect(&workbench.document(), &Document::stateChanged, owner, [&workbench, done] {
+            if (workbench.document().isModified()) // whoever edits has found their way
+                done();
+        });
     }
 
     const auto warnOfStereo = [&workbench, &preferences] {
