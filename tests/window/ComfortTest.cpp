@@ -45,9 +45,12 @@ private slots:
             for (const Object& object : scene().objects) {
                 workbench().select(object.id);
                 rest();
-                for (const QScrollArea* panel : m_window->findChildren<QScrollArea*>())
+                for (const QScrollArea* panel : m_window->findChildren<QScrollArea*>()) {
+                    panel->parentWidget()->raise(); // a panel behind a tab has no size yet
+                    rest();
                     QVERIFY2(panel->horizontalScrollBar()->maximum() == 0,
                              qPrintable(title + panel->parent()->objectName()));
+                }
             }
         }
         QVERIFY(workbench().document().history().undoable());
