@@ -4,6 +4,8 @@
 #include "core/io/NetImport.h"
 #include "core/io/SceneFiles.h"
 #include "core/io/SceneReader.h"
+#include "core/io/SceneWriter.h"
+#include "core/results/MeshExport.h"
 #include "core/results/Report.h"
 
 #include <QElapsedTimer>
@@ -39,16 +41,13 @@ Scene Invocation::loadScene() const
     else
         scene = isSceneFile(file()) ? readSceneFile(file()).scene
                                     : sceneAround(importModelObject(file(), progress));
-    const Scene before = scene;
+
     try {
         applySettings(scene, all("set"));
     } catch (const Error& error) {
         throw UsageError("--set", error.message());
     }
-    for (Object& object : scene.objects)
-        if (auto* model = object.as<Model>();
-            model && model->source != before.find(object.id)->as<Model>()->source)
-            model->data = nullptr;
+
     importModels(scene, progress);
     for (const QString& warning : modelWarnings(scene))
         printMessage(warning);
@@ -96,6 +95,48 @@ Settlement Invocation::settle(Scene& scene, OrderedJson& report) const
     if (has("json"))
         reportSettlement(scene, settlement, has("full"), report);
     return settlement;
+}
+
+void Invocation::checkOutputs(const QStringList& otherEndings) const
+{
+    const QStringList endings = QStringList{".knotwork", ".glb", ".obj", ".ply", ".stl"} + otherEndings;
+    for (const QString& path : all("output"))
+        if (std::ranges::none_of(
+                endings, [&](const QString& ending) { return path.endsWith(ending, Qt::CaseInsensitive); }))
+            throw UsageError(path,
+                             Text::tr("The name of the output must end in %1.").arg(endings.join(", ")));
+}
+
+std::vector<OutputFile> Invocation::sceneOutput(Scene scene, const Frame& frame, const QString& path) const
+{
+    QStringList names;
+    for (const Object& object : scene.objects)
+        names << object.name;
+    for (const QString& name : all("only"))
+        if (!names.contains(name))
+            throw UsageError("--only", Text::tr("Expected %1, but found %2.")
+                                           .arg(Text::tr("one of %1").arg(names.join(", ")), name));
+    std::erase_if(scene.objects,
+                  [&](const Object& object) { return has("only") && !all("only").contains(object.name); });
+    if (isSceneFile(path)) {
+        if (has("pack"))
+            packModels(scene);
+        scene.view.frame(frame.boundsOf(scene), 4.0 / 3);
+        return {{path, formatScene(scene, sceneFolder(path))}};
+    }
+    MeshExport meshes = exportMeshes(scene, frame, path);
+    for (const QString& line : meshes.omissions)
+        printMessage(line);
+    return std::move(meshes.files);
+}
+
+QList<QCommandLineOption> outputOptions()
+{
+    return {{{"o", "output"},
+             Text::tr("Write the result; the extension picks the format. Can be repeated."),
+             "OUT"},
+            {"only", Text::tr("Write only this object to a scene or a mesh. Can be repeated."), "NAME"},
+            {"pack", Text::tr("Put the models and their textures inside the scene that is written.")}};
 }
 
 QCommandLineOption framesOption()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/base/Files.h"
 #include "core/io/Json.h"
 #include "core/results/Settlement.h"
 #include "core/simulation/Simulation.h"
@@ -42,6 +43,12 @@ public:
     /// for.
     Settlement settle(Scene& scene, OrderedJson& report) const;
 
+    /// Refuses an -o that names no scene, no mesh and none of the other endings.
+    void checkOutputs(const QStringList& otherEndings = {}) const;
+    /// The files for one -o that names a scene or a mesh.
+    [[nodiscard]] std::vector<OutputFile> sceneOutput(Scene scene, const Frame& frame,
+                                                      const QString& path) const;
+
 private:
     const QCommandLineParser& m_parser;
 };
@@ -61,6 +68,7 @@ Command settleCommand();
 Command renderCommand();
 
 QCommandLineOption framesOption();
+QList<QCommandLineOption> outputOptions();
 
 void printOutput(const QString& text);
 /// To standard error.

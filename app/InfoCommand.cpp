@@ -52,7 +52,7 @@ OrderedJson runInfo(const Invocation& invocation)
     const auto& model = std::get<Model>(scene.objects.at(0).body);
     if (!model.data)
         throw Error(model.problem);
-    return reportModel(*model.data);
+    return reportModel(model);
 }
 
 } // namespace

@@ -1,8 +1,7 @@
 #include "app/Command.h"
 #include "core/base/Text.h"
-#include "core/io/SceneFiles.h"
-#include "core/io/SceneWriter.h"
 #include "core/results/Exports.h"
+#include "core/results/MeshExport.h"
 #include "ui/render/HeadlessContext.h"
 #include "ui/render/Renderer.h"
 
@@ -19,24 +18,28 @@ QImage reportPicture(Scene scene, const Frame& frame)
 
 OrderedJson runSettle(const Invocation& invocation)
 {
-    for (const QString& path : invocation.all("output"))
-        if (!isSceneFile(path) && !exportKindOf(path))
-            throw UsageError(path, Text::tr("The name of the output must end in %1.")
-                                       .arg(".knotwork, .csv, .anchors.csv, .dxf, .obj, .pdf"));
+    invocation.checkOutputs({".csv", ".anchors.csv", ".dxf", ".pdf"});
 
     Scene scene = invocation.loadScene();
     OrderedJson report;
     const Results results(invocation.settle(scene, report));
     const Frame frame = Simulation(scene).frame();
     ExportOptions options{.arch = invocation.has("arch"), .units = scene.view.units};
+    // An OBJ of cord alone is a drawing: one line for each rope, in the frame that it came in.
+    const bool isDrawing =
+        options.arch ||
+        (!invocation.has("only") && std::ranges::all_of(scene.objects, [](const Object& object) {
+            return object.as<Net>() && object.as<Net>()->material.kind == MaterialKind::Cord &&
+                   !object.asset();
+        }));
     std::vector<OutputFile> outputs;
     for (const QString& path : invocation.all("output")) {
         if (exportKindOf(path) == ExportKind::Report)
             options.picture = reportPicture(scene, frame);
-        Scene framed = scene;
-        framed.view.frame(frame.boundsOf(scene), 4.0 / 3);
-        outputs.push_back(isSceneFile(path) ? OutputFile{path, formatScene(framed, sceneFolder(path))}
-                                            : exportResults(results, path, options));
+        if (exportKindOf(path) && (isDrawing || !isMeshFile(path)))
+            outputs.push_back(exportResults(results, path, options));
+        else
+            std::ranges::move(invocation.sceneOutput(scene, frame, path), std::back_inserter(outputs));
     }
     writeFiles(outputs);
     for (const auto& [name, value] :
@@ -49,13 +52,10 @@ OrderedJson runSettle(const Invocation& invocation)
 
 Command settleCommand()
 {
-    return {"settle",
-            "SCENE [-o OUT]...",
+    return {"settle", "SCENE [-o OUT]...",
             Text::tr("Find the rest shape, its forces and the lengths to cut."),
-            {{{"o", "output"},
-              Text::tr("Write the result; the extension picks the format. Can be repeated."),
-              "OUT"},
-             {"arch", Text::tr("Flip the exported shape into an arch.")}},
+            outputOptions() +
+                QList<QCommandLineOption>{{"arch", Text::tr("Flip the exported shape into an arch.")}},
             runSettle};
 }
 

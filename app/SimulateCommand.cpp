@@ -1,8 +1,6 @@
 #include "app/Command.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/io/SceneFiles.h"
-#include "core/io/SceneWriter.h"
 
 namespace knotwork {
 namespace {
@@ -10,18 +8,13 @@ namespace {
 OrderedJson runSimulate(const Invocation& invocation)
 {
     invocation.require("frames");
-    for (const QString& path : invocation.all("output"))
-        if (!isSceneFile(path))
-            throw UsageError(path, Text::tr("The name of the output must end in %1.").arg(".knotwork"));
-
+    invocation.checkOutputs();
     Scene scene = invocation.loadScene();
-    if (invocation.has("pack"))
-        packModels(scene);
     OrderedJson report;
     const Frame frame = invocation.advance(scene, 4.0 / 3, report);
     std::vector<OutputFile> outputs;
     for (const QString& path : invocation.all("output"))
-        outputs.push_back({path, formatScene(scene, sceneFolder(path))});
+        std::ranges::move(invocation.sceneOutput(scene, frame, path), std::back_inserter(outputs));
     writeFiles(outputs);
 
     for (const Object& object : scene.objects)
@@ -35,15 +28,8 @@ OrderedJson runSimulate(const Invocation& invocation)
 
 Command simulateCommand()
 {
-    return {"simulate",
-            "SCENE --frames N [-o OUT]...",
-            Text::tr("Advance a scene, and report or save it."),
-            {framesOption(),
-             {{"o", "output"},
-              Text::tr("Write the result; the extension picks the format. Can be repeated."),
-              "OUT"},
-             {"pack", Text::tr("Put the models and their textures inside the scene that is written.")}},
-            runSimulate};
+    return {"simulate", "SCENE --frames N [-o OUT]...", Text::tr("Advance a scene, and report or save it."),
+            QList{framesOption()} + outputOptions(), runSimulate};
 }
 
 } // namespace knotwork

@@ -10,6 +10,7 @@ build_packages=(g++ cmake ninja-build pkg-config
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
     libassimp-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
     libeigen3-dev libsuitesparse-dev libopenblas-dev libdxflib-dev libtinyobjloader-dev libcsv-dev
+    libspng-dev libmeshoptimizer-dev libembree-dev
     librapidcheck-dev libbenchmark-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri)
 screen_packages=(xvfb xauth fonts-noto-cjk)
 

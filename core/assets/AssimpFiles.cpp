@@ -1,9 +1,10 @@
 #include "core/assets/AssimpFiles.h"
 
 #include "core/assets/GltfRewriter.h"
-#include "core/assets/ObjRewriter.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
+#include <QTextStream>
 #include <assimp/IOStream.hpp>
 
 namespace knotwork {
@@ -35,16 +36,37 @@ private:
     std::unique_ptr<QIODevice> m_device;
 };
 
+/// Only a head start: what it misses is decoded later.
+void startObjImages(const QByteArray& obj, ModelFiles& files, EarlyImages& images)
+{
+    const auto named = [](const QString& pattern, const QByteArray& text) {
+        return QRegularExpression(pattern, QRegularExpression::MultilineOption)
+            .globalMatch(QString::fromUtf8(text));
+    };
+    for (const QRegularExpressionMatch& library : named(R"(^mtllib\s+(.*\S))", obj.left(10'000)))
+        for (const QRegularExpressionMatch& map :
+             named(R"(^\s*map_\w+.*\s(\S+)\s*$)",
+                   files.contents(library.captured(1), ModelFiles::Purpose::Data)))
+            images.start(files.peekImage(map.captured(1)));
+}
+
 } // namespace
 
-AssimpFiles::AssimpFiles(ModelFiles& files) : m_files(files)
+AssimpFiles::AssimpFiles(ModelFiles& files, EarlyImages& images) : m_files(files)
 {
-    const std::unique_ptr<QIODevice> file = files.open(files.mainName(), ModelFiles::Purpose::Data);
     const QString suffix = QFileInfo(files.mainName()).suffix().toLower();
-    if (file && (suffix == "gltf" || suffix == "glb"))
-        m_rewritten = plainGltf(*file, files, m_warnings);
-    else if (file && suffix == "obj")
-        m_rewritten = plainObj(file->readAll());
+    if (suffix == "gltf" || suffix == "glb") {
+        m_rewritten = plainGltf(files, images, m_warnings);
+    } else if (suffix == "obj") {
+        QByteArray text = files.contents(files.mainName(), ModelFiles::Purpose::Data);
+        if (const auto encoding = QStringConverter::encodingForData(text);
+            encoding && encoding != QStringConverter::Utf8)
+            text = QTextStream(text).readAll().toUtf8();
+        if (!text.contains('\n'))
+            text.replace('\r', '\n');
+        startObjImages(text, files, images);
+        m_rewritten = obj.emplace(std::string_view(text.constData(), text.size())).skeleton;
+    }
 }
 
 bool AssimpFiles::Exists(const char* name) const

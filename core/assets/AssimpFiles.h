@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/assets/ImageDecoder.h"
 #include "core/assets/ModelFiles.h"
+#include "core/assets/ObjGeometry.h"
 
 #include <assimp/IOSystem.hpp>
 
@@ -10,7 +12,7 @@ namespace knotwork {
 class AssimpFiles : public Assimp::IOSystem {
 public:
     /// Rewrites the model's own file if assimp would misread it.
-    explicit AssimpFiles(ModelFiles& files);
+    AssimpFiles(ModelFiles& files, EarlyImages& images);
 
     bool Exists(const char* name) const override;
     [[nodiscard]] char getOsSeparator() const override { return '/'; }
@@ -19,6 +21,9 @@ public:
 
     /// What assimp would pass over in silence.
     [[nodiscard]] const std::vector<ImportNote>& warnings() const { return m_warnings; }
+
+    /// Of an OBJ, whose skeleton is all that assimp gets.
+    std::optional<ObjGeometry> obj;
 
 private:
     ModelFiles& m_files;

@@ -5,6 +5,7 @@
 #include "core/assets/AssimpMeshes.h"
 #include "core/assets/AssimpTextures.h"
 
+#include <QRegularExpression>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/commonMetaData.h>
@@ -61,6 +62,9 @@ const aiScene& readValidScene(Assimp::Importer& importer, const QString& name)
         scene = importer.ApplyPostProcessing(aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                              aiProcess_GenUVCoords);
     }
+    if (!scene &&
+        QString(importer.GetErrorString()).contains(QRegularExpression("bad_alloc|bad_array_new|max_size")))
+        throw std::bad_alloc();
     if (!scene)
         throw ImportFailure(ImportNote::Kind::Unreadable,
                             QString::fromUtf8(importer.GetErrorString()).simplified());
@@ -100,39 +104,81 @@ MaterialDialect dialectOf(const aiScene& scene)
     return replaces ? MaterialDialect::TextureReplacesColour : MaterialDialect::Plain;
 }
 
-ModelData convertScene(const aiScene& scene, const glm::dmat4& root, ModelFiles& files)
+ModelData convertScene(const aiScene& scene, const glm::dmat4& root, ModelFiles& files, EarlyImages& images,
+                       std::optional<ObjGeometry>& obj)
 {
     const MaterialDialect dialect = dialectOf(scene);
-    ModelData model;
-    ModelData geometry;
+    const QString format = metadata(scene, AI_METADATA_SOURCE_FORMAT, aiString()).C_Str();
+    ModelData model{.hasUnits = format.contains(QRegularExpression("glTF|FBX|Collada|IFC"))};
+    std::vector<Mesh> meshes;
     for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials))
         model.materials.push_back(convertMaterial(*material, dialect));
-    tbb::parallel_invoke([&] { loadTextures(scene, files, model); },
-                         [&] { convertMeshes(scene, root, geometry); });
-    model.meshes = std::move(geometry.meshes);
-    model.bounds = geometry.bounds;
-    model.warnings.insert(model.warnings.end(), geometry.warnings.begin(), geometry.warnings.end());
+    if (obj) {
+        meshes = std::move(obj->meshes);
+        for (Mesh& mesh : meshes)
+            mesh.material = static_cast<int>(
+                scene.mMeshes[std::min<unsigned>(mesh.material, scene.mNumMeshes - 1)]->mMaterialIndex);
+    }
+    tbb::parallel_invoke([&] { loadTextures(scene, files, images, model); },
+                         [&] {
+                             if (!obj)
+                                 meshes = convertMeshes(scene, root, dialect == MaterialDialect::Gltf);
+                         });
     if (dialect != MaterialDialect::Gltf)
         for (Material& material : model.materials)
             adaptFinishToTextures(material, model.images, dialect == MaterialDialect::TextureReplacesColour);
+    // What assimp makes up for a file without materials is white in some formats and grey in others.
+    for (const Mesh& mesh : meshes)
+        if (Material& material = model.materials[mesh.material];
+            material.name == AI_DEFAULT_MATERIAL_NAME && material.textures.empty())
+            material.finish = {.diffuse = glm::vec3(mesh.colours.empty() ? 0.6F : 1.0F)};
+    adoptMeshes(std::move(meshes), model);
     if (scene.HasAnimations())
         model.warnings.push_back({ImportNote::Kind::StillPose});
     model.sources = files.used();
     return model;
 }
 
+ModelData pictureModel(ModelFiles& files)
+{
+    const QImage image =
+        decodeImage(files.contents(files.mainName(), ModelFiles::Purpose::Image), files.mainName());
+    const float half = 0.5F * static_cast<float>(image.height()) / static_cast<float>(image.width());
+    const Mesh square{.positions = {{-0.5, -half, 0}, {0.5, -half, 0}, {0.5, half, 0}, {-0.5, half, 0}},
+                      .uvs = {{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}, {}}},
+                      .indices = {0, 1, 2, 0, 2, 3},
+                      .quads = {0}};
+    const Finish finish{.diffuse = glm::vec3(1),
+                        .alphaMode = image.hasAlphaChannel() ? AlphaMode::Mask : AlphaMode::Opaque};
+    return {.meshes = {square},
+            .materials = {{QFileInfo(files.mainName()).completeBaseName(),
+                           finish,
+                           {{.source = files.mainName(), .image = 0}}}},
+            .images = {image},
+            .bounds = Bounds::of(square.positions),
+            .sources = files.used()};
+}
+
 } // namespace
 
-ImportResult importWithAssimp(const ModelSource& source, const std::function<void(double)>& reportProgress)
+ImportResult importWithAssimp(const ModelSource& source, ImportBudget& budget,
+                              const std::function<void(double)>& reportProgress)
 {
     try {
-        ModelFiles files(source);
-        auto* assimpFiles = new AssimpFiles(files);
+        ModelFiles files(source, budget);
+        if (isImageFile(source.path)) {
+            budget.lift();
+            return {.succeeded = true, .model = pictureModel(files)};
+        }
+        EarlyImages images;
+        auto* assimpFiles = new AssimpFiles(files, images);
         Assimp::Importer importer;
         importer.SetIOHandler(assimpFiles);
         importer.SetProgressHandler(new ProgressRelay(reportProgress));
         const aiScene& scene = readValidScene(importer, files.mainName());
-        ModelData model = convertScene(scene, toMetresWithYUp(importer, scene), files);
+        budget.lift();
+        ModelData model =
+            convertScene(scene, toMetresWithYUp(importer, scene), files, images, assimpFiles->obj);
         model.warnings.insert(model.warnings.end(), assimpFiles->warnings().begin(),
                               assimpFiles->warnings().end());
         return {.succeeded = true, .model = std::move(model)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/ImportBudget.h"
 #include "core/assets/ImportExchange.h"
 
 #include <functional>
@@ -7,6 +8,8 @@
 namespace knotwork {
 
 /// Reads a model in this process, which may then abort: only the import process calls it.
-ImportResult importWithAssimp(const ModelSource& source, const std::function<void(double)>& reportProgress);
+/// An image becomes a square that wears it.
+ImportResult importWithAssimp(const ModelSource& source, ImportBudget& budget,
+                              const std::function<void(double)>& reportProgress);
 
 } // namespace knotwork

@@ -1,9 +1,11 @@
 #include "core/assets/AssimpMeshes.h"
 
 #include "core/base/Limits.h"
+#include "core/geometry/Polygon.h"
 
 #include <algorithm>
 #include <assimp/scene.h>
+#include <glm/gtc/color_space.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
 
@@ -50,7 +52,7 @@ void appendAll(std::vector<To>& to, const From* from, unsigned count, const Conv
     std::transform(from, from + count, to.end() - count, convert);
 }
 
-void appendVertices(Mesh& mesh, const Instance& instance)
+void appendVertices(Mesh& mesh, const Instance& instance, bool coloursAreLinear)
 {
     const aiMesh& source = *instance.mesh;
     const unsigned count = source.mNumVertices;
@@ -59,9 +61,7 @@ void appendVertices(Mesh& mesh, const Instance& instance)
     });
     const glm::mat3 turn = glm::transpose(glm::inverse(glm::dmat3(instance.transform)));
     appendAll(mesh.normals, source.mNormals, count, [&](const aiVector3D& v) {
-        const glm::vec3 normal = turn * toVector(v);
-        const float length = glm::length(normal);
-        return std::isnormal(length) ? normal / length : glm::vec3(0); // the shader shades these flat
+        return unitOrZero(turn * toVector(v)); // the shader shades a zero flat
     });
     for (std::size_t set = 0; set < mesh.uvs.size(); ++set)
         appendAll(mesh.uvs[set], source.mTextureCoords[set], count,
@@ -71,8 +71,10 @@ void appendVertices(Mesh& mesh, const Instance& instance)
     const aiColor4D* colours = source.mColors[0];
     const bool hasAlpha =
         colours && std::any_of(colours, colours + count, [](const aiColor4D& c) { return c.a != 0; });
-    appendAll(mesh.colours, colours, count,
-              [&](const aiColor4D& c) { return glm::vec4(c.r, c.g, c.b, hasAlpha ? c.a : 1); });
+    appendAll(mesh.colours, colours, count, [&](const aiColor4D& c) {
+        const glm::vec4 colour(c.r, c.g, c.b, hasAlpha ? c.a : 1);
+        return coloursAreLinear ? colour : glm::convertSRGBToLinear(colour);
+    });
 }
 
 void appendFaces(Mesh& mesh, const Instance& instance, std::uint32_t firstVertex)
@@ -81,9 +83,20 @@ void appendFaces(Mesh& mesh, const Instance& instance, std::uint32_t firstVertex
     const bool mirrored = glm::determinant(instance.transform) < 0;
     if (mesh.indices.empty())
         mesh.indices.reserve(std::size_t{corners} * instance.mesh->mNumFaces);
-    for (const aiFace& face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces))
-        for (unsigned i = 0; i < corners && face.mNumIndices == corners; ++i)
-            mesh.indices.push_back(firstVertex + face.mIndices[mirrored ? corners - 1 - i : i]);
+    // assimp marks the triangles of one polygon by giving them the same first corner.
+    const bool hasPolygons =
+        corners == 3 && (instance.mesh->mPrimitiveTypes & aiPrimitiveType_NGONEncodingFlag) != 0;
+    const std::span faces(instance.mesh->mFaces, instance.mesh->mNumFaces);
+    const auto joinsNext = [&](std::size_t i) {
+        return i < faces.size() - 1 && faces[i].mNumIndices == 3 && faces[i + 1].mNumIndices == 3 &&
+               faces[i].mIndices[0] == faces[i + 1].mIndices[0];
+    };
+    for (std::size_t face = 0; face < faces.size(); ++face) {
+        if (hasPolygons && joinsNext(face) && !joinsNext(face - 1) && !joinsNext(face + 1))
+            mesh.quads.push_back(mesh.indices.size() / 3);
+        for (unsigned i = 0; i < corners && faces[face].mNumIndices == corners; ++i)
+            mesh.indices.push_back(firstVertex + faces[face].mIndices[mirrored ? corners - 1 - i : i]);
+    }
 }
 
 /// Drops the primitives that have a corner at infinity or NaN. Returns whether there were any.
@@ -99,15 +112,57 @@ bool dropBroken(Mesh& mesh)
                          [&](std::uint32_t i) { return isBroken(mesh.positions[i]); }))
             kept.insert(kept.end(), first, first + corners);
     mesh.indices = std::move(kept);
+    mesh.quads.clear();
     if (!mesh.indices.empty())
         std::ranges::replace_if(mesh.positions, isBroken, glm::vec3(mesh.positions[mesh.indices.front()]));
     return true;
 }
 
+/// Each material is a draw call. So where there are hundreds, those that differ only in their colour become
+/// one, and the colours go to the vertices.
+void mergePlainMaterials(ModelData& model)
+{
+    if (model.meshes.size() <= 256)
+        return;
+    std::vector<Mesh> merged;
+    std::vector<std::size_t> plain;
+    for (Mesh& mesh : model.meshes) {
+        Material white{.finish = model.materials[mesh.material].finish};
+        const glm::vec4 colour(std::exchange(white.finish.diffuse, glm::vec3(1)), 1);
+        const auto twin = std::ranges::find_if(plain, [&](std::size_t i) {
+            return merged[i].primitive == mesh.primitive &&
+                   model.materials[merged[i].material].finish == white.finish;
+        });
+        if (!model.materials[mesh.material].textures.empty() ||
+            (twin == plain.end() && plain.size() == 256)) {
+            merged.push_back(std::move(mesh));
+            continue;
+        }
+        const std::size_t place = twin == plain.end() ? plain.emplace_back(merged.size()) : *twin;
+        if (place == merged.size()) {
+            merged.push_back(
+                {.primitive = mesh.primitive, .material = static_cast<int>(model.materials.size())});
+            model.materials.push_back(white);
+        }
+        Mesh& into = merged[place];
+        for (const std::uint32_t quad : mesh.quads)
+            into.quads.push_back(quad + into.indices.size() / 3);
+        for (const std::uint32_t index : mesh.indices)
+            into.indices.push_back(index + into.positions.size());
+        for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
+            into.positions.push_back(mesh.positions[i]);
+            into.normals.push_back(mesh.normals.empty() ? glm::vec3(0) : mesh.normals[i]);
+            into.colours.push_back(mesh.colours.empty() ? colour : colour * mesh.colours[i]);
+        }
+    }
+    model.meshes = std::move(merged);
+}
+
 } // namespace
 
-void convertMeshes(const aiScene& scene, const glm::dmat4& root, ModelData& model)
+std::vector<Mesh> convertMeshes(const aiScene& scene, const glm::dmat4& root, bool coloursAreLinear)
 {
+    std::vector<Mesh> meshes;
     // Instances that can share a draw call share a mesh, which keeps scenes of many small parts smooth.
     using Kind = std::tuple<unsigned, Primitive, bool, bool, bool, bool>;
     std::map<Kind, std::size_t> meshOfKind;
@@ -120,21 +175,30 @@ void convertMeshes(const aiScene& scene, const glm::dmat4& root, ModelData& mode
             const Kind kind{source.mMaterialIndex,      primitive,
                             source.HasNormals(),        source.HasTextureCoords(0),
                             source.HasTextureCoords(1), source.HasVertexColors(0)};
-            const auto [entry, isNew] = meshOfKind.try_emplace(kind, model.meshes.size());
+            const auto [entry, isNew] = meshOfKind.try_emplace(kind, meshes.size());
             if (isNew)
-                model.meshes.push_back(
+                meshes.push_back(
                     {.primitive = primitive, .material = static_cast<int>(source.mMaterialIndex)});
-            Mesh& mesh = model.meshes[entry->second];
+            Mesh& mesh = meshes[entry->second];
             appendFaces(mesh, instance, static_cast<std::uint32_t>(mesh.positions.size()));
-            appendVertices(mesh, instance);
+            appendVertices(mesh, instance, coloursAreLinear);
         }
     }
+    return meshes;
+}
+
+void adoptMeshes(std::vector<Mesh> meshes, ModelData& model)
+{
+    model.meshes = std::move(meshes);
+    if (model.triangleCount() > limits::triangles)
+        throw ImportFailure(ImportNote::Kind::TooManyTriangles);
 
     if (std::ranges::count_if(model.meshes, dropBroken) > 0)
         model.warnings.push_back({ImportNote::Kind::BrokenVertices});
     std::erase_if(model.meshes, [](const Mesh& mesh) { return mesh.indices.empty(); });
     if (model.meshes.empty())
         throw ImportFailure(ImportNote::Kind::NoGeometry);
+    mergePlainMaterials(model);
     for (const Mesh& mesh : model.meshes)
         model.bounds.include(Bounds::of(mesh.positions));
 }

@@ -33,8 +33,10 @@ PendingImage fetch(const aiScene& scene, ModelFiles& files, const QString& name)
     return {.name = name, .failure = ImportNote{ImportNote::Kind::MissingTexture, name}};
 }
 
-void decode(PendingImage& pending)
+void decode(PendingImage& pending, const EarlyImages& early)
 {
+    if (pending.image.isNull())
+        pending.image = early.find(pending.encoded);
     try {
         if (pending.image.isNull() && !pending.failure)
             pending.image = decodeImage(pending.encoded, pending.name);
@@ -57,7 +59,7 @@ void warnOfUnbound(const Material& material, std::vector<ImportNote>& warnings)
 
 } // namespace
 
-void loadTextures(const aiScene& scene, ModelFiles& files, ModelData& model)
+void loadTextures(const aiScene& scene, ModelFiles& files, EarlyImages& early, ModelData& model)
 {
     std::vector<PendingImage> pending;
     QHash<QString, std::size_t> byName;
@@ -75,7 +77,8 @@ void loadTextures(const aiScene& scene, ModelFiles& files, ModelData& model)
                 pending.push_back(std::move(image));
         }
     }
-    tbb::parallel_for_each(pending, decode);
+    early.wait();
+    tbb::parallel_for_each(pending, [&](PendingImage& image) { decode(image, early); });
 
     for (PendingImage& image : pending) {
         if (image.failure) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/ImageDecoder.h"
 #include "core/assets/ModelFiles.h"
 
 struct aiScene;
@@ -7,7 +8,7 @@ struct aiScene;
 namespace knotwork {
 
 /// Finds and decodes the images of the model's materials, each once, and warns of those that cannot be drawn.
-void loadTextures(const aiScene& scene, ModelFiles& files, ModelData& model);
+void loadTextures(const aiScene& scene, ModelFiles& files, EarlyImages& early, ModelData& model);
 
 /// Outside glTF, whether a material is see-through and what its colours mean depend on the images found.
 void adaptFinishToTextures(Material& material, const std::vector<QImage>& images, bool textureReplacesColour);

@@ -9,6 +9,13 @@ namespace {
 constexpr int floatComponents = 5126;
 constexpr qsizetype glbHeader = 20; // with the head of the JSON chunk
 
+/// As much of a part as there is, without a copy.
+QByteArray viewOf(const QByteArray& bytes, qint64 start, qint64 length)
+{
+    start = std::min<qint64>(start, bytes.size());
+    return QByteArray::fromRawData(bytes.constData() + start, std::min<qint64>(length, bytes.size() - start));
+}
+
 class GltfRewriter {
 public:
     GltfRewriter(nlohmann::json& root, std::function<QByteArray(std::size_t)> readBuffer)
@@ -157,28 +164,39 @@ void checkExtensions(const nlohmann::json& root, std::vector<ImportNote>& warnin
 
 } // namespace
 
-std::optional<QByteArray> plainGltf(QIODevice& file, ModelFiles& files, std::vector<ImportNote>& warnings)
+std::optional<QByteArray> plainGltf(ModelFiles& files, EarlyImages& images, std::vector<ImportNote>& warnings)
 {
-    const bool binary = file.peek(4) == "glTF";
-    QByteArray header = binary ? file.read(glbHeader).leftJustified(glbHeader, 0) : QByteArray();
-    QByteArray text =
-        file.read(binary ? std::min<qint64>(qFromLittleEndian<quint32>(header.constData() + 12), file.size())
-                         : file.size());
-    nlohmann::json root = nlohmann::json::parse(text.begin(), text.end(), nullptr, false);
+    const QByteArray file = files.contents(files.mainName(), ModelFiles::Purpose::Data);
+    const bool binary = file.startsWith("glTF") && file.size() >= glbHeader;
+    QByteArray header = file.left(binary ? glbHeader : 0);
+    QByteArray text = viewOf(file, header.size(),
+                             binary ? qFromLittleEndian<quint32>(header.constData() + 12) : file.size());
+    const QByteArray rest = viewOf(file, header.size() + text.size(), file.size());
+    nlohmann::json root = nlohmann::json::parse(text.cbegin(), text.cend(), nullptr, false);
     if (!root.is_object() || !root.contains("meshes") || !root["meshes"].is_array())
         return std::nullopt; // glTF 1, or a fault that assimp will name
 
     const auto readBuffer = [&](std::size_t number) {
         const QByteArray uri = QByteArray::fromStdString(root.at("buffers").at(number).value("uri", ""));
         if (uri.isEmpty())
-            return file.peek(file.size()).mid(8); // the binary chunk, after its head
+            return viewOf(rest, 8, rest.size()); // the binary chunk, after its head
         if (uri.startsWith("data:"))
             return QByteArray::fromBase64(uri.mid(uri.indexOf(',') + 1));
-        const auto device = files.open(QString::fromUtf8(uri), ModelFiles::Purpose::Data);
-        return device ? device->readAll() : QByteArray();
+        return files.contents(QString::fromUtf8(uri), ModelFiles::Purpose::Data);
     };
     try {
         checkExtensions(root, warnings);
+        for (const nlohmann::json& image : root.value("images", nlohmann::json::array())) {
+            if (!image.contains("bufferView")) {
+                if (const std::string uri = image.value("uri", ""); !uri.starts_with("data:"))
+                    images.start(files.peekImage(QString::fromStdString(uri)));
+            } else if (const nlohmann::json& view =
+                           root.at("bufferViews").at(image["bufferView"].get<std::size_t>());
+                       binary && view.at("buffer") == 0) {
+                images.start(
+                    viewOf(rest, qint64{8} + view.value("byteOffset", 0U), view.value("byteLength", 0U)));
+            }
+        }
         if (!GltfRewriter(root, readBuffer).rewrite())
             return std::nullopt;
     } catch (const nlohmann::json::exception& error) {
@@ -189,7 +207,7 @@ std::optional<QByteArray> plainGltf(QIODevice& file, ModelFiles& files, std::vec
     if (!binary)
         return text;
     text.append(-text.size() & 3, ' ');
-    const QByteArray rest = file.readAll();
+
     qToLittleEndian<quint32>(glbHeader + text.size() + rest.size(), header.data() + 8);
     qToLittleEndian<quint32>(text.size(), header.data() + 12);
     return header + text + rest;

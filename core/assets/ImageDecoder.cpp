@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImageReader>
 #include <stb/stb_image.h>
 
@@ -18,6 +19,32 @@ QImage withKnownOpacity(QImage image)
     if (alpha == 255)
         image.reinterpretAsFormat(QImage::Format_RGBX8888);
     return image;
+}
+
+bool isImageFile(const QString& path)
+{
+    return QStringList{"png", "jpg", "jpeg", "tga", "bmp", "gif", "webp", "tif", "tiff"}.contains(
+        QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+void EarlyImages::start(const QByteArray& bytes)
+{
+    // An image must not take more of the import's memory than its own size has earned.
+    QSize size;
+    int channels = 0;
+    if (m_images.contains(bytes) || bytes.size() > INT_MAX ||
+        stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.constData()),
+                              static_cast<int>(bytes.size()), &size.rwidth(), &size.rheight(),
+                              &channels) == 0 ||
+        qint64{size.width()} * size.height() > 25 * bytes.size())
+        return;
+    m_tasks.run([bytes, image = m_images[bytes] = std::make_shared<QImage>()] {
+        try {
+            *image = decodeImage(bytes, {});
+        } catch (const std::exception&) {
+            *image = {}; // it is tried again, and reported, if a material uses it
+        }
+    });
 }
 
 QImage decodeImage(const QByteArray& bytes, const QString& name)
@@ -47,6 +74,10 @@ QImage decodeImage(const QByteArray& bytes, const QString& name)
     }
     if (image.isNull())
         throw ImportFailure(ImportNote::Kind::UnreadableTexture, name);
+    if (channels == 1 || channels == 3) {
+        image.reinterpretAsFormat(QImage::Format_RGBX8888);
+        return image;
+    }
     return withKnownOpacity(std::move(image));
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/assets/ModelData.h"
 
+#include <functional>
+
 namespace knotwork {
 
 struct ImportResult {
@@ -10,19 +12,17 @@ struct ImportResult {
     ModelData model;
 };
 
-/// The two files through which the program and its import process talk, in a private temporary folder.
-/// Both ends are the same build, so the layout is that of memory.
-class ImportExchange {
-public:
-    explicit ImportExchange(QString folder) : m_folder(std::move(folder)) {}
+/// What the program and its import process say to each other. Both ends are the same build, so the layout
+/// is that of memory.
+namespace exchange {
 
-    void write(const ModelSource& source) const;
-    void write(const ImportResult& result) const;
-    [[nodiscard]] ModelSource readSource() const;
-    [[nodiscard]] ImportResult readResult() const;
+/// Reads or writes all of so many bytes, or throws.
+using Channel = std::function<void(char*, std::size_t)>;
 
-private:
-    QString m_folder;
-};
+void write(const Channel& channel, const ModelSource& source);
+void write(const Channel& channel, const ImportResult& result);
+ModelSource readSource(const Channel& channel);
+ImportResult readResult(const Channel& channel);
 
+} // namespace exchange
 } // namespace knotwork

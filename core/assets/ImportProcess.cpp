@@ -1,5 +1,6 @@
 #include "core/assets/ImportProcess.h"
 
+#include "core/assets/ImportBudget.h"
 #include "core/assets/ImportExchange.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
@@ -7,59 +8,50 @@
 
 #include <QProcess>
 #include <QScopeGuard>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 #include <tbb/global_control.h>
 
 namespace knotwork {
-namespace {
 
-QString importerPath()
-{
-    const QString here = QCoreApplication::applicationDirPath();
-    QString path =
-        QStandardPaths::findExecutable("knotwork-import", {here, here + "/" KNOTWORK_IMPORTER_FOLDER});
-    if (path.isEmpty())
-        throw Error(Text::tr("The program knotwork-import is missing. Please install Knotwork again."));
-    return path;
-}
-
-} // namespace
-
-std::shared_ptr<const ModelData> importModel(const ModelSource& source, Progress& progress)
+std::shared_ptr<const ModelData> importModel(const ModelSource& source, Progress& progress,
+                                             std::chrono::seconds patience)
 {
     if (source.packed.isEmpty())
         requireReadable(source.path);
-    const QTemporaryDir folder;
-    if (!folder.isValid())
-        throw Error(Text::tr("Could not use a temporary file: %1").arg(folder.errorString()));
-    const ImportExchange exchange(folder.path());
-    exchange.write(source);
-
     QProcess process;
     const auto stop = qScopeGuard([&] {
         process.kill();
         process.waitForFinished();
     });
     const auto workers = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
-    process.start(importerPath(), {folder.path(), QString::number(workers)});
+    process.start(installedFile(KNOTWORK_IMPORTER),
+                  {QString::number(workers), QString::number(patience.count())});
     if (!process.waitForStarted())
         throw Error(process.program(), process.errorString());
-    while (process.state() != QProcess::NotRunning) {
-        progress.throwIfCancelled();
-        process.waitForFinished(20);
-        while (process.canReadLine())
-            progress.report(process.readLine().trimmed().toDouble());
-    }
+    exchange::write([&](char* from, std::size_t size) { process.write(from, static_cast<qint64>(size)); },
+                    source);
 
-    if (process.exitStatus() == QProcess::CrashExit)
-        throw Error(
-            source.path,
-            Text::tr(
-                "The model reader crashed on this file. Try exporting it in another format, such as GLB."));
-    if (process.exitCode() != 0)
-        throw Error(source.path, QString::fromUtf8(process.readAllStandardError()).trimmed());
-    ImportResult result = exchange.readResult();
+    const auto awaitBytes = [&] {
+        progress.throwIfCancelled();
+        if (process.state() == QProcess::NotRunning) {
+            const bool late = process.exitStatus() == QProcess::NormalExit &&
+                              process.exitCode() == ImportBudget::exitStatusWhenLate;
+            throw Error(
+                source.path,
+                late
+                    ? Text::tr("Reading the model takes longer than a file of this size should.")
+                    : Text::tr(
+                          "The model reader crashed on this file. Try exporting it in another format, such as GLB."));
+        }
+        process.waitForReadyRead(20);
+        if (const double fraction = process.readAllStandardError().trimmed().split('\n').last().toDouble();
+            fraction > 0)
+            progress.report(fraction);
+    };
+    ImportResult result = exchange::readResult([&](char* to, std::size_t size) {
+        for (const char* end = to + size; to != end; to += std::max<qint64>(0, process.read(to, end - to)))
+            if (process.bytesAvailable() == 0)
+                awaitBytes();
+    });
     if (!result.succeeded)
         throw Error(source.path, result.failure.text());
     return std::make_shared<const ModelData>(std::move(result.model));

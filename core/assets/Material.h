@@ -62,6 +62,8 @@ struct Finish {
     float opacity = 1;
     AlphaMode alphaMode = AlphaMode::Opaque;
     float alphaCutoff = 0.5F;
+
+    bool operator==(const Finish&) const = default;
 };
 
 struct Material {

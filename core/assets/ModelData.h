@@ -21,6 +21,7 @@ struct Mesh {
     std::array<std::vector<glm::vec2>, 2> uvs; ///< v from the top
     std::vector<glm::vec4> colours;
     std::vector<std::uint32_t> indices;
+    std::vector<std::uint32_t> quads; ///< the triangles that make a quad with the next, in order
 };
 
 struct ModelData {
@@ -31,6 +32,17 @@ struct ModelData {
     std::vector<ImportNote> warnings;
     /// The files that were read: from the name that the model uses to the path on disk.
     QMap<QString, QString> sources;
+    bool hasUnits = false; ///< whether its format says what a metre is, and which way is up
+
+    [[nodiscard]] QStringList missingTextures() const
+    {
+        QStringList names;
+        for (const Material& material : materials)
+            for (const Texture& texture : material.textures)
+                if (texture.image < 0)
+                    names << texture.source;
+        return names;
+    }
 
     [[nodiscard]] std::int64_t triangleCount() const
     {
@@ -46,6 +58,8 @@ struct ModelSource {
     QString path;
     /// If not empty, stands in for the disk: the contents of each file, by the name that the model uses.
     QMap<QString, QByteArray> packed;
+    /// Textures that the user has found: from the name that the model uses to the path on disk.
+    QMap<QString, QString> located;
 
     bool operator==(const ModelSource&) const = default;
 };

@@ -48,18 +48,24 @@ std::vector<QStringList> guesses(const QString& path, ModelFiles::Purpose purpos
 
 } // namespace
 
-ModelFiles::ModelFiles(ModelSource source)
+ModelFiles::ModelFiles(ModelSource source, ImportBudget& budget)
     : m_source(std::move(source)),
+      m_budget(budget),
       m_mainName(QFileInfo(m_source.path).fileName()),
       m_folder(QFileInfo(m_source.path).absoluteDir()),
       m_searched{m_folder.path()}
 {
+    for (const QString& path : std::as_const(m_source.located)) // the others are likely to be there too
+        m_searched << QFileInfo(path).path();
+    m_searched.removeDuplicates();
 }
 
 QString ModelFiles::locate(const QString& name, Purpose purpose) const
 {
     if (name == m_mainName)
         return m_folder.filePath(name);
+    if (QString path = m_source.located.value(name); purpose == Purpose::Image && QFileInfo(path).isFile())
+        return path;
     for (QString path : {name, QUrl::fromPercentEncoding(name.toUtf8())}) {
         path = path.trimmed().replace('\\', '/').remove('"');
         if (path.startsWith("file://"))
@@ -94,7 +100,23 @@ std::unique_ptr<QIODevice> ModelFiles::open(const QString& name, Purpose purpose
             m_searched << folder;
         device = std::make_unique<QFile>(path);
     }
-    return device->open(QIODevice::ReadOnly) ? std::move(device) : nullptr;
+    if (!device->open(QIODevice::ReadOnly))
+        return nullptr;
+    if (!m_counted.contains(name))
+        m_budget.allowFor(device->size());
+    m_counted << name;
+    return device;
+}
+
+QByteArray ModelFiles::contents(const QString& name, Purpose purpose)
+{
+    std::unique_ptr<QIODevice> device = open(name, purpose);
+    auto* file = qobject_cast<QFile*>(device.get());
+    const uchar* mapped = file && purpose == Purpose::Data ? file->map(0, file->size()) : nullptr;
+    if (!mapped)
+        return m_read.emplace_back(device ? device->readAll() : QByteArray());
+    m_mapped.push_back(std::move(device));
+    return QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), file->size());
 }
 
 } // namespace knotwork

@@ -35,6 +35,14 @@ QByteArray readFile(const QString& path, qint64 limit)
     return bytes;
 }
 
+QString installedFile(const QString& name)
+{
+    for (const char* folder : {"/", "/" KNOTWORK_OWN_FOLDER "/"})
+        if (QString path = QCoreApplication::applicationDirPath() + folder + name; QFileInfo::exists(path))
+            return path;
+    throw Error(Text::tr("The file %1 is missing. Please install Knotwork again.").arg(name));
+}
+
 void writeFiles(const std::vector<OutputFile>& files)
 {
     const auto failure = [](const QSaveFile& file) {

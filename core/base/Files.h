@@ -12,6 +12,9 @@ void requireReadable(const QString& path);
 /// The whole file. One of more than `limit` bytes is refused unread.
 QByteArray readFile(const QString& path, qint64 limit);
 
+/// A file that belongs to the program: beside it, or in its folder under libexec.
+QString installedFile(const QString& name);
+
 struct OutputFile {
     QString path;
     QByteArray bytes;

@@ -2,11 +2,18 @@
 
 #include <array>
 #include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
 #include <limits>
 #include <optional>
 #include <span>
 
 namespace knotwork {
+
+/// About x, then y, then z.
+inline glm::dquat turnOf(const glm::dvec3& degrees)
+{
+    return {glm::radians(degrees)};
+}
 
 struct Ray {
     glm::dvec3 origin;

@@ -53,12 +53,20 @@ struct DrawingFrame {
     }
 };
 
+/// How the model that a net was made from wore its materials. Each list may be empty.
+struct Covering {
+    std::vector<std::array<glm::vec2, 4>> uvs; ///< of each face's corners, with v from the top
+    std::vector<std::uint32_t> materials;      ///< of each face
+    std::vector<glm::vec4> colours;            ///< of each knot, linear
+};
+
 /// A net of any topology.
 struct Graph {
     std::vector<glm::dvec3> knots;
     std::vector<Thread> threads;
     std::vector<double> lengths; ///< unstressed, for each thread; 0 or absent where it gives none
     std::vector<Face> faces;
+    Covering covering;
     std::vector<std::uint32_t>
         ropes; ///< for each thread, the rope that it was made as part of; 0 or absent if none
     std::optional<DrawingFrame> frame; ///< of the file that it came from, in which it is exported again

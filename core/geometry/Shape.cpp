@@ -1,5 +1,6 @@
 #include "core/geometry/Shape.h"
 
+#include "core/geometry/Bounds.h"
 #include "core/geometry/Generators.h"
 #include "core/geometry/Random.h"
 
@@ -11,6 +12,12 @@
 namespace knotwork {
 
 using std::numbers::pi;
+
+Shape Shape::of(Graph graph)
+{
+    graph.finish();
+    return {.kind = ShapeKind::Graph, .graph = std::make_shared<const Graph>(std::move(graph))};
+}
 
 void Shape::rebuild()
 {
@@ -46,6 +53,8 @@ std::int64_t Shape::threadCount() const
 
 glm::dvec3 Shape::builtPosition(Knot knot) const
 {
+    if (angles != glm::dvec3(0))
+        return turnOf(angles) * unturned().builtPosition(knot);
     if (!isWoven())
         return graph->knots[knot] - graph->origin;
     const auto [row, column] = std::div(static_cast<int>(knot), columns);
@@ -81,6 +90,12 @@ Knot Shape::nearestKnotIn(const Shape& other, Knot knot) const
 
 std::uint64_t Shape::hash() const
 {
+    if (angles != glm::dvec3(0)) {
+        std::uint64_t turned = unturned().hash();
+        for (int axis = 0; axis < 3; ++axis)
+            turned = Random(turned ^ std::bit_cast<std::uint64_t>(angles[axis] + 0.0)).bits();
+        return turned;
+    }
     if (!isWoven())
         return graph->hash;
     std::uint64_t sum = 0;

@@ -16,6 +16,11 @@ struct Shape {
     double spacing = 0.04;              // m
     std::shared_ptr<const Graph> graph; ///< of every shape that is not woven
 
+    glm::dvec3 angles{0}; ///< degrees; turns it about its origin
+
+    /// A free form.
+    static Shape of(Graph graph);
+    [[nodiscard]] Shape unturned() const { return {kind, columns, rows, spacing, graph}; }
     /// Brings `graph` up to date with the other fields.
     void rebuild();
 

@@ -140,7 +140,7 @@ Graph Topology::toGraph() const
 {
     if (!shape.isWoven())
         return *shape.graph;
-    Graph graph{.knots = shape.builtPositions<glm::dvec3>(), .threads = threads, .faces = faces};
+    Graph graph{.knots = shape.unturned().builtPositions<glm::dvec3>(), .threads = threads, .faces = faces};
     for (ThreadNumber thread = 0; thread < threads.size(); ++thread)
         graph.ropes.push_back(ropeOf(thread));
     graph.finish();

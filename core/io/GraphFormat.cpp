@@ -44,11 +44,24 @@ void readFaces(const JsonNode& list, Graph& graph)
     });
 }
 
+void readCovering(const JsonNode& node, Graph& graph)
+{
+    node.allowOnly({"uvs", "materials", "colours"});
+    const auto read = [&]<class T>(const char* key, std::vector<T>& values, std::size_t count) {
+        const auto text = node.find(key);
+        if (text && (!text->readArray(values) || (!values.empty() && values.size() != count)))
+            text->fail(Text::tr("This does not fit the shape. Delete the key \"%1\".").arg("covering"));
+    };
+    read("uvs", graph.covering.uvs, graph.faces.size());
+    read("materials", graph.covering.materials, graph.faces.size());
+    read("colours", graph.covering.colours, graph.knots.size());
+}
+
 } // namespace
 
 QStringList graphKeys()
 {
-    return {"knots", "threads", "faces", "ropes", "drawing"};
+    return {"knots", "threads", "faces", "ropes", "drawing", "covering"};
 }
 
 Graph readGraph(const JsonNode& shape)
@@ -71,6 +84,8 @@ Graph readGraph(const JsonNode& shape)
         graph.frame = {frame->required("metresPerUnit").read<double>({1e-10, 1e4}),
                        frame->required("zUp").read<bool>()};
     }
+    if (const auto covering = shape.find("covering"); covering && !covering->json().is_null())
+        readCovering(*covering, graph);
     graph.finish();
     return graph;
 }
@@ -96,6 +111,10 @@ void writeGraph(const Graph& graph, OrderedJson& shape)
     shape["threads"] = std::move(threads);
     shape["faces"] = std::move(faces);
     shape["ropes"] = graph.ropes;
+    if (const Covering& c = graph.covering; !c.uvs.empty() || !c.materials.empty() || !c.colours.empty())
+        shape["covering"] = {{"uvs", arrayToJson(c.uvs)},
+                             {"materials", arrayToJson(c.materials)},
+                             {"colours", arrayToJson(c.colours)}};
     if (graph.frame)
         shape["drawing"] = {{"metresPerUnit", toJson(graph.frame->metresPerUnit)}, {"zUp", graph.frame->zUp}};
 }

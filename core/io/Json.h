@@ -3,6 +3,7 @@
 #include "core/parameters/Parameter.h"
 
 #include <QByteArray>
+#include <QtEndian>
 #include <nlohmann/json.hpp>
 
 namespace knotwork {
@@ -11,6 +12,16 @@ namespace knotwork {
 using OrderedJson = nlohmann::ordered_json;
 
 OrderedJson toJson(const Value& value);
+
+/// An array made of 32-bit numbers, little-endian, as base64 text.
+template <class T>
+OrderedJson arrayToJson(const std::vector<T>& values)
+{
+    QByteArray bytes(static_cast<qsizetype>(values.size() * sizeof(T)), Qt::Uninitialized);
+    if (!values.empty())
+        qToLittleEndian<quint32>(values.data(), bytes.size() / 4, bytes.data());
+    return bytes.toBase64().toStdString();
+}
 
 /// Adds the rows that belong in a file. Dots in their keys nest them.
 void writeTable(const Parameters& table, OrderedJson& json);

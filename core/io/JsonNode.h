@@ -3,6 +3,7 @@
 #include "core/parameters/Parameter.h"
 
 #include <QStringList>
+#include <QtEndian>
 #include <nlohmann/json.hpp>
 
 namespace knotwork {
@@ -37,6 +38,17 @@ public:
         return value;
     }
     [[nodiscard]] QByteArray readBase64() const;
+    /// What arrayToJson wrote. Returns whether it held a whole number of values.
+    template <class T>
+    [[nodiscard]] bool readArray(std::vector<T>& values) const
+    {
+        const QByteArray bytes = readBase64();
+        values.resize(bytes.size() / sizeof(T));
+        if (!values.empty())
+            qFromLittleEndian<quint32>(bytes.constData(),
+                                       static_cast<qsizetype>(values.size() * sizeof(T) / 4), values.data());
+        return bytes.size() % sizeof(T) == 0;
+    }
 
     /// Reads the rows that are present. Any key that is neither a row nor in `others` is refused.
     void readTable(

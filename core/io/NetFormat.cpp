@@ -1,11 +1,14 @@
 #include "core/io/NetFormat.h"
 
+#include "core/assets/ImportProcess.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/io/AssetFormat.h"
 #include "core/io/GraphFormat.h"
 #include "core/io/GroupFormat.h"
 #include "core/io/NetImport.h"
 #include "core/io/PoseFormat.h"
+#include "core/scene/MakeNet.h"
 #include "core/scene/NetEdits.h"
 
 #include <set>
@@ -74,6 +77,34 @@ std::vector<Load> readLoads(const JsonNode& list)
     return loads;
 }
 
+Net readSurface(const JsonNode& shape, const QString& path)
+{
+    Model model{{{QDir::cleanPath(path)}}};
+    MakeNetOptions options{MaterialKind::Cord, std::nullopt};
+    shape.readTable(
+        [&] {
+            Parameters table = parametersOf(model.units);
+            table.push_back(parametersOf(options).back());
+            return table;
+        },
+        [] { return QStringList{"kind", "path"}; });
+    Progress progress;
+    model.data = importModel(model.source, progress);
+    Net net = netFromModel(model, options);
+    net.pinPattern = Net().pinPattern;
+    return net;
+}
+
+void readSkin(const JsonNode& node, Skin& skin, const QDir& folder)
+{
+    if (node.json().is_null()) {
+        skin = {};
+        return;
+    }
+    node.readTable([&] { return parametersOf(skin); }, assetKeys);
+    readAsset(node, skin, folder);
+}
+
 } // namespace
 
 std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder)
@@ -83,6 +114,8 @@ std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder)
     if (kind && kind->json() == "file") {
         const QString path =
             folder.absoluteFilePath(shape.required("path").read<QString>().replace('\\', '/'));
+        if (isSurfaceFile(path))
+            return readSurface(shape, path);
         shape.readTable([&] { return parametersOf(options, isAnchorTable(path)); },
                         [] { return QStringList{"kind", "path"}; });
         return importNet(path, options);
@@ -99,18 +132,20 @@ std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder)
 
 QStringList netListKeys(const Net& net)
 {
-    QStringList keys{"pins", "loads", "cuts", "groups", "pose"};
+    QStringList keys{"pins", "loads", "cuts", "groups", "picture", "pose"};
     for (const QString& key : net.shape.kind == ShapeKind::Graph ? graphKeys() : QStringList())
         keys << "shape." + key;
     return keys;
 }
 
-void readNetLists(const JsonNode& node, Net& net, const Shape& old)
+void readNetLists(const JsonNode& node, Net& net, const Shape& old, const QDir& folder)
 {
     if (net.shape.kind == ShapeKind::Graph && (!net.shape.graph || node.find("shape.knots") ||
                                                node.find("shape.threads") || node.find("shape.faces")))
         net.shape.graph = std::make_shared<const Graph>(readGraph(node.required("shape")));
-    if (net.shape != old) {
+    if (net.shape != old)
+        net.pose = nullptr;
+    if (net.shape.unturned() != old.unturned()) {
         if (std::int64_t{net.shape.columns} * net.shape.rows > limits::knots &&
             net.shape.kind != ShapeKind::Graph && net.shape.kind != ShapeKind::Rope)
             node.required("shape").fail(Text::tr("This makes %L1 knots, and a scene can hold at most %L2.")
@@ -126,11 +161,13 @@ void readNetLists(const JsonNode& node, Net& net, const Shape& old)
         net.cuts = readThreadNumbers(*cuts);
     if (const auto groups = node.find("groups"))
         readGroups(*groups, net);
+    if (const auto picture = node.find("picture"))
+        readSkin(*picture, net.skin, folder);
     if (const auto pose = node.find("pose"))
         net.pose = readPose(*pose, net.shape);
 }
 
-void writeNetLists(const Net& net, OrderedJson& json)
+void writeNetLists(const Net& net, OrderedJson& json, const QDir& folder)
 {
     json["pins"] = writePins(net);
     json["loads"] = OrderedJson::array();
@@ -138,6 +175,10 @@ void writeNetLists(const Net& net, OrderedJson& json)
         json["loads"].push_back({{"knot", load.knot}, {"force", toJson(load.force)}});
     json["cuts"] = net.cuts;
     json["groups"] = writeGroups(net);
+    if (Skin skin = net.skin; skin.isSet()) {
+        writeTable(parametersOf(skin), json["picture"]);
+        writeAsset(skin, json["picture"], folder);
+    }
     if (net.pose)
         json["pose"] = writePose(*net.pose, net.shape);
     if (net.shape.kind == ShapeKind::Graph)

@@ -15,7 +15,7 @@ std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder);
 /// The keys of a net that are lists rather than parameters.
 QStringList netListKeys(const Net& net);
 /// Call it after the parameters have been read. `old` is the shape before that.
-void readNetLists(const JsonNode& node, Net& net, const Shape& old);
-void writeNetLists(const Net& net, OrderedJson& json);
+void readNetLists(const JsonNode& node, Net& net, const Shape& old, const QDir& folder);
+void writeNetLists(const Net& net, OrderedJson& json, const QDir& folder);
 
 } // namespace knotwork

@@ -13,13 +13,6 @@
 namespace knotwork {
 namespace {
 
-DrawingFrame frameFor(const ImportOptions& options, std::optional<double> stated, bool usuallyZUp)
-{
-    const std::array metres{stated.value_or(1), 1.0, 0.01, 0.001, 0.3048, 0.0254};
-    return {metres.at(static_cast<std::size_t>(options.unit)),
-            options.up == ImportOptions::Up::Usual ? usuallyZUp : options.up == ImportOptions::Up::Z};
-}
-
 glm::dvec3 checked(const glm::dvec3& point)
 {
     if (limits::within(point) != point)
@@ -30,9 +23,7 @@ glm::dvec3 checked(const glm::dvec3& point)
 
 Net netOf(Graph graph)
 {
-    graph.finish();
-    return {.shape = {.kind = ShapeKind::Graph, .graph = std::make_shared<const Graph>(std::move(graph))},
-            .material = {.kind = MaterialKind::Cord}};
+    return {.shape = Shape::of(std::move(graph)), .material = {.kind = MaterialKind::Cord}};
 }
 
 Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportOptions& options)
@@ -124,20 +115,7 @@ std::vector<NamedPoint> roundTheEdge(std::vector<NamedPoint> anchors)
 
 Parameters parametersOf(ImportOptions& options, bool forAnchors)
 {
-    Parameters table{
-        {.key = "unit",
-         .field = Choice(&options.unit, {{"file", Text::tr("As the file says, or metres")},
-                                         {"m", "m"},
-                                         {"cm", "cm"},
-                                         {"mm", "mm"},
-                                         {"ft", "ft"},
-                                         {"in", "in"}}),
-         .label = Text::tr("Unit"),
-         .help = Text::tr("The unit of the file's coordinates.")},
-        {.key = "up",
-         .field = Choice(&options.up, {{"usual", Text::tr("Z, but Y for OBJ")}, {"y", "Y"}, {"z", "Z"}}),
-         .label = Text::tr("Up"),
-         .help = Text::tr("The axis that points up in the file.")}};
+    Parameters table = parametersOf(options.units);
     if (forAnchors)
         table.push_back({.key = "spacing",
                          .field = &options.spacing,
@@ -169,6 +147,14 @@ bool isNetFile(const QString& path)
     return isAnchorTable(path) || path.endsWith(".dxf", Qt::CaseInsensitive);
 }
 
+bool isSurfaceFile(const QString& path)
+{
+    if (!path.endsWith(".obj", Qt::CaseInsensitive))
+        return !isNetFile(path);
+    const QByteArray text = readFile(path, limits::sceneBytes);
+    return text.contains("\nf ") && !text.contains("\nl ");
+}
+
 Net netBetween(const std::vector<NamedPoint>& anchors, double spacing)
 {
     if (anchors.size() < 3 || anchors.size() > 1000)
@@ -195,10 +181,10 @@ Net importNet(const QString& path, const ImportOptions& options)
     try {
         if (!isAnchorTable(path)) {
             const Drawing drawing = isNetFile(path) ? readDxf(text) : readObjLines(text);
-            return weldDrawing(drawing, frameFor(options, drawing.metresPerUnit, isNetFile(path)), options);
+            return weldDrawing(drawing, options.units.frame(drawing.metresPerUnit, isNetFile(path)), options);
         }
         auto [anchors, metresPerUnit] = readAnchorTable(text);
-        const DrawingFrame frame = frameFor(options, metresPerUnit, true);
+        const DrawingFrame frame = options.units.frame(metresPerUnit, true);
         for (NamedPoint& anchor : anchors)
             anchor.point = checked(frame.toWorld(anchor.point));
         Net net = netBetween(anchors, options.spacing);

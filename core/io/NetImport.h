@@ -1,15 +1,12 @@
 #pragma once
 
 #include "core/io/Drawing.h"
+#include "core/scene/FileUnits.h"
 
 namespace knotwork {
 
 struct ImportOptions {
-    enum class Unit : std::uint8_t { FromFile, Metre, Centimetre, Millimetre, Foot, Inch };
-    enum class Up : std::uint8_t { Usual, Y, Z };
-
-    Unit unit = Unit::FromFile;
-    Up up = Up::Usual;
+    FileUnits units;
     double weld = 0.001; // m
     bool crossings = false;
     double spacing = 0.25; // m
@@ -25,6 +22,9 @@ bool isNetFile(const QString& path);
 /// A net of cord from a DXF or OBJ drawing, or one spanned between the anchors of a CSV table.
 /// Its `repairs` say what was mended on the way.
 Net importNet(const QString& path, const ImportOptions& options);
+
+/// Whether a file is to be taken for its surface, rather than for its lines. An OBJ is if it has faces alone.
+bool isSurfaceFile(const QString& path);
 
 /// Pinned at the anchors, which are in metres with Y up, and with a group for its border.
 Net netBetween(const std::vector<NamedPoint>& anchors, double spacing);

@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QImageWriter>
 
+#include <spng.h>
+
 namespace knotwork {
 
 bool isPictureFile(const QString& path)
@@ -13,12 +15,46 @@ bool isPictureFile(const QString& path)
     return QStringList{"png", "jpg", "jpeg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
+QByteArray encodePng(const QImage& picture)
+{
+    // Qt's writer tries five filters on every row, and takes four times as long.
+    const bool hasAlpha = picture.hasAlphaChannel();
+    const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context(spng_ctx_new(SPNG_CTX_ENCODER),
+                                                                 spng_ctx_free);
+    QByteArray bytes;
+    spng_set_png_stream(
+        context.get(),
+        [](spng_ctx*, void* all, void* part, std::size_t size) {
+            static_cast<QByteArray*>(all)->append(static_cast<const char*>(part),
+                                                  static_cast<qsizetype>(size));
+            return 0;
+        },
+        &bytes);
+    spng_ihdr header{static_cast<std::uint32_t>(picture.width()),
+                     static_cast<std::uint32_t>(picture.height()), 8,
+                     hasAlpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR};
+    spng_set_ihdr(context.get(), &header);
+    spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+    spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 2);
+    int status = spng_encode_image(context.get(), nullptr, 0, SPNG_FMT_PNG,
+                                   SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE);
+    for (int y = 0; status == 0 && y < picture.height(); ++y) {
+        const QImage row = picture.copy(0, y, picture.width(), 1)
+                               .convertToFormat(hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+        status = spng_encode_row(context.get(), row.constBits(), row.sizeInBytes());
+    }
+    if (status != SPNG_EOI)
+        throw Error(spng_strerror(status));
+    return bytes;
+}
+
 OutputFile encodePicture(const QImage& picture, const QString& path)
 {
-    const bool png = path.endsWith(".png", Qt::CaseInsensitive);
+    if (path.endsWith(".png", Qt::CaseInsensitive))
+        return {path, encodePng(picture)};
     QBuffer buffer;
-    QImageWriter writer(&buffer, png ? "png" : "jpeg");
-    writer.setQuality(png ? 80 : 95); // for PNG this picks a quick level of compression, and loses nothing
+    QImageWriter writer(&buffer, "jpeg");
+    writer.setQuality(95);
     if (!writer.write(picture))
         throw Error(path, writer.errorString());
     return {path, buffer.data()};

@@ -52,12 +52,7 @@ std::shared_ptr<const Pose> readPose(const JsonNode& node, const Shape& shape)
     forEachArray(pose, [&]<class T>(const char* key, std::vector<T>& values) {
         keys << key;
         const auto text = node.find(key);
-        const QByteArray bytes = text ? text->readBase64() : QByteArray();
-        whole = whole && bytes.size() % sizeof(T) == 0;
-        values.resize(bytes.size() / sizeof(T));
-        if (!values.empty())
-            qFromLittleEndian<quint32>(bytes.constData(),
-                                       static_cast<qsizetype>(values.size() * sizeof(T) / 4), values.data());
+        whole = whole && (!text || text->readArray(values));
     });
     node.allowOnly(keys);
     if (node.find("substeps")) {
@@ -76,11 +71,8 @@ OrderedJson writePose(const Pose& pose, const Shape& shape)
     if (pose.substeps > 0 || pose.handled)
         json.update({{"substeps", pose.substeps}, {"tautness", pose.tautness}, {"handled", pose.handled}});
     forEachArray(pose, [&]<class T>(const char* key, const std::vector<T>& values) {
-        if (values.empty())
-            return;
-        QByteArray bytes(static_cast<qsizetype>(values.size() * sizeof(T)), Qt::Uninitialized);
-        qToLittleEndian<quint32>(values.data(), bytes.size() / 4, bytes.data());
-        json[key] = bytes.toBase64().toStdString();
+        if (!values.empty())
+            json[key] = arrayToJson(values);
     });
     return json;
 }

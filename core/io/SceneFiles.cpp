@@ -16,14 +16,14 @@ namespace {
 
 constexpr auto fingerprintKind = QCryptographicHash::Md5; // against accidents, not forgery
 
+} // namespace
+
 QString withRealFolder(const QString& path)
 {
     const QFileInfo info(path);
     const QString folder = info.absoluteDir().canonicalPath();
     return folder.isEmpty() ? info.absoluteFilePath() : QDir(folder).filePath(info.fileName());
 }
-
-} // namespace
 
 bool isSceneFile(const QString& path)
 {
@@ -62,12 +62,12 @@ QByteArray fingerprintOfFile(const QString& path)
 
 void importModels(Scene& scene, Progress& progress)
 {
-    std::vector<const Model*> done;
+    std::vector<const Asset*> done;
     for (Object& object : scene.objects) {
-        auto* model = object.as<Model>();
+        Asset* model = object.asset();
         if (!model || model->data)
             continue;
-        if (const auto twin = std::ranges::find(done, model->source, &Model::source); twin != done.end()) {
+        if (const auto twin = std::ranges::find(done, model->source, &Asset::source); twin != done.end()) {
             model->data = (*twin)->data;
             model->problem = (*twin)->problem;
             continue;
@@ -83,7 +83,9 @@ void importModels(Scene& scene, Progress& progress)
 
 Object importModelObject(const QString& path, Progress& progress)
 {
-    Model model{.source = {withRealFolder(path)}};
+    Model model{{{withRealFolder(path)}}};
+    if (path.endsWith(".3mf", Qt::CaseInsensitive)) // the format's defaults, which assimp leaves as they are
+        model.units = {FileUnits::Unit::Millimetre, FileUnits::Up::Z};
     model.data = importModel(model.source, progress);
     return {.name = QFileInfo(path).completeBaseName(), .body = model};
 }
@@ -98,7 +100,7 @@ Scene sceneAround(Object model)
 void packModels(Scene& scene)
 {
     for (Object& object : scene.objects) {
-        auto* model = object.as<Model>();
+        Asset* model = object.asset();
         if (!model || !model->source.packed.isEmpty())
             continue;
         if (!model->data)
@@ -115,8 +117,10 @@ QStringList modelWarnings(const Scene& scene)
     for (const Object& object : scene.objects) {
         for (const QString& repair : object.as<Net>() ? object.as<Net>()->repairs : QStringList())
             lines << object.name + ": " + repair;
-        const auto* model = object.as<Model>();
-        if (model && !model->data)
+        const Asset* model = object.asset();
+        if (model && !model->data && object.as<Net>())
+            lines << object.name + ": " + model->problem;
+        else if (model && !model->data)
             lines << Text::tr("The model \"%1\" is not shown. %2").arg(object.name, model->problem);
         else if (model)
             for (const ImportNote& note : model->data->warnings)

@@ -13,6 +13,9 @@ bool isSceneFile(const QString& path);
 /// The folder that a scene's paths are relative to, with links resolved so that ".." means one thing.
 QDir sceneFolder(const QString& scenePath);
 
+/// Absolute, with the links in its folder resolved.
+QString withRealFolder(const QString& path);
+
 struct SceneFile {
     Scene scene; ///< its models are not imported yet
     QByteArray fingerprint;

@@ -5,6 +5,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Spelling.h"
 #include "core/base/Text.h"
+#include "core/io/AssetFormat.h"
 #include "core/io/NetFormat.h"
 #include "core/scene/SceneEdits.h"
 
@@ -25,18 +26,6 @@ void readView(const JsonNode& node, View& view)
         view.framing = Framing::Given;
     else if (node.find("rotation") && view.framing == Framing::FitAndLookDown)
         view.framing = Framing::Fit;
-}
-
-void readModelSource(const JsonNode& node, ModelSource& source, const QDir& folder)
-{
-    if (node.find("path") || source.path.isEmpty())
-        source = {QDir::cleanPath(
-            folder.absoluteFilePath(node.required("path").read<QString>().replace('\\', '/')))};
-    if (const auto files = node.find("files"))
-        files->forEachItem([&](const JsonNode& file) {
-            file.allowOnly({"name", "data"});
-            source.packed.insert(file.required("name").read<QString>(), file.required("data").readBase64());
-        });
 }
 
 /// Reads over what the object holds already, so that a setting can give one key alone.
@@ -60,11 +49,11 @@ void readObject(const JsonNode& node, Object& object, const QDir& folder)
     std::visit(Overloaded{[&](Net& net) {
                               const Shape old = net.shape;
                               readTable({});
-                              readNetLists(node, net, old);
+                              readNetLists(node, net, old, folder);
                           },
                           [&](Model& model) {
-                              readTable({"path", "files"});
-                              readModelSource(node, model.source, folder);
+                              readTable(assetKeys());
+                              readAsset(node, model, folder);
                           },
                           [&](Walk& walk) {
                               readTable({"pose.played"});

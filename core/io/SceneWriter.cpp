@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
+#include "core/io/AssetFormat.h"
 #include "core/io/NetFormat.h"
 #include "core/io/SceneReader.h"
 
@@ -12,21 +13,12 @@
 namespace knotwork {
 namespace {
 
-void writeModelSource(const ModelSource& source, OrderedJson& json, const QDir& folder)
-{
-    // A packed scene travels, so it says nothing of the folders that it came from.
-    json["path"] = toJson(source.packed.isEmpty() ? folder.relativeFilePath(source.path)
-                                                  : QFileInfo(source.path).fileName());
-    for (const auto& [name, bytes] : source.packed.asKeyValueRange())
-        json["files"].push_back({{"name", toJson(name)}, {"data", bytes.toBase64().toStdString()}});
-}
-
 OrderedJson writeObject(Object& object, const QDir& folder)
 {
     OrderedJson json{{"type", toJson(object.type().key)}};
     writeTable(parametersOf(object), json);
-    std::visit(Overloaded{[&](const Net& net) { writeNetLists(net, json); },
-                          [&](const Model& model) { writeModelSource(model.source, json, folder); },
+    std::visit(Overloaded{[&](const Net& net) { writeNetLists(net, json, folder); },
+                          [&](const Model& model) { writeAsset(model, json, folder); },
                           [&](const Walk& walk) {
                               if (walk.playhead.played)
                                   json["pose"]["played"] = toJson(*walk.playhead.played);

@@ -77,12 +77,12 @@ public:
         Equilibrium answer = judge();
         if (answer.converged)
             return answer;
-        StiffnessMatrix matrix(m_free, m_ends);
+        const std::unique_ptr<StiffnessMatrix> matrix = StiffnessMatrix::create(m_free, m_ends);
         int count = 0;
         while (!answer.converged && count < (warm ? 25 : 150) && std::isfinite(answer.residual)) {
             progress.throwIfCancelled();
             progress.report(1 - std::exp(-++count / 15.0));
-            step(matrix);
+            step(*matrix);
             if (m_problem.world.wind != glm::dvec3(0))
                 m_loads = loadsNow();
             answer = judge();

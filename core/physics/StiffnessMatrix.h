@@ -10,20 +10,22 @@ namespace knotwork {
 /// Its pattern is fixed, so it is analysed once.
 class StiffnessMatrix {
 public:
-    StiffnessMatrix(const std::vector<bool>& isFree, std::span<const Thread> threads);
-    ~StiffnessMatrix();
+    /// The solver is a module, loaded on first use: OpenBLAS would keep every core busy while the program
+    /// starts.
+    static std::unique_ptr<StiffnessMatrix> create(const std::vector<bool>& isFree,
+                                                   std::span<const Thread> threads);
+    virtual ~StiffnessMatrix() = default;
 
-    void clear();
-    void addThread(std::size_t number, const glm::dmat3& block);
-    void addKnot(Knot knot, const glm::dmat3& block);
+    virtual void clear() = 0;
+    virtual void addThread(std::size_t number, const glm::dmat3& block) = 0;
+    virtual void addKnot(Knot knot, const glm::dmat3& block) = 0;
     /// Returns false if rounding has made it indefinite.
-    [[nodiscard]] bool factorise();
+    [[nodiscard]] virtual bool factorise() = 0;
     /// The moves that these forces cause; zero for the knots that are not free.
-    [[nodiscard]] std::vector<glm::dvec3> solve(std::span<const glm::dvec3> forces);
-
-private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    [[nodiscard]] virtual std::vector<glm::dvec3> solve(std::span<const glm::dvec3> forces) = 0;
 };
+
+extern "C" StiffnessMatrix* newCholmodMatrix(const std::vector<bool>& isFree,
+                                             std::span<const Thread> threads);
 
 } // namespace knotwork

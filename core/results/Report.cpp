@@ -95,18 +95,19 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
     }
 }
 
-OrderedJson reportModel(const ModelData& model)
+OrderedJson reportModel(const Model& model)
 {
-    OrderedJson report{{"triangles", model.triangleCount()},
-                       {"bounds", reportBounds(model.bounds)},
+    const ModelData& data = *model.data;
+    OrderedJson report{{"triangles", data.triangleCount()},
+                       {"bounds", reportBounds(model.uprightBounds())},
                        {"warnings", OrderedJson::array()},
                        {"materials", OrderedJson::array()}};
-    for (const ImportNote& note : model.warnings)
+    for (const ImportNote& note : data.warnings)
         report["warnings"].push_back(toJson(note.text()));
-    for (const Material& material : model.materials) {
+    for (const Material& material : data.materials) {
         OrderedJson textures = OrderedJson::array();
         for (const Texture& texture : material.textures) {
-            const QSize size = texture.image < 0 ? QSize(0, 0) : model.images[texture.image].size();
+            const QSize size = texture.image < 0 ? QSize(0, 0) : data.images[texture.image].size();
             textures.push_back({{"type", toJson(keyOf(texture.type))},
                                 {"index", texture.index},
                                 {"source", toJson(texture.source)},
@@ -137,7 +138,7 @@ OrderedJson reportScene(const Scene& scene, const Frame& frame, bool full)
                           {"path", toJson(model->source.path)},
                           {"found", model->data != nullptr}};
         if (model->data)
-            entry.update(reportModel(*model->data));
+            entry.update(reportModel(*model));
         report["models"].push_back(std::move(entry));
     }
     reportFrame(scene, frame, full, report);

@@ -13,7 +13,7 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
 void reportSettlement(const Scene& scene, const Settlement& settlement, bool full, OrderedJson& report);
 
 /// What a model holds.
-OrderedJson reportModel(const ModelData& model);
+OrderedJson reportModel(const Model& model);
 
 /// What a scene holds.
 OrderedJson reportScene(const Scene& scene, const Frame& frame, bool full);

@@ -8,27 +8,43 @@ namespace knotwork {
 
 glm::dmat4 Model::transform(const glm::dvec3& position) const
 {
-    return glm::translate(glm::dmat4(1), position) * glm::mat4_cast(glm::dquat(glm::radians(angles))) *
-           glm::scale(glm::dmat4(1), glm::dvec3(scale));
+    const DrawingFrame frame = units.frame();
+    const glm::dmat3 upright(frame.toWorld({1, 0, 0}), frame.toWorld({0, 1, 0}), frame.toWorld({0, 0, 1}));
+    return glm::translate(glm::dmat4(1), position) *
+           glm::dmat4(glm::mat3_cast(turnOf(angles)) * upright * scale);
+}
+
+Bounds Model::uprightBounds() const
+{
+    return data->bounds.transformed(Model{{}, glm::dvec3(0), scale, units}.transform(glm::dvec3(0)));
+}
+
+Parameter anglesRow(glm::dvec3& angles)
+{
+    return {.key = "angles",
+            .field = &angles,
+            .label = Text::tr("Angles"),
+            .help = Text::tr("Turns the object about x, then y, then z."),
+            .range = {-3600, 3600},
+            .unit = "°"};
 }
 
 Parameters parametersOf(Model& model)
 {
-    return {
-        {.key = "angles",
-         .field = &model.angles,
-         .label = Text::tr("Angles"),
-         .help = Text::tr("Turns the model about x, then y, then z."),
-         .range = {-3600, 3600},
-         .unit = "°"},
-        {.key = "scale",
-         .field = &model.scale,
-         .label = Text::tr("Scale"),
-         .help = Text::tr("Multiplies the model's size."),
-         .range = {1e-9, 1e9},
-         .unit = "×",
-         .slider = SliderRange{0.001, 100, true}},
-    };
+    Parameters table{anglesRow(model.angles),
+                     {.key = "scale",
+                      .field = &model.scale,
+                      .label = Text::tr("Scale"),
+                      .help = Text::tr("Multiplies the model's size."),
+                      .range = {1e-9, 1e9},
+                      .unit = "×",
+                      .slider = SliderRange{0.001, 100, true}}};
+    for (Parameter row : parametersOf(model.units)) {
+        if (model.data && model.data->hasUnits && model.units == FileUnits())
+            row.appears = Appears::InFileOnly;
+        table.push_back(row);
+    }
+    return table;
 }
 
 } // namespace knotwork

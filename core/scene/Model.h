@@ -1,26 +1,25 @@
 #pragma once
 
-#include "core/assets/ModelData.h"
-#include "core/parameters/Parameter.h"
-
-#include <memory>
+#include "core/scene/Asset.h"
+#include "core/scene/FileUnits.h"
 
 namespace knotwork {
 
-struct Model {
-    ModelSource source;   ///< its path is absolute
+struct Model : Asset {
     glm::dvec3 angles{0}; // degrees
     double scale = 1;
-    /// Null if the model could not be read; the scene keeps the reference all the same.
-    std::shared_ptr<const ModelData> data;
-    QString problem; ///< why there is no data
+    FileUnits units;
 
     /// From the model's coordinates to the world's.
     [[nodiscard]] glm::dmat4 transform(const glm::dvec3& position) const;
-
+    /// In metres with Y up, and scaled, but neither turned nor moved. It must have its data.
+    [[nodiscard]] Bounds uprightBounds() const;
     bool operator==(const Model&) const = default;
 };
 
 Parameters parametersOf(Model& model);
+
+/// The row for an object's `angles`.
+Parameter anglesRow(glm::dvec3& angles);
 
 } // namespace knotwork

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
+#include "core/scene/Model.h"
 
 namespace knotwork {
 namespace {
@@ -142,7 +143,7 @@ Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
 
 Parameters parametersOf(Net& net)
 {
-    Parameters table;
+    Parameters table{anglesRow(net.shape.angles)};
     append(table, parametersOf(net.shape), "shape.");
     append(table, parametersOf(net.material), "material.");
     std::vector<Option> patterns{{"corners", Text::tr("Corners")},
@@ -178,7 +179,16 @@ Parameters parametersOf(Net& net)
              .field = Choice(&net.pinPattern, patterns),
              .label = Text::tr("Pins"),
              .help = Text::tr("Which knots are held in place."),
-             .appears = Appears::InPanelOnly}});
+             .appears = Appears::InPanelOnly},
+            {.key = "colour",
+             .field = &net.colour,
+             .label = Text::tr("Colour"),
+             .help = Text::tr("The colour of the net's surface."),
+             .appears = net.skin.isSet() ? Appears::InFileOnly : Appears::Everywhere}});
+    if (net.skin.isSet()) {
+        append(table, parametersOf(net.skin), "picture.");
+        table.back().appears = Appears::InPanelOnly; // the file has it beside the picture's path
+    }
     return table;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/physics/Pose.h"
 #include "core/scene/NetMaterial.h"
+#include "core/scene/Skin.h"
 
 #include <QStringList>
 
@@ -38,6 +39,8 @@ Parameters parametersOf(ThreadGroup& group);
 struct Net {
     Shape shape;
     NetMaterial material;
+    Colour colour{0xe6c78f};
+    Skin skin;
     double slack = 0;
     bool tears = false;
     PinPattern pinPattern = PinPattern::Corners;

@@ -1,14 +1,77 @@
 #include "core/scene/Placement.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Overloaded.h"
 #include "core/scene/SceneEdits.h"
 #include "core/stereo/Camera.h"
 
 namespace knotwork {
 
+namespace {
+
+void turnAngles(glm::dvec3& angles, const glm::dquat& turn)
+{
+    if (turn.w != 1)
+        angles = glm::round(1e6 * glm::degrees(glm::eulerAngles(turn * turnOf(angles)))) / 1e6 + 0.0;
+}
+
+void transformNet(Net& net, const Similarity& change)
+{
+    for (Pin& pin : net.listedPins)
+        if (pin.position)
+            pin.position = limits::within(change(*pin.position));
+    turnAngles(net.shape.angles, change.turn);
+    if (change.factor != 1 && net.shape.kind == ShapeKind::Graph) {
+        Graph graph = *net.shape.graph;
+        for (glm::dvec3& knot : graph.knots)
+            knot = limits::within(graph.origin + change.factor * (knot - graph.origin));
+        for (double& length : graph.lengths)
+            length *= change.factor;
+        net.shape.graph = Shape::of(std::move(graph)).graph;
+    } else if (change.factor != 1) {
+        net.shape.spacing *= change.factor;
+        net.shape.rebuild();
+    }
+    net.material.weight *= change.factor;
+    if (net.pose) {
+        Pose pose{.positions = net.pose->positions, .torn = net.pose->torn};
+        for (glm::vec3& position : pose.positions)
+            position = change.factor * (change.turn * glm::dvec3(position));
+        net.pose = std::make_shared<const Pose>(std::move(pose));
+    }
+}
+
+} // namespace
+
+void transformObject(Object& object, const Similarity& change)
+{
+    if (change.turn.w == 1 && change.factor == 1) {
+        moveObject(object, object.position + change.shift);
+        return;
+    }
+    const auto origin = [&] { return object.as<Net>() ? object.as<Net>()->shape.origin() : glm::dvec3(0); };
+    const glm::dvec3 moved = change(object.position + origin());
+    std::visit(Overloaded{[&](Net& net) { transformNet(net, change); },
+                          [&](Model& model) {
+                              turnAngles(model.angles, change.turn);
+                              model.scale *= change.factor;
+                          },
+                          [&](Walk& walk) {
+                              for (double* length :
+                                   {&walk.steps.radius, &walk.steps.stride, &walk.steps.jitter})
+                                  *length *= change.factor;
+                          }},
+               object.body);
+    object.position = limits::within(moved - origin());
+    for (const Parameter& row : parametersOf(object))
+        if (std::holds_alternative<double*>(row.field))
+            setParameter({row}, row.key, row.value());
+}
+
 void placeModelBeside(Object& model, const Bounds& neighbours)
 {
     auto& body = std::get<Model>(model.body);
-    const Bounds own = body.data->bounds;
+    const Bounds own = body.uprightBounds();
     if (neighbours.diagonal() == 0 || own.diagonal() == 0)
         return;
     if (const double decades = std::log10(neighbours.diagonal() / own.diagonal()); std::abs(decades) > 1.3)

@@ -8,6 +8,22 @@ namespace knotwork {
 /// its neighbours, or be lost among them, is scaled by a power of ten.
 void placeModelBeside(Object& model, const Bounds& neighbours);
 
+/// Turns and scales about a pivot, and then shifts.
+struct Similarity {
+    glm::dvec3 pivot{0};
+    glm::dquat turn{1, 0, 0, 0};
+    double factor = 1;
+    glm::dvec3 shift{0};
+
+    [[nodiscard]] glm::dvec3 operator()(const glm::dvec3& point) const
+    {
+        return pivot + shift + factor * (turn * (point - pivot));
+    }
+};
+
+/// A net takes its pins and its pose along. Throws if that takes a value out of its range.
+void transformObject(Object& object, const Similarity& change);
+
 /// A walk in the middle of the view, of a size that suits it.
 Object walkForView(WalkPreset preset, const View& view);
 

@@ -37,6 +37,13 @@ struct Object {
     {
         return std::get_if<Kind>(&body);
     }
+    /// A model's file or a net's picture; null for anything else.
+    [[nodiscard]] const Asset* asset() const
+    {
+        const auto* net = as<Net>();
+        return net && net->skin.isSet() ? static_cast<const Asset*>(&net->skin) : as<Model>();
+    }
+    Asset* asset() { return const_cast<Asset*>(std::as_const(*this).asset()); }
     [[nodiscard]] Option type() const { return objectTypes()[body.index()]; }
 
     bool operator==(const Object&) const = default;

@@ -1,6 +1,7 @@
 #include "core/scene/SceneEdits.h"
 
 #include "core/base/Limits.h"
+#include "core/scene/Placement.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -48,7 +49,13 @@ void editParameter(Object& object, const QString& key, const Value& value)
     const Object before = object;
     setParameter(parametersOf(object), key, value);
     moveObject(object, std::exchange(object.position, before.position));
-    if (auto* net = object.as<Net>()) {
+    if (auto* net = object.as<Net>(); net && key == "angles") {
+        const glm::dvec3 angles = std::exchange(net->shape.angles, before.as<Net>()->shape.angles);
+        if (angles != net->shape.angles)
+            transformObject(object, {.pivot = object.position + net->shape.origin(),
+                                     .turn = turnOf(angles) * glm::conjugate(turnOf(net->shape.angles))});
+        net->shape.angles = angles;
+    } else if (net) {
         if (net->pinPattern != PinPattern::Listed)
             net->listedPins.clear();
         if (const Shape& old = std::get<Net>(before.body).shape; net->shape != old)

@@ -63,6 +63,18 @@ double distanceToSegment(QPointF point, QPointF from, QPointF to)
     return std::sqrt(QPointF::dotProduct(gap, gap));
 }
 
+double Picker::distanceTo(const glm::dvec3& from, const glm::dvec3& to) const
+{
+    double nearest = INFINITY;
+    for (const EyeArea& area : m_areas) {
+        const Camera camera = area.camera(m_scene.view);
+        if (const glm::dvec3 a = camera.project(from), b = camera.project(to); a.z > 0 && b.z > 0)
+            nearest =
+                std::min(nearest, distanceToSegment(m_pointer - area.area.topLeft(), {a.x, a.y}, {b.x, b.y}));
+    }
+    return nearest;
+}
+
 std::vector<QPointF> Picker::projected(const NetFrame& net) const
 {
     const Object* object = m_scene.find(net.id);

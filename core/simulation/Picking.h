@@ -49,6 +49,11 @@ public:
     /// The closest within reach.
     [[nodiscard]] std::optional<ThreadHit> thread() const;
 
+    /// In pixels, to a line in the world, in whichever eye's picture it is nearest.
+    [[nodiscard]] double distanceTo(const glm::dvec3& from, const glm::dvec3& to) const;
+    /// Of the picture that the pointer is on. Only once something has been hit.
+    [[nodiscard]] Camera camera() const { return m_areas.at(0).camera(m_scene.view); }
+
     /// A point of the output, in the picture that the pointer is on. What follows takes such points.
     [[nodiscard]] QPointF inPicture(QPointF point) const
     {

@@ -30,6 +30,16 @@ const vec4 tint = vec4(1.0);
 #endif
 out vec4 result;
 
+vec4 decoded(vec4 texel)
+{
+    return vec4(decodeSrgb(texel.rgb), texel.a);
+}
+
+float fifthPower(float x)
+{
+    return x * x * (x * x) * x;
+}
+
 // assimp's texture operations. Only a multiplying layer can cut holes.
 vec4 multiply(vec4 base, vec4 layer, float blend) { return base * vec4(blend * layer.rgb, layer.a); }
 vec4 add(vec4 base, vec4 layer, float blend) { return base + vec4(blend * layer.rgb, 0.0); }
@@ -104,8 +114,8 @@ vec3 physical(vec3 base, vec3 normal, float open)
     float spread = nh * nh * (a2 - 1.0) + 1.0;
     float visibility = 0.5 / (nl * sqrt(nv * nv * (1.0 - a2) + a2) + nv * sqrt(nl * nl * (1.0 - a2) + a2));
     vec3 headOn = mix(vec3(0.04), base, factors.x);
-    vec3 fresnel = mix(headOn, vec3(1.0), pow(1.0 - clamp(dot(halfway, toViewer), 0.0, 1.0), 5.0));
-    vec3 mirror = mix(headOn, max(headOn, 1.0 - roughness), pow(max(1.0 - nv, 0.0), 5.0));
+    vec3 fresnel = mix(headOn, vec3(1.0), fifthPower(1.0 - clamp(dot(halfway, toViewer), 0.0, 1.0)));
+    vec3 mirror = mix(headOn, max(headOn, 1.0 - roughness), fifthPower(max(1.0 - nv, 0.0)));
     return 0.96 * (1.0 - factors.x) * base * (ambientLight * open + directLight(normal)) +
            0.78 * nl * fresnel * visibility * a2 / (spread * spread) +
            open * mirror * surroundings(reflect(-toViewer, normal), roughness);

@@ -144,6 +144,61 @@ private slots:
                         "not a model that can be read");
     }
 
+    void objIsReadAsPeopleWriteIt()
+    {
+        const QTemporaryDir folder;
+        const auto area = [&](const QByteArray& text) {
+            const Mesh mesh = read(writeFile(folder.filePath("a.obj"), text))->meshes.at(0);
+            double sum = 0;
+            for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
+                sum += glm::length(glm::cross(
+                           mesh.positions[mesh.indices[i + 1]] - mesh.positions[mesh.indices[i]],
+                           mesh.positions[mesh.indices[i + 2]] - mesh.positions[mesh.indices[i]])) /
+                       2;
+            return sum;
+        };
+        const QByteArray ell = "v 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0\nv 2 0 0\n"; // concave
+        for (const QByteArray face :
+             {"f 1 2 3 4 5 6", "f -6 -5 -4 \\\r\n -3 -2 -1 # ell\r\n",
+              "\tf 1/1/1 2/2/2 3/3/3 4/4/4 5/5/5 6/6/6\n\n", "vn 0 0 +1e0\nf 1//1 2//1 3//1 4//1 5//1 6//1"})
+            QCOMPARE(area(ell + face), 3.0);
+        QCOMPARE(area(ell.repeated(60'000) + "f -6 -5 -4 -3 -2 -1\n"), 3.0); // across the workers' chunks
+        VERIFY_MENTIONS(errorOf([&] { area(ell + "f 1 2 7\n"); }), "f 1 2 7");
+        VERIFY_MENTIONS(errorOf([&] { area("v 0,5 1 2\n"); }), "v 0,5 1 2");
+    }
+
+    void aSmallFileThatClaimsAHugeSizeIsRefused()
+    {
+        const QTemporaryDir folder;
+        const QString cloud =
+            writeFile(folder.filePath("huge.ply"),
+                      "ply\nformat binary_little_endian 1.0\nelement vertex 400000000\nproperty float x\n"
+                      "property float y\nproperty float z\nend_header\n" +
+                          QByteArray(24, 'A'));
+        QVERIFY(!errorOf([&] { read(cloud); }).isEmpty());
+        VERIFY_MENTIONS(
+            errorOf([&] { read(writeFile(folder.filePath("huge.off"), "OFF\n100000000 1 0\n0 0 0\n")); }),
+            "more memory");
+        const QByteArray header =
+            QByteArray::fromHex("000002000000000000000000ffffffff1800"); // a TGA, 65,535 a side
+        VERIFY_MENTIONS(errorOf([&] { read(writeFile(folder.filePath("huge.tga"), header)); }), "16,384");
+        Progress progress;
+        VERIFY_MENTIONS(errorOf([&] {
+                            importModel({dataPath("samples/axes/y-up.fbx")}, progress,
+                                        std::chrono::seconds(-1));
+                        }),
+                        "takes longer");
+    }
+
+    void manyColouredPartsShareADrawCall()
+    {
+        const QTemporaryDir folder;
+        const auto model = read(writeManyParts(folder.path(), 1000));
+        QCOMPARE(model->meshes.size(), 1U);
+        QCOMPARE(model->triangleCount(), 4000);
+        VERIFY_NEAR(model->meshes[0].colours.back().r, 0.999, 1e-6);
+    }
+
     void anImportCanBeCancelled()
     {
         Progress progress;

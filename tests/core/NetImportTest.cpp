@@ -68,15 +68,15 @@ private slots:
     {
         Scene scene{.objects = {{.name = "net",
                                  .body = importNet(dataPath("samples/lines/anchors.csv"),
-                                                   {.unit = ImportOptions::Unit::Foot})}}};
+                                                   {{FileUnits::Unit::Foot}})}}};
         scene = sceneFrom(textOf(scene));
         Progress progress;
         const Results results(settle(scene, progress));
         VERIFY_MENTIONS(exportResults(results, "a.anchors.csv", {}).bytes, "\"A\",\"net\",0,z,0,0,0.762,");
         for (const QString name : {"out.dxf", "out.obj"}) {
-            const ImportOptions options{name == "out.dxf" ? ImportOptions::Unit::FromFile
-                                                          : ImportOptions::Unit::Foot,
-                                        ImportOptions::Up::Z};
+            const ImportOptions options{{name == "out.dxf" ? FileUnits::Unit::FromFile
+                                                          : FileUnits::Unit::Foot,
+                                        FileUnits::Up::Z}};
             const auto bounds = [&](bool arch) {
                 const Net back = written(name, exportResults(results, name, {.arch = arch}).bytes, options);
                 return back.shape.threadCount() == scene.objects[0].as<Net>()->shape.threadCount()

@@ -2,6 +2,7 @@
 #include "tests/support/Pictures.h"
 #include "tests/support/Testing.h"
 #include "ui/render/HeadlessContext.h"
+#include "core/io/SceneReader.h"
 
 #include <assimp/Exporter.hpp>
 #include <assimp/Importer.hpp>
@@ -87,6 +88,87 @@ private slots:
             diffuseLight * (Colour{0xc08040}.linear() + glm::vec3(0, 0, 0.25)) * Colour{0x80ffff}.linear() +
             specularLight * (Colour{0x00c000}.linear() + Colour{0x800000}.linear());
         VERIFY_BELOW(glm::distance(lightInTheMiddle(scene), expected), 0.012);
+    }
+
+    void emissiveOpacityAndNormalMapsAreDrawn()
+    {
+        const Layer black{aiTextureType_DIFFUSE, 0, aiTextureOp_Multiply};
+        const Layer white{aiTextureType_DIFFUSE, 0xffffff, aiTextureOp_Multiply};
+        const auto lightWith = [&](const Layer& base, aiTextureType type, QRgb colour) {
+            Scene scene = layeredSquare({base, {type, colour, aiTextureOp_Multiply}});
+            scene.view.background = {0x0000ff};
+            return lightInTheMiddle(scene);
+        };
+        VERIFY_BELOW(
+            glm::distance(lightWith(black, aiTextureType_EMISSIVE, 0x20c040), Colour{0x20c040}.linear()),
+            0.01);
+        VERIFY_BELOW(
+            glm::distance(lightWith(black, aiTextureType_OPACITY, 0x808080), Colour{0x00007f}.linear()),
+            0.01);
+        const float flat = lightWith(white, aiTextureType_NORMALS, 0x8080ff).r;
+        VERIFY_NEAR(flat, lightInTheMiddle(layeredSquare({white})).r, 0.02);
+        // The key light is above.
+        QVERIFY(lightWith(white, aiTextureType_NORMALS, 0x80c0ee).r > flat &&
+                lightWith(white, aiTextureType_NORMALS, 0x8040ee).r < 0.8 * flat);
+    }
+
+    void masksWrapsAndMetalsAreDrawn()
+    {
+        auto square = std::make_shared<ModelData>(
+            *sceneOf(writeTexturedSquare(m_folder.path())).objects[0].asset()->data);
+        square->images[0] = QImage(64, 1, QImage::Format_RGBA8888);
+        for (int x = 0; x < 64; ++x)
+            square->images[0].setPixelColor(x, 0, x < 32 ? QColor(255, 0, 0) : QColor(0, 255, 0, 100));
+        const auto middleWith = [&](const std::function<void(Finish&, Sampling&)>& change) {
+            auto data = std::make_shared<ModelData>(*square);
+            Material& material = data->materials[data->meshes[0].material];
+            change(material.finish, material.textures[0].sampling);
+            Scene scene = sceneAround({.name = "square", .body = Model{{.data = data}}});
+            scene.view = {.style = Style::Surface, .background = {0x0000ff}, .framing = Framing::Fit};
+            return m_renderer.picture(requestFor(scene)).pixelColor(160, 120);
+        };
+        const auto sampled = [&](Wrap wrap, float shift, AlphaMode mode, float cutoff) {
+            return middleWith([&](Finish& finish, Sampling& sampling) {
+                finish.alphaMode = mode;
+                finish.alphaCutoff = cutoff;
+                sampling.wrapU = wrap;
+                sampling.transform[2].x = shift;
+            });
+        };
+        QVERIFY(isRed(sampled(Wrap::Repeat, 0.75, AlphaMode::Opaque, 0)));
+        QVERIFY(isGreen(sampled(Wrap::Clamp, 0.75, AlphaMode::Opaque, 0)));
+        QVERIFY(isRed(sampled(Wrap::Mirror, 1.25, AlphaMode::Opaque, 0)));
+        QVERIFY(isGreen(sampled(Wrap::Repeat, 0.25, AlphaMode::Mask, 0.3F)));
+        QVERIFY(isBlue(sampled(Wrap::Repeat, 0.25, AlphaMode::Mask, 0.5F)));
+        // A metal's reflection has its own colour, and a plastic's is white.
+        const auto physical = [&](float metallic) {
+            return middleWith([&](Finish& finish, Sampling& sampling) {
+                finish = {.shading = Shading::MetallicRoughness,
+                          .diffuse = glm::vec3(1),
+                          .metallic = metallic,
+                          .roughness = 0.3F};
+                sampling.transform[2].x = -0.25;
+            });
+        };
+        QVERIFY(isRed(physical(1)) && physical(1).green() < 5 && physical(0).green() > 25);
+    }
+
+    void aNetWearsAPictureUprightAndRepeated()
+    {
+        QImage image(64, 64, QImage::Format_RGB32);
+        for (int i = 0; i < 64 * 64; ++i)
+            image.setPixel(i % 64, i / 64, i % 64 < 32 && i / 64 < 32 ? 0xff0000 : 0x00ff00);
+        image.save(m_folder.filePath("cloth.png"));
+        Scene scene = parseScene(
+            R"({"view": {"style": "surface", "scale": 1, "depth": 0}, "objects": [{"type": "net", "angles": [90, 0, 0],
+            "shape": {"columns": 11, "rows": 11, "spacing": 0.1}, "picture": {"path": "cloth.png"}}]})",
+            m_folder.path());
+        QImage picture = m_renderer.picture(requestFor(scene));
+        VERIFY_BELOW((*centreOf(picture, isRed) - QPointF(110, 70)).manhattanLength(), 2);
+        applySettings(scene, {"net.picture.width=0.5"});
+        picture = m_renderer.picture(requestFor(scene));
+        QVERIFY(isRed(picture.pixelColor(85, 45)) && isGreen(picture.pixelColor(135, 45)) &&
+                isRed(picture.pixelColor(185, 145)));
     }
 
     void aLayerThatDoesNotFitIsNamed()

@@ -62,7 +62,7 @@ private slots:
                            .indices = {0, 1, 2, 0, 2, 3}}};
         square->bounds = Bounds::of(square->meshes[0].positions);
         m_scene = {.view = {.style = Style::Surface, .parallax = 1.2, .depth = 3.2, .background = {0}},
-                   .objects = {{.name = "square", .body = Model{.data = square}}}};
+                   .objects = {{.name = "square", .body = Model{{.data = square}}}}};
         const QImage picture = draw(StereoOutput::Anaglyph, {320, 240});
         VERIFY_BELOW(colourDistance(picture.pixelColor(100, 120), QColor(131, 0, 0)), 2);
         VERIFY_BELOW(colourDistance(picture.pixelColor(220, 120), QColor(0, 136, 135)), 2);

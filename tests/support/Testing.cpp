@@ -86,6 +86,23 @@ QString errorOf(const std::function<void()>& act)
     return {};
 }
 
+QString writeManyParts(const QString& folder, int count)
+{
+    QString parts = "mtllib parts.mtl\n";
+    QString materials;
+    for (int i = 0; i < count; ++i) {
+        materials += QString("newmtl m%1\nKd %2 0.3 0.5\n").arg(i).arg(static_cast<double>(i) / count);
+        parts +=
+            QString(
+                "o p%1\nusemtl m%1\nv %2 0 %3\nv %2.8 0 %3\nv %2 0 %3.8\nv %2 1 %3\nf -4 -3 -2\nf -4 -1 -3\nf -4 -2 -1\nf -3 -1 -2\n")
+                .arg(i)
+                .arg(i % 100)
+                .arg(i / 100);
+    }
+    writeFile(folder + "/parts.mtl", materials.toUtf8());
+    return writeFile(folder + "/parts.obj", parts.toUtf8());
+}
+
 QString writeTexturedSquare(const QString& folder)
 {
     writeFile(folder + "/maps/red.png", contentsOf(dataPath("samples/gltf/t.png")));

@@ -44,5 +44,7 @@ QString errorOf(const std::function<void()>& act);
 
 /// An OBJ square, 1 m wide and facing +z, with a material file and a red texture. Returns the model's path.
 QString writeTexturedSquare(const QString& folder);
+/// An OBJ of small tetrahedra, each with a material of its own.
+QString writeManyParts(const QString& folder, int count);
 
 } // namespace knotwork::testing

@@ -8,7 +8,8 @@ class Workbench;
 
 /// The contents of the docks. `actions` become a row of buttons.
 QWidget* createScenePanel(Workbench& workbench, const QList<QAction*>& actions);
-QWidget* createPropertiesPanel(Workbench& workbench, QAction* locateModel, QWidget* knotPanel);
+/// Here each button shows only while its action applies.
+QWidget* createPropertiesPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* knotPanel);
 QWidget* createKnotPanel(Workbench& workbench, const QList<QAction*>& actions);
 QWidget* createGroupPanel(Workbench& workbench);
 QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions);

@@ -18,7 +18,7 @@ QString summaryOf(const Model& model)
 {
     if (!model.data)
         return model.problem;
-    const glm::dvec3 size = model.data->bounds.size() * model.scale;
+    const glm::dvec3 size = model.uprightBounds().size();
     QStringList lines{
         Text::tr("Triangles: %1").arg(QLocale().toString(qlonglong{model.data->triangleCount()})),
         Text::tr("Size: %1 × %2 × %3 m")
@@ -33,9 +33,10 @@ QString summaryOf(const Net& net)
 {
     const QLocale locale;
     return Text::tr("Knots: %1, threads: %2, pins: %3")
-        .arg(locale.toString(qlonglong{net.shape.knotCount()}),
-             locale.toString(qlonglong{net.shape.threadCount()}),
-             locale.toString(qulonglong{net.pins().size()}));
+               .arg(locale.toString(qlonglong{net.shape.knotCount()}),
+                    locale.toString(qlonglong{net.shape.threadCount()}),
+                    locale.toString(qulonglong{net.pins().size()})) +
+           (QStringList{""} + net.repairs << net.skin.problem).join('\n');
 }
 
 QString summaryOf(const Walk& /*walk*/)
@@ -45,8 +46,8 @@ QString summaryOf(const Walk& /*walk*/)
 
 class PropertiesPanel : public QWidget {
 public:
-    PropertiesPanel(Workbench& workbench, QAction* locateModel, QWidget* knotPanel)
-        : m_workbench(workbench), m_locate(buttonFor(locateModel, Qt::ToolButtonTextOnly))
+    PropertiesPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* knotPanel)
+        : m_workbench(workbench)
     {
         m_summary.setWordWrap(true);
         m_summary.setTextFormat(Qt::PlainText);
@@ -54,8 +55,14 @@ public:
         m_newWalk.setFocusPolicy(Qt::TabFocus);
         auto* layout = new QVBoxLayout(this);
         for (QWidget* part :
-             QWidgetList{knotPanel, &m_form, createGroupPanel(workbench), &m_newWalk, &m_summary, m_locate})
+             QWidgetList{knotPanel, &m_form, createGroupPanel(workbench), &m_newWalk, &m_summary})
             layout->addWidget(part);
+        for (QAction* action : actions) {
+            QWidget* button = buttonFor(action, Qt::ToolButtonTextOnly);
+            layout->addWidget(button);
+            button->setHidden(!action->isEnabled());
+            connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        }
         layout->addWidget(&m_materials, 100);
         layout->addStretch(1);
 
@@ -84,14 +91,13 @@ private:
         m_shown = selected ? selected->id : ObjectId{};
         Scene shown = m_workbench.document().shownScene();
         Object* object = shown.find(m_shown);
-        const Model* model = object ? object->as<Model>() : nullptr;
+        const Asset* asset = object ? object->asset() : nullptr;
         m_form.showTable(object ? parametersOf(*object) : Parameters());
         m_summary.setText(
-            object ? std::visit([](const auto& body) { return summaryOf(body); }, object->body)
+            object ? std::visit([](const auto& body) { return summaryOf(body); }, object->body).trimmed()
                    : Text::tr("The scene is empty. Use the Add menu, or drop a model on the window."));
         m_newWalk.setVisible(object && object->as<Walk>());
-        m_locate->setVisible(model && !model->data);
-        m_materials.showModel(model ? model->data : nullptr);
+        m_materials.showModel(asset ? asset->data : nullptr);
     }
 
     Workbench& m_workbench;
@@ -99,15 +105,15 @@ private:
     ParameterForm m_form;
     QPushButton m_newWalk{Text::tr("New Walk")};
     QLabel m_summary;
-    QWidget* m_locate;
+
     MaterialList m_materials;
 };
 
 } // namespace
 
-QWidget* createPropertiesPanel(Workbench& workbench, QAction* locateModel, QWidget* knotPanel)
+QWidget* createPropertiesPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* knotPanel)
 {
-    return new PropertiesPanel(workbench, locateModel, knotPanel);
+    return new PropertiesPanel(workbench, actions, knotPanel);
 }
 
 } // namespace knotwork

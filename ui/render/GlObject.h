@@ -58,7 +58,21 @@ public:
     void drawIndexed(GLenum mode) const
     {
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, name());
-        glDrawElements(mode, m_words, GL_UNSIGNED_INT, nullptr);
+        // A software renderer keeps all that it has not yet drawn, at 200 bytes a triangle, and serves every
+        // context from one queue. So it is never let more than a batch ahead.
+        constexpr GLsizei batch = 6 * 16'384;
+        GLsync last = nullptr;
+        for (GLsizei first = 0; first < m_words; first += batch) {
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+            glDrawElements(mode, std::min(batch, m_words - first), GL_UNSIGNED_INT,
+                           reinterpret_cast<const void*>(std::intptr_t{4} * first));
+            if (GLsync before = std::exchange(last, first + batch < m_words
+                                                        ? glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)
+                                                        : nullptr)) {
+                glClientWaitSync(before, 0, UINT64_MAX);
+                glDeleteSync(before);
+            }
+        }
     }
 
     [[nodiscard]] bool isEmpty() const { return m_words == 0; }

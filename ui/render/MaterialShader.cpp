@@ -1,4 +1,5 @@
 #include "ui/render/MaterialShader.h"
+#include "core/assets/Mipmaps.h"
 
 #include <QMap>
 
@@ -37,7 +38,8 @@ QString samplerPrelude(const Material& material, const std::vector<SamplerBindin
         if (texture.type == TextureType::Opacity)
             text += textures.image(texture).hasAlphaChannel() ? "#define OPACITY_CHANNEL a\n"
                                                               : "#define OPACITY_CHANNEL r\n";
-        layers[type] = QString("%1(%2, texture(%3, %4), %3Blend)")
+        layers[type] = QString(holdsColour(texture.type) ? "%1(%2, decoded(texture(%3, %4)), %3Blend)"
+                                                         : "%1(%2, texture(%3, %4), %3Blend)")
                            .arg(operations.at(static_cast<std::size_t>(texture.sampling.operation)),
                                 layers.value(type, "base"), binding.sampler, uv);
     }
@@ -76,12 +78,15 @@ void TextureSet::bind(const Texture& texture, int unit)
     if (isNewImage) {
         GLint largest = 0;
         glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+        // Colours are stored as they come, and decoded by the shader: in software, that is twice as fast.
         QImage pixels = image(texture);
-        if (std::max(pixels.width(), pixels.height()) > largest)
-            pixels = pixels.scaled(largest, largest, Qt::KeepAspectRatio);
-        glTexImage2D(GL_TEXTURE_2D, 0, colour ? GL_SRGB8_ALPHA8 : GL_RGBA8, pixels.width(), pixels.height(),
-                     0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.constBits());
-        glGenerateMipmap(GL_TEXTURE_2D);
+        for (int level = 0;; pixels = halved(pixels, colour)) {
+            if (std::max(pixels.width(), pixels.height()) <= largest)
+                glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, pixels.width(), pixels.height(), 0, GL_RGBA,
+                             GL_UNSIGNED_BYTE, pixels.constBits());
+            if (pixels.size() == QSize(1, 1))
+                break;
+        }
     }
 
     const auto [entry, isNewSampler] =

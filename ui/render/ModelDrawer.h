@@ -3,6 +3,7 @@
 #include "core/scene/Scene.h"
 #include "ui/render/MaterialShader.h"
 #include "ui/render/UploadCache.h"
+#include "ui/render/UploadedMesh.h"
 
 namespace knotwork {
 
@@ -13,17 +14,6 @@ public:
     void sweep() { m_models.sweep(); }
 
 private:
-    struct UploadedMesh {
-        explicit UploadedMesh(const Mesh& source);
-
-        const Mesh* mesh;
-        Bounds bounds;
-        SurfaceTraits traits;
-        gl::VertexArray array;
-        std::array<gl::Buffer, 5> attributes;
-        gl::Buffer indices;
-    };
-
     struct UploadedModel {
         explicit UploadedModel(const ModelData& data);
 

@@ -12,6 +12,11 @@ constexpr Colour grabbedColour{0x2fd657};
 constexpr Colour loadedColour{0xc13cf0};
 constexpr Colour selectedColour{0xffc21f};
 
+bool showsSkin(const View& view, const Net& net)
+{
+    return net.skin.data && showsSurface(view.style) && view.colouring == Colouring::Plain;
+}
+
 const Program& useColoured(const EyePass& pass, ProgramSource source, double scaleTop)
 {
     if (pass.view.colouring != Colouring::Plain)
@@ -95,8 +100,10 @@ void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame,
         uploaded.positions.upload(frame.pose->positions, GL_STREAM_DRAW);
         uploaded.positions.feed(0, 3);
     }
-    if (showsSurface(pass.view.style) && !frame.topology->faces.empty())
-        drawSurface(pass, frame, uploaded);
+    if (showsSkin(pass.view, net))
+        m_skins.drawOpaque(pass, net.skin, frame);
+    else if (showsSurface(pass.view.style) && !frame.topology->faces.empty())
+        drawSurface(pass, net.colour, frame, uploaded);
     else if (pass.view.style != Style::Knots)
         drawThreads(pass, frame, uploaded,
                     net.material.kind == MaterialKind::Cord ? std::optional(net.material.cord.thickness())
@@ -105,7 +112,14 @@ void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame,
     drawKnots(pass, net, frame, uploaded.marked, selected);
 }
 
-void NetDrawer::drawSurface(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded) const
+void NetDrawer::drawTranslucent(const EyePass& pass, const Net& net, const NetFrame& frame)
+{
+    if (showsSkin(pass.view, net))
+        m_skins.drawTranslucent(pass, net.skin, frame);
+}
+
+void NetDrawer::drawSurface(const EyePass& pass, Colour colour, const NetFrame& net,
+                            UploadedNet& uploaded) const
 {
     if (std::exchange(uploaded.severedOfTriangles, net.severed) != net.severed)
         uploaded.triangles.upload(net.topology->triangles(*net.severed));
@@ -124,7 +138,7 @@ void NetDrawer::drawSurface(const EyePass& pass, const NetFrame& net, UploadedNe
     const Program& program = useColoured(pass, {"plain", "plain"}, m_scaleTop);
     program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
     program.set("normalToView", glm::mat3(glm::dmat3(pass.camera.worldToView()) / pass.view.scale));
-    program.set("colour", Colour{0xe6c78f}.encoded());
+    program.set("colour", colour.encoded());
     uploaded.triangles.drawIndexed(GL_TRIANGLES);
 }
 

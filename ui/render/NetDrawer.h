@@ -2,6 +2,7 @@
 
 #include "core/simulation/Frame.h"
 #include "ui/render/EyePass.h"
+#include "ui/render/SkinDrawer.h"
 #include "ui/render/UploadCache.h"
 
 namespace knotwork {
@@ -12,7 +13,12 @@ public:
     double prepare(const Scene& scene, const Frame& frame);
     /// `selected` may be null.
     void draw(const EyePass& pass, const Net& net, const NetFrame& frame, const std::vector<Knot>* selected);
-    void sweep() { m_nets.sweep(); }
+    void drawTranslucent(const EyePass& pass, const Net& net, const NetFrame& frame);
+    void sweep()
+    {
+        m_nets.sweep();
+        m_skins.sweep();
+    }
 
 private:
     /// Each buffer is filled when a style first needs it, and both eyes draw from the same ones.
@@ -26,11 +32,12 @@ private:
         std::vector<float> values; ///< of each thread, until they have been uploaded
     };
 
-    void drawSurface(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded) const;
+    void drawSurface(const EyePass& pass, Colour colour, const NetFrame& net, UploadedNet& uploaded) const;
     void drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded,
                      std::optional<double> thickness) const;
 
     UploadCache<Topology, UploadedNet> m_nets;
+    SkinDrawer m_skins;
     double m_scaleTop = 1;
 };
 

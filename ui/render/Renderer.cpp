@@ -53,7 +53,7 @@ unsigned EyePictures::texture(std::size_t eye) const
 
 struct Renderer::Parts {
     void drawScene(const EyePass& pass, const RenderRequest& request, const std::optional<Floor>& floor);
-    void drawArrows(const EyePass& pass, const std::vector<glm::dvec3>& ends);
+    void drawStrokes(const EyePass& pass, const Strokes& strokes);
     void drawOverlay(const Overlay& overlay, const Camera& camera, QSize size);
 
     Programs programs;
@@ -95,24 +95,28 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
     });
     const gl::Enabled blending(GL_BLEND);
     glDepthMask(GL_FALSE);
-    if (!request.arrows.empty()) {
-        glDepthFunc(GL_ALWAYS);
-        drawArrows(pass, request.arrows);
-        glDepthFunc(GL_LESS);
-    }
+
     glBindVertexArray(noAttributes.name());
     if (floor)
         floor->draw(pass);
     for (const Object* object : objects) {
-        if (const WalkFrame* walk = request.frame->walk(object->id))
+        if (const NetFrame* net = request.frame->net(object->id))
+            nets.drawTranslucent(pass, *object->as<Net>(), *net);
+        else if (const WalkFrame* walk = request.frame->walk(object->id))
             walks.drawTranslucent(pass, *object, *walk);
         else if (object->as<Model>())
             models.drawTranslucent(pass, *object);
     }
+    glDepthFunc(GL_ALWAYS);
+    for (const Strokes& strokes : request.strokes)
+        if (!strokes.ends.empty())
+            drawStrokes(pass, strokes);
+    glDepthFunc(GL_LESS);
 }
 
-void Renderer::Parts::drawArrows(const EyePass& pass, const std::vector<glm::dvec3>& ends)
+void Renderer::Parts::drawStrokes(const EyePass& pass, const Strokes& strokes)
 {
+    const std::vector<glm::dvec3>& ends = strokes.ends;
     std::vector<glm::vec3> local(ends.size());
     std::ranges::transform(ends, local.begin(),
                            [&](const glm::dvec3& end) { return glm::vec3(end - ends[0]); });
@@ -121,7 +125,7 @@ void Renderer::Parts::drawArrows(const EyePass& pass, const std::vector<glm::dve
     arrowEnds.feed(0, 3);
     const Program& program = programs.use({.vertex = "line", .fragment = "thread", .ribbon = true});
     program.set("modelViewProjection", pass.projection * pass.modelView(ends[0]));
-    program.set("colour", Colour{0xff8a1f}.encoded());
+    program.set("colour", strokes.colour.encoded());
     program.set("viewport", pass.size);
     program.set("halfWidthRange", glm::vec2(static_cast<float>(1.5 * pass.pixelRatio)));
     glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(ends.size()));
@@ -167,6 +171,9 @@ void Renderer::draw(const RenderRequest& request, EyePictures& pictures, const P
     if (const std::optional<double> height = request.scene.world.floor)
         bounds.include(floor.emplace(*height, view).bounds());
 
+    for (const Strokes& strokes : request.strokes)
+        for (const glm::dvec3& end : strokes.ends)
+            bounds.include(end);
     pictures.prepare(request.stereo, request.size);
     pictures.scaleTop = m_parts->nets.prepare(request.scene, *request.frame);
     const std::vector<EyeArea> areas = eyeAreas(request.stereo, request.size);
@@ -230,9 +237,13 @@ QImage Renderer::picture(const RenderRequest& request)
     const auto [width, height] = std::pair(request.size.width(), request.size.height());
     const gl::Texture texture;
     const gl::Framebuffer framebuffer;
-    gl::fillTexture(texture, GL_RGBA8, width, height, nullptr);
-    drawInto(framebuffer, texture.name());
-    compose(pictures, framebuffer.name());
+    if (request.stereo.info().composition == Composition::Single) {
+        drawInto(framebuffer, pictures.texture(0));
+    } else {
+        gl::fillTexture(texture, GL_RGBA8, width, height, nullptr);
+        drawInto(framebuffer, texture.name());
+        compose(pictures, framebuffer.name());
+    }
 
     QImage image(request.size, QImage::Format_RGBX8888);
     if (image.isNull())

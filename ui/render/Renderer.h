@@ -2,6 +2,7 @@
 
 #include "core/base/Progress.h"
 #include "core/simulation/Picking.h"
+#include "ui/render/Strokes.h"
 
 #include <QImage>
 
@@ -24,7 +25,7 @@ struct RenderRequest {
     bool draft = false;    ///< skips antialiasing
     std::vector<Overlay> overlays;
     KnotSelection selection;
-    std::vector<glm::dvec3> arrows; ///< the ends of their lines, in pairs
+    std::vector<Strokes> strokes;
 };
 
 /// A picture for each eye, in textures. They can be drawn in one context and composed in one that shares with

@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/io/NetImport.h"
 #include "core/results/Exports.h"
 #include "core/simulation/Simulation.h"
 #include "ui/shell/Dialogs.h"
@@ -22,11 +23,12 @@ void FileCommands::chooseAndImportNet()
 
 bool FileCommands::addNetFrom(const QString& path)
 {
-    const std::optional<ImportOptions> options = chooseImportOptions(&m_window, path);
+    ImportOptions options;
     Object object{.name = QFileInfo(path).completeBaseName()};
-    if (!options ||
+    if (!askFor(&m_window, QFileInfo(path).fileName(),
+                [&] { return parametersOf(options, isAnchorTable(path)); }) ||
         !runLongWork(&m_window, Text::tr("Opening %1…").arg(QFileInfo(path).fileName()), Cancellable::Yes,
-                     [&](Progress&) { object.body = importNet(path, *options); }))
+                     [&](Progress&) { object.body = importNet(path, options); }))
         return false;
     const QStringList repairs = object.as<Net>()->repairs;
     // The net that the program starts with would only be in the way of a drawing.

@@ -89,21 +89,21 @@ std::optional<Example> chooseExample(QWidget* window)
     return dialog.exec() == QDialog::Accepted ? std::optional(all.at(list->currentRow())) : std::nullopt;
 }
 
-std::optional<ImportOptions> chooseImportOptions(QWidget* window, const QString& path)
+bool askFor(QWidget* window, const QString& title, const std::function<Parameters()>& table)
 {
-    ImportOptions options;
-    const auto table = [&] { return parametersOf(options, isAnchorTable(path)); };
     auto* form = new ParameterForm;
     form->showTable(table());
-    QObject::connect(form, &ParameterForm::edited,
-                     [&](const QString& key, const Value& value) { setParameter(table(), key, value); });
+    QObject::connect(form, &ParameterForm::edited, [&](const QString& key, const Value& value) {
+        setParameter(table(), key, value);
+        form->showTable(table());
+    });
     QDialog dialog(window);
-    fillDialog(dialog, QFileInfo(path).fileName(), form, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    fillDialog(dialog, title, form, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     dialog.setMinimumWidth(400);
     const bool accepted = dialog.exec() == QDialog::Accepted;
     for (QAbstractSpinBox* field : form->findChildren<QAbstractSpinBox*>())
         field->interpretText();
-    return accepted ? std::optional(options) : std::nullopt;
+    return accepted;
 }
 
 void showPreferences(QWidget* window, Preferences& preferences)

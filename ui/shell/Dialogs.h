@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/NetImport.h"
+#include "core/parameters/Parameter.h"
 #include "ui/shell/Examples.h"
 #include "ui/workbench/Preferences.h"
 
@@ -10,7 +10,8 @@
 namespace knotwork {
 
 std::optional<Example> chooseExample(QWidget* window);
-std::optional<ImportOptions> chooseImportOptions(QWidget* window, const QString& path);
+/// Lets the user change a table's values, and returns whether they went ahead.
+bool askFor(QWidget* window, const QString& title, const std::function<Parameters()>& table);
 void showPreferences(QWidget* window, Preferences& preferences);
 void showShortcuts(QWidget* window, const QList<QAction*>& actions);
 void showAbout(QWidget* window, const QString& driverDetails);

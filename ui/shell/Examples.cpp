@@ -12,7 +12,7 @@ Scene Example::scene() const
     Scene scene =
         parseScene(readFile(":/examples/" + name + ".knotwork", limits::sceneBytes), QDir(":/examples"));
     for (Object& object : scene.objects)
-        if (auto* model = object.as<Model>())
+        if (Asset* model = object.asset())
             model->source.packed.insert(QFileInfo(model->source.path).fileName(),
                                         readFile(model->source.path, limits::sceneBytes));
     return scene;

@@ -1,10 +1,12 @@
 #include "ui/shell/FileCommands.h"
 
+#include "core/assets/ImageDecoder.h"
 #include "core/base/Text.h"
 #include "core/io/NetImport.h"
 #include "core/io/PictureFile.h"
 #include "core/io/SceneFiles.h"
 #include "core/scene/Placement.h"
+#include "ui/shell/Dialogs.h"
 #include "ui/workbench/LongWork.h"
 
 #include <QApplication>
@@ -22,11 +24,6 @@ constexpr auto modelPatterns =
 QString sceneFilter()
 {
     return Text::tr("Scenes") + " (*.knotwork)";
-}
-
-QString modelFilter()
-{
-    return QString("%1 (%2);;%3 (*)").arg(Text::tr("Models"), modelPatterns, Text::tr("All files"));
 }
 
 /// A number that has been typed but not entered is part of what the user sees.
@@ -56,6 +53,11 @@ FileCommands::FileCommands(QWidget& window, Workbench& workbench, Viewport& view
         m_workbench.noticeShown(
             {"autosave", Text::tr("Autosave failed, so save your work yourself. %1").arg(message)});
     });
+}
+
+QString FileCommands::modelFilter()
+{
+    return QString("%1 (%2);;%3 (*)").arg(Text::tr("Models"), modelPatterns, Text::tr("All files"));
 }
 
 QString FileCommands::recoveryFolder()
@@ -172,15 +174,14 @@ std::optional<Object> FileCommands::importModel(const QString& path)
 
 bool FileCommands::addModel(const QString& path)
 {
+    if (const Object* selected = m_workbench.selected(); isImageFile(path) && selected && selected->as<Net>())
+        return useAsset(plainLabel(Text::tr("Wear a Picture…")), {withRealFolder(path)});
     std::optional<Object> model = importModel(path);
     if (!model)
         return false;
     placeModelBeside(*model, m_workbench.frame().boundsOf(m_workbench.scene()));
     m_workbench.add(Text::tr("Add Model"), *model);
-    if (!showsSurface(m_workbench.scene().view.style)) // or its textures would not be seen
-        m_workbench.document().changeView([&](View& view) {
-            view.style = m_workbench.scene().has<Net>() ? Style::SurfaceKnots : Style::Surface;
-        });
+    showSurfaces();
     m_workbench.fitView();
     showModelWarnings();
     if (const double scale = model->as<Model>()->scale;
@@ -193,20 +194,14 @@ bool FileCommands::addModel(const QString& path)
     return true;
 }
 
-void FileCommands::locateModel()
+void FileCommands::showSurfaces()
 {
-    const ObjectId id = m_workbench.selected()->id;
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, Text::tr("Locate Model"), startFolder(), modelFilter());
-    if (const std::optional<Object> found = path.isEmpty() ? std::nullopt : importModel(path)) {
-        m_workbench.edit(Text::tr("Locate Model"), [&](Scene& scene) {
-            Model& model = *scene.find(id)->as<Model>();
-            model.source = found->as<Model>()->source;
-            model.data = found->as<Model>()->data;
-            model.problem.clear();
-        });
-        showModelWarnings();
-    }
+    const bool hasBareNet = std::ranges::any_of(m_workbench.scene().objects, [](const Object& object) {
+        return object.as<Net>() && !object.asset();
+    });
+    if (!showsSurface(m_workbench.scene().view.style))
+        m_workbench.document().changeView(
+            [&](View& view) { view.style = hasBareNet ? Style::SurfaceKnots : Style::Surface; });
 }
 
 void FileCommands::showModelWarnings()
@@ -225,8 +220,10 @@ QString FileCommands::chooseOutput(const QString& title, const QString& filter, 
     const QString stem = QFileInfo(displayName(m_workbench.document().origin())).completeBaseName();
     QFileDialog dialog(&m_window, title, QDir(startFolder()).filePath(stem + ending), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    const QString suffix = ending.section('.', 1);
-    dialog.setDefaultSuffix(suffix);
+    dialog.setDefaultSuffix(ending.section('.', 1));
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
+        dialog.setDefaultSuffix(QRegularExpression(R"(\*\.([\w.]+))").match(chosen).captured(1));
+    });
     while (dialog.exec() == QDialog::Accepted) {
         QString path = dialog.selectedFiles().value(0);
         for (const QRegularExpressionMatch& pattern :
@@ -234,7 +231,7 @@ QString FileCommands::chooseOutput(const QString& title, const QString& filter, 
             if (path.endsWith(pattern.captured(1), Qt::CaseInsensitive))
                 return path;
         // A name such as "net v1.2" has no extension yet. If that names an old file, the dialog must ask.
-        path += '.' + suffix;
+        path += '.' + dialog.defaultSuffix();
         if (!QFileInfo::exists(path))
             return path;
         dialog.selectFile(path);

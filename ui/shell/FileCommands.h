@@ -28,6 +28,11 @@ public:
     void recover(std::unique_ptr<RecoverySlot> slot);
     /// Points the selected model at another file.
     void locateModel();
+    /// The first that the selected object misses. The others are then looked for beside it.
+    void locateTexture();
+    void choosePicture();
+    void makeNet();
+    void exportModel(bool selectionOnly);
 
     bool save();
     bool saveAs();
@@ -45,6 +50,11 @@ private:
     bool openScene(const QString& name, const std::function<std::pair<Scene, Origin>()>& read,
                    bool unsaved = false);
     void showModelWarnings();
+    /// Gives the selected model another file, or the selected net another picture.
+    bool useAsset(const QString& label, ModelSource source);
+    /// Changes to a style in which textures can be seen.
+    void showSurfaces();
+    static QString modelFilter();
     bool saveTo(const QString& path);
     QString chooseOutput(const QString& title, const QString& filter, const QString& ending);
     [[nodiscard]] QString startFolder() const;

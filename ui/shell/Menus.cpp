@@ -72,6 +72,9 @@ void Menus::addFileMenu()
     add(menu, {"pack", Text::tr("&Pack…")}, [this] { m_files.pack(); });
     add(menu, {"exportPicture", Text::tr("Export P&icture…"), "picture", {{"Ctrl+E"}}},
         [this] { m_files.exportPicture(); });
+    add(menu, {"exportModel", Text::tr("Export Model…"), {}, {{"Ctrl+Shift+E"}}},
+        [this] { m_files.exportModel(false); });
+    add(menu, {"exportSelected", Text::tr("Export Selected Object…")}, [this] { m_files.exportModel(true); });
     menu->addSeparator();
     add(menu, {"close", Text::tr("&Close Window"), {}, {{"Ctrl+W"}}}, [this] { m_window.close(); });
     add(menu, {"quit", Text::tr("&Quit"), {}, {Qt::Key_Q, {"Ctrl+Q"}}}, QApplication::closeAllWindows)

@@ -38,6 +38,7 @@ private:
 
     void addFileMenu();
     void addEditMenu();
+    void addAssetEntries(QMenu* menu);
     void addAddMenu();
     void addSimulationMenu();
     void addDesignMenu();

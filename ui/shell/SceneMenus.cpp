@@ -98,13 +98,14 @@ void Menus::addEditMenu()
             std::erase_if(scene.objects, [&](const Object& object) { return object.id == id; });
         });
     });
-    add(menu, {"locate", Text::tr("Locate Model…")}, [this] { m_files.locateModel(); });
+
     follow(m_workbench, &Workbench::selectionChanged, [this] {
         const Object* selected = m_workbench.selected();
-        for (QAction* each : named({"rename", "hide", "duplicate", "delete"}))
+        for (QAction* each : named({"rename", "hide", "duplicate", "delete", "exportSelected"}))
             each->setEnabled(selected != nullptr);
-        action("locate")->setEnabled(selected && selected->as<Model>());
     });
+    menu->addSeparator();
+    addAssetEntries(menu);
 
     menu->addSeparator();
     const auto addPinning = [&](const Entry& entry, const QString& shortText, bool pinned) {
@@ -130,6 +131,35 @@ void Menus::addEditMenu()
     add(menu, {"preferences", Text::tr("&Preferences…"), {}, {{"Ctrl+,"}}}, [this] {
         showPreferences(&m_window, m_workbench.preferences());
     })->setMenuRole(QAction::PreferencesRole);
+}
+
+void Menus::addAssetEntries(QMenu* menu)
+{
+    add(menu, {"makeNet", Text::tr("Make Net…")}, [this] { m_files.makeNet(); });
+    add(menu, {"wearPicture", Text::tr("Wear a Picture…")}, [this] { m_files.choosePicture(); });
+    add(menu, {"removePicture", Text::tr("Remove Picture")}, [this] {
+        m_workbench.edit(Text::tr("Remove Picture"),
+                         [&](Scene& scene) { scene.find(m_workbench.selected()->id)->as<Net>()->skin = {}; });
+    });
+    add(menu, {"locate", Text::tr("Locate Model…")}, [this] { m_files.locateModel(); });
+    menu->removeAction(
+        add(menu, {"locateMissing", Text::tr("Locate Model…")}, [this] { m_files.locateModel(); }));
+    add(menu, {"locateTexture", Text::tr("Locate Texture…")}, [this] { m_files.locateTexture(); });
+
+    const auto enable = [this] {
+        const Object* selected = m_workbench.selected();
+        const Asset* asset = selected ? selected->asset() : nullptr;
+        const bool isNet = selected && selected->as<Net>();
+        action("makeNet")->setEnabled(!isNet && asset && asset->data);
+        action("wearPicture")->setEnabled(isNet);
+        action("removePicture")->setEnabled(isNet && asset);
+        action("locate")->setEnabled(!isNet && asset);
+        action("locateMissing")->setEnabled(asset && !asset->data);
+        action("locateTexture")
+            ->setEnabled(asset && asset->data && !asset->data->missingTextures().isEmpty());
+    };
+    follow(m_workbench, &Workbench::selectionChanged, enable);
+    follow(m_workbench.document(), &Document::stateChanged, enable);
 }
 
 void Menus::addAddMenu()

@@ -6,17 +6,22 @@ namespace knotwork {
 
 std::vector<ToolInfo> tools()
 {
-    return {{"grab", Text::tr("Grab"), "G",
-             Text::tr("Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms."),
-             startGrab},
-            {"pin", Text::tr("Pin"), "I", Text::tr("Click a knot to pin or release it."), startPin},
-            {"box", Text::tr("Select by Box"), "B",
-             Text::tr("Click a knot, or drag a box around some. Shift adds, Ctrl takes away."), startBox},
-            {"brush", Text::tr("Select by Brush"), "U",
-             Text::tr("Drag over knots to select them. Shift adds, Ctrl takes away."), startBrush},
-            {"scissors", Text::tr("Scissors"), "K", Text::tr("Drag across threads to cut them."), startCut},
-            {"measure", Text::tr("Measure"), "L",
-             Text::tr("Drag from one knot to another to measure between them."), startMeasure}};
+    return {
+        {"grab", Text::tr("Grab"), "G",
+         Text::tr("Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms."),
+         startGrab},
+        {"pin", Text::tr("Pin"), "I", Text::tr("Click a knot to pin or release it."), startPin},
+        {"box", Text::tr("Select by Box"), "B",
+         Text::tr("Click a knot, or drag a box around some. Shift adds, Ctrl takes away."), startBox},
+        {"brush", Text::tr("Select by Brush"), "U",
+         Text::tr("Drag over knots to select them. Shift adds, Ctrl takes away."), startBrush},
+        {"scissors", Text::tr("Scissors"), "K", Text::tr("Drag across threads to cut them."), startCut},
+        {"measure", Text::tr("Measure"), "L",
+         Text::tr("Drag from one knot to another to measure between them."), startMeasure},
+        {"place", Text::tr("Place"), "W",
+         Text::tr(
+             "Drag an object or an arrow to move it, a ring to turn it, the square to scale it. Ctrl snaps."),
+         startPlace}};
 }
 
 } // namespace knotwork

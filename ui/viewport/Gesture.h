@@ -36,6 +36,7 @@ std::unique_ptr<Gesture> startBox(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startBrush(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startCut(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startMeasure(Workbench& workbench, const Pointer& pointer);
+std::unique_ptr<Gesture> startPlace(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startTurn(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startPan(Workbench& workbench, const Pointer& pointer);
 

@@ -37,7 +37,7 @@ Overlay axisMarker(const View& view, QSize eye, double pixelRatio)
         font.setBold(true);
         painter.setFont(font);
         for (const int axis : order) {
-            const QColor colour(std::array{0xd9574f, 0x4fa356, 0x4a86e8}.at(axis));
+            const QColor colour(axisColours.at(axis).rgb);
             const QPointF tip(armLength * axes[axis].x, -armLength * axes[axis].y);
             painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap));
             painter.setBrush(colour);

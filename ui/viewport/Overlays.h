@@ -7,6 +7,8 @@
 // What the window lays over each eye's picture. Sizes and places are in physical pixels.
 namespace knotwork {
 
+constexpr std::array<Colour, 3> axisColours{{{0xd9574f}, {0x4fa356}, {0x4a86e8}}};
+
 /// The world's axes as the view turns them, in the bottom left corner.
 Overlay axisMarker(const View& view, QSize eye, double pixelRatio);
 

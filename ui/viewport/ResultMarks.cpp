@@ -11,6 +11,7 @@ void addResultMarks(const Results& results, RenderRequest& request)
     const auto label = [&](const QString& text, const glm::dvec3& at) {
         request.overlays.push_back({caption(text, {}, {INT_MAX, INT_MAX}, request.pixelRatio).image, {}, at});
     };
+    Strokes& arrows = request.strokes.emplace_back(Strokes{{0xff8a1f}});
     std::vector<const AnchorResult*> anchors;
     for (const AnchorResult& anchor : results.anchors)
         if (const Object* object = request.scene.find(anchor.net->object.id); object && object->visible)
@@ -23,12 +24,8 @@ void addResultMarks(const Results& results, RenderRequest& request)
         const double force = glm::length(anchor.force);
         QStringList words = view.labels && i < mostLabels ? QStringList{anchor.label} : QStringList();
         if (force > 1e-6 * glm::length(anchors[0]->force)) {
-            const glm::dvec3 shaft = anchor.force / glm::length(anchors[0]->force) * 0.28 / view.scale;
-            const glm::dvec3 tip = anchor.position + shaft;
-            const glm::dvec3 barb =
-                0.07 * glm::cross(shaft, glm::conjugate(glm::normalize(view.rotation)) * glm::dvec3(0, 0, 1));
-            request.arrows.insert(request.arrows.end(), {anchor.position, tip, tip, tip - 0.18 * shaft + barb,
-                                                         tip, tip - 0.18 * shaft - barb});
+            arrows.addArrow(anchor.position,
+                            anchor.force / glm::length(anchors[0]->force) * 0.28 / view.scale, view);
             if (i < 12)
                 words << formatForce(force, view.units);
         }

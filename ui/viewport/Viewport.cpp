@@ -1,5 +1,6 @@
 #include "ui/viewport/Viewport.h"
 
+#include "ui/viewport/Handles.h"
 #include "ui/viewport/NoticeStack.h"
 #include "ui/viewport/Overlays.h"
 #include "ui/viewport/ResultMarks.h"
@@ -27,6 +28,9 @@ Viewport::Viewport(Workbench& workbench, QWidget* parent)
 
     connect(&workbench, &Workbench::knotSelectionChanged, this, &Viewport::invalidate);
     connect(&workbench, &Workbench::marksChanged, this, &Viewport::invalidate);
+
+    connect(&workbench, &Workbench::toolChanged, this, &Viewport::invalidate);
+    connect(&workbench, &Workbench::selectionChanged, this, &Viewport::invalidate);
 
     m_refineTimer.setSingleShot(true);
     m_refineTimer.setInterval(150);
@@ -100,6 +104,8 @@ void Viewport::start(Job job)
         next.overlays.push_back(legend(next.scene.view, m_legendTop, eye, next.pixelRatio));
     if (const Settler& settler = m_workbench.settler(); settler.results() && !settler.isStale())
         addResultMarks(*settler.results(), next);
+    for (const Handle& handle : handlesOf(m_workbench))
+        next.strokes.push_back(handle.strokes);
     if (!m_workbench.sketch().isEmpty())
         next.overlays.push_back(sketch(m_workbench.sketch(), eye, next.pixelRatio));
     if (const Caption& words = m_workbench.caption(); !words.text.isEmpty())

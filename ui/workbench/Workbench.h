@@ -11,7 +11,7 @@
 
 namespace knotwork {
 
-enum class Tool : std::uint8_t { Grab, Pin, Box, Brush, Scissors, Measure };
+enum class Tool : std::uint8_t { Grab, Pin, Box, Brush, Scissors, Measure, Place };
 
 /// Words beside the pointer. The place is in an eye's picture, in physical pixels.
 struct Caption {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/Json.h"
+#include "core/io/JsonNode.h"
+#include "core/scene/Asset.h"
+
+#include <QDir>
+
+namespace knotwork {
+
+QStringList assetKeys();
+/// Reads over what the asset holds. If that changes where it comes from, it must be imported again.
+void readAsset(const JsonNode& node, Asset& asset, const QDir& folder);
+void writeAsset(const Asset& asset, OrderedJson& json, const QDir& folder);
+
+} // namespace knotwork

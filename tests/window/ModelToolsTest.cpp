@@ -1,0 +1,75 @@
+#include "tests/support/Pictures.h"
+#include "tests/support/Testing.h"
+#include "tests/window/WindowFixture.h"
+#include "ui/viewport/Handles.h"
+
+namespace knotwork::testing {
+
+class ModelToolsTest : public WindowFixture {
+    Q_OBJECT
+
+    QPoint pixelAt(const glm::dvec3& point)
+    {
+        const glm::dvec3 seen =
+            eyeAreas({}, m_window->viewport().size())[0].camera(scene().view).project(point);
+        return {static_cast<int>(seen.x), static_cast<int>(seen.y)};
+    }
+
+private slots:
+    void handlesMoveTurnAndScale()
+    {
+        m_window->files().openAlone({writeTexturedSquare(m_folder->path())});
+        key(Qt::Key_W);
+        rest();
+        const auto handle = [&](std::size_t number) { return handlesOf(workbench()).at(number); };
+        const glm::dvec3 tip = handle(0).strokes.ends[1];
+        drag(Qt::LeftButton, pixelAt(tip), pixelAt(tip + glm::dvec3(0.1, 0, 0)) + QPoint(0, 20));
+        VERIFY_BELOW(glm::distance(scene().objects[0].position, {0.1, 0, 0}), 0.005);
+        const std::vector<glm::dvec3> ring = handle(5).strokes.ends;
+        drag(Qt::LeftButton, pixelAt(ring[10]), pixelAt(ring[18]), Qt::ControlModifier);
+        QVERIFY(scene().objects[0].as<Model>()->angles == glm::dvec3(0, 0, 30));
+        const Handle square = handle(6);
+        drag(Qt::LeftButton, pixelAt(square.centre + square.axis), pixelAt(square.centre + 2.0 * square.axis),
+             Qt::ControlModifier);
+        QCOMPARE(scene().objects[0].as<Model>()->scale, 2.0);
+        for (int i = 0; i < 3; ++i)
+            key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(scene().objects[0].position == glm::dvec3(0) && !workbench().document().history().undoable());
+    }
+
+    void aMissingTextureIsLocatedAndTheModelBecomesANet()
+    {
+        const QString path = writeTexturedSquare(m_folder->path());
+        QDir(m_folder->path()).rename("maps", "elsewhere");
+        m_window->files().openAlone({path});
+        QVERIFY(!centreOf(picture(), [](QColor c) { return c.red() > 200 && c.green() < 40; }));
+        chooseFile(m_folder->filePath("elsewhere/red.png"));
+        trigger("locateTexture");
+        QVERIFY(!child<QAction>("locateTexture")->isEnabled());
+        QVERIFY(sceneFrom(textOf(scene())).objects[0].asset()->source == scene().objects[0].asset()->source);
+
+        onDialog(QDialog::staticMetaObject, [](QDialog& dialog) { dialog.accept(); });
+        trigger("makeNet");
+        QCOMPARE(scene().knotCount(), 4);
+        QVERIFY(isRed(picture().pixelColor(pixelAt({0, 0, 0}))));
+        chooseFile(m_folder->filePath("net.glb"));
+        trigger("exportSelected");
+        VERIFY_MENTIONS(contentsOf(m_folder->filePath("net.glb")).mid(20), "baseColorTexture");
+        key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(scene().objects[0].as<Model>());
+    }
+
+    void aDroppedPictureDressesTheNet()
+    {
+        m_window->files().open({dataPath("samples/gltf/t.png")});
+        QVERIFY(scene().objects.size() == 1 && scene().objects[0].asset()->data);
+        trigger("removePicture");
+        QVERIFY(!scene().objects[0].asset());
+    }
+};
+
+KNOTWORK_TEST(ModelToolsTest)
+
+} // namespace knotwork::testing
+
+#include "ModelToolsTest.moc"
