@@ -2,7 +2,7 @@ add_library(knotwork_core STATIC)
 knotwork_sources(knotwork_core base parameters geometry physics assets stereo scene io simulation results document)
 target_link_libraries(knotwork_core
     PUBLIC Qt6::Gui glm::glm nlohmann_json::nlohmann_json TBB::tbb
-    PRIVATE assimp::assimp PkgConfig::stb PkgConfig::spng hwy::hwy meshoptimizer::meshoptimizer
+    PRIVATE assimp::assimp PkgConfig::stb PkgConfig::spng hwy::hwy meshoptimizer::meshoptimizer embree
             PkgConfig::drawings ${CSV_LIBRARY})
 target_compile_definitions(knotwork_core PRIVATE TINYOBJLOADER_USE_DOUBLE)
 target_precompile_headers(knotwork_core PRIVATE

@@ -55,6 +55,7 @@ void readObject(const JsonNode& node, Object& object, const QDir& folder)
                               readTable(assetKeys());
                               readAsset(node, model, folder);
                           },
+                          [&](Solid&) { readTable({}); },
                           [&](Walk& walk) {
                               readTable({"pose.played"});
                               if (const auto played = node.find("pose.played"))

@@ -37,14 +37,44 @@ void ClassicNet::hold(const std::vector<Hold>& pins, const std::optional<Hold>& 
         *m_solver);
 }
 
-int ClassicNet::step(const World& world, const Progress& progress)
+int ClassicNet::beginFrame(const World& world)
 {
-    const auto drop = static_cast<float>(m_weight * world.gravity / earthGravity);
-    for (int pass = 0; pass < world.iterations; ++pass) {
+    m_world = world;
+    return m_passesLeft = world.iterations;
+}
+
+void ClassicNet::advance(int passes, const Progress& progress)
+{
+    const auto drop = static_cast<float>(m_weight * m_world.gravity / earthGravity);
+    for (int pass = 0; pass < passes; ++pass, --m_passesLeft) {
         progress.throwIfCancelled();
-        std::visit([&](auto& solver) { solver.pass(drop, world.floor); }, *m_solver);
+        std::visit([&](auto& solver) { solver.pass(drop, m_world.floor); }, *m_solver);
     }
-    return world.iterations;
+}
+
+void ClassicNet::readPositions(std::span<glm::vec3> positions, const glm::vec3& offset) const
+{
+    std::ranges::transform(pose().positions, positions.begin(), [&](const glm::vec3& position) { return offset + position; });
+}
+
+void ClassicNet::readLightness(std::span<float> lightness) const
+{
+    // It has no mass, so against other nets it counts as cotton.
+    std::ranges::fill(lightness, static_cast<float>(1 / (0.15 * std::pow(m_topology->shape.typicalSpacing(), 2))));
+    for (const Hold& held : m_held)
+        lightness[held.knot] = 0;
+}
+
+void ClassicNet::shift(std::span<const glm::vec3> shifts, int /*passes*/)
+{
+    const std::vector<glm::vec3> positions = pose().positions;
+    for (Knot knot = 0; knot < shifts.size(); ++knot) {
+        if (shifts[knot] != glm::vec3(0))
+            std::visit([&](auto& solver) {
+                solver.hold(knot, positions[knot] + shifts[knot]);
+                solver.release(knot);
+            }, *m_solver);
+    }
 }
 
 } // namespace knotwork

@@ -17,7 +17,13 @@ public:
     void load(const Pose& pose) override;
     [[nodiscard]] Pose pose() const override;
     void hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand) override;
-    int step(const World& world, const Progress& progress) override;
+    int beginFrame(const World& world) override;
+    [[nodiscard]] int slicesFor(float /*thickness*/) const override { return m_passesLeft; }
+    void advance(int passes, const Progress& progress) override;
+    void readPositions(std::span<glm::vec3> positions, const glm::vec3& offset) const override;
+    void readLightness(std::span<float> lightness) const override;
+    void shift(std::span<const glm::vec3> shifts, int passes) override;
+    void endFrame(const Progress& progress) override { advance(m_passesLeft, progress); }
 
 private:
     std::shared_ptr<const Topology> m_topology;
@@ -25,6 +31,8 @@ private:
     double m_slack;
     double m_weight;
     std::vector<Hold> m_held;
+    World m_world;
+    int m_passesLeft = 0;
     std::optional<std::variant<ClassicSolver, ClassicGraphSolver>> m_solver;
 };
 

@@ -40,24 +40,7 @@ LiveSolver::LiveSolver(Structure structure) : m_layout(structure)
     update(std::move(structure));
 }
 
-float& LiveSolver::number(std::vector<KnotBlock>& blocks, Knot knot, int component) const
-{
-    return reinterpret_cast<float*>(blocks.data())[m_layout.offset(m_layout.slotOf[knot], component)];
-}
 
-void LiveSolver::put(std::vector<KnotBlock>& blocks, Knot knot, const glm::vec3& value) const
-{
-    for (int axis = 0; axis < 3; ++axis)
-        number(blocks, knot, axis) = value[axis];
-}
-
-glm::vec3 LiveSolver::get(const std::vector<KnotBlock>& blocks, Knot knot) const
-{
-    const float* x =
-        reinterpret_cast<const float*>(blocks.data()) + m_layout.offset(m_layout.slotOf[knot], 0);
-    const std::size_t stride = m_layout.offset(0, 1);
-    return {x[0], x[stride], x[2 * stride]};
-}
 
 std::vector<glm::vec3> LiveSolver::getAll(const std::vector<KnotBlock>& blocks) const
 {
@@ -102,8 +85,7 @@ void LiveSolver::setCuts(std::vector<ThreadNumber> cuts, bool tears)
 
 void LiveSolver::fillSprings()
 {
-    m_severed.clear();
-    std::ranges::set_union(m_cuts, m_state.torn, std::back_inserter(m_severed));
+    m_severed = m_state.severedWith(m_cuts);
     const std::vector<bool> intact = m_structure.intactSprings(m_severed);
     for (std::size_t i = 0; i < intact.size(); ++i) {
         const Spring& spring = m_structure.springs[i];
@@ -396,7 +378,7 @@ void LiveSolver::tear()
     fillSprings();
 }
 
-int LiveSolver::step(const World& world, const Progress& progress)
+int LiveSolver::beginFrame(const World& world)
 {
     if (m_filledGravity != world.gravity)
         fillKnots(world.gravity);
@@ -410,22 +392,33 @@ int LiveSolver::step(const World& world, const Progress& progress)
         last > 0 && ratio != 1)
         scaleShortenings(ratio * ratio);
 
-    const LiveFrame frame = describeFrame(world);
-    movePins(frame);
-    runWavefront(frame, progress);
-    readAnchors(frame);
+    m_frame = describeFrame(world);
+    m_done = 0;
+    // A net that is pulled far past what any number of substeps could follow is calmed like a handled one.
+    m_overwhelmed = world.adaptive && m_frame.substeps >= needs.most();
+    movePins(m_frame);
+    return m_frame.substeps;
+}
+
+void LiveSolver::advance(int substeps, const Progress& progress)
+{
+    if (substeps > 0)
+        runWavefront(m_frame, std::exchange(m_done, m_done + substeps), substeps, progress);
+}
+
+void LiveSolver::endFrame(const Progress& progress)
+{
+    advance(m_frame.substeps + 1 - m_done, progress);
+    readAnchors(m_frame);
 
     const auto largest = [&](float StageReport::* field) {
         return std::ranges::max(m_reports, {}, field).*field;
     };
-    // A net that is pulled far past what any number of substeps could follow is calmed like a handled one.
-    const bool overwhelmed = world.adaptive && frame.substeps >= needs.most();
-    m_state.handled = (m_state.handled || overwhelmed) && largest(&StageReport::excess) > 0.2F;
+    m_state.handled = (m_state.handled || m_overwhelmed) && largest(&StageReport::excess) > 0.2F;
     if (!m_state.handled)
         m_state.tautness = largest(&StageReport::tautness);
     if (m_tears && largest(&StageReport::usage) > 1)
         tear();
-    return frame.substeps;
 }
 
 } // namespace knotwork

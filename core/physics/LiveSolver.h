@@ -21,15 +21,35 @@ public:
     void load(const Pose& pose) override;
     [[nodiscard]] Pose pose() const override;
     void hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand) override;
-    int step(const World& world, const Progress& progress) override;
+    int beginFrame(const World& world) override;
+    [[nodiscard]] int slicesFor(float thickness) const override;
+    void advance(int substeps, const Progress& progress) override;
+    void readPositions(std::span<glm::vec3> positions, const glm::vec3& offset) const override;
+    void readLightness(std::span<float> lightness) const override;
+    void shift(std::span<const glm::vec3> shifts, int substeps) override;
+    void endFrame(const Progress& progress) override;
+    void calm() override;
 
     /// The pose from which the net, held as it is now, stays in this equilibrium.
     Pose poseAtRest(const Equilibrium& rest, std::vector<ThreadNumber> torn, const World& world);
 
 private:
-    float& number(std::vector<KnotBlock>& blocks, Knot knot, int component) const;
-    void put(std::vector<KnotBlock>& blocks, Knot knot, const glm::vec3& value) const;
-    [[nodiscard]] glm::vec3 get(const std::vector<KnotBlock>& blocks, Knot knot) const;
+    float& number(std::vector<KnotBlock>& blocks, Knot knot, int component) const
+    {
+        return reinterpret_cast<float*>(blocks.data())[m_layout.offset(m_layout.slotOf[knot], component)];
+    }
+    void put(std::vector<KnotBlock>& blocks, Knot knot, const glm::vec3& value) const
+    {
+        for (int axis = 0; axis < 3; ++axis)
+            number(blocks, knot, axis) = value[axis];
+    }
+    [[nodiscard]] glm::vec3 get(const std::vector<KnotBlock>& blocks, Knot knot) const
+    {
+        const float* x = reinterpret_cast<const float*>(blocks.data()) + m_layout.offset(m_layout.slotOf[knot], 0);
+        const std::size_t stride = m_layout.offset(0, 1);
+        return {x[0], x[stride], x[2 * stride]};
+    }
+    [[nodiscard]] float topSpeed() const;
     [[nodiscard]] std::vector<glm::vec3> getAll(const std::vector<KnotBlock>& blocks) const;
     void setAcceleration(Knot knot, const glm::vec3& acceleration);
 
@@ -61,6 +81,11 @@ private:
     std::vector<ThreadNumber> m_cuts, m_severed;
     bool m_tears = false;
     Pose m_state; ///< but for the arrays that the blocks hold
+
+    // Of the frame under way.
+    LiveFrame m_frame{};
+    int m_done = 0; ///< substeps
+    bool m_overwhelmed = false;
 
     // Derived from the structure.
     std::optional<double> m_filledGravity;

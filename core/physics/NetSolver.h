@@ -19,6 +19,14 @@ struct World {
     double friction = 0.5;
     glm::dvec3 wind{0}; // m/s
 
+    /// With the floor measured from a net's origin.
+    [[nodiscard]] World about(const glm::dvec3& origin) const
+    {
+        World local = *this;
+        if (floor)
+            *local.floor -= origin.y;
+        return local;
+    }
     bool operator==(const World&) const = default;
 };
 
@@ -40,7 +48,27 @@ public:
     /// The pins, and the knot in the user's hand, which may be one of them.
     virtual void hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand) = 0;
     /// Advances one frame, and returns the number of passes that it took.
-    virtual int step(const World& world, const Progress& progress) = 0;
+    int step(const World& world, const Progress& progress)
+    {
+        const int passes = beginFrame(world);
+        endFrame(progress);
+        return passes;
+    }
+
+    /// A frame in slices, for contacts. Returns the number of passes that it will take.
+    virtual int beginFrame(const World& world) = 0;
+    /// How many slices this frame needs, if its contacts are so thick. Ask before advancing.
+    [[nodiscard]] virtual int slicesFor(float thickness) const = 0;
+    virtual void advance(int passes, const Progress& progress) = 0;
+    virtual void readPositions(std::span<glm::vec3> positions, const glm::vec3& offset) const = 0;
+    /// Inverse masses, in 1/kg; 0 for a held knot.
+    virtual void readLightness(std::span<float> lightness) const = 0;
+    /// Moves each knot as if a steady force had done so over the last passes.
+    virtual void shift(std::span<const glm::vec3> shifts, int passes) = 0;
+    /// Runs the passes that are left.
+    virtual void endFrame(const Progress& progress) = 0;
+    /// Between frames, for a net that lies still on something.
+    virtual void calm() {}
 };
 
 } // namespace knotwork

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/Graph.h"
+#include <algorithm>
 
 namespace knotwork {
 
@@ -22,6 +23,13 @@ struct Pose {
     /// Knots were put here by hand, and threads may be far too long. They are eased back without a kick.
     bool handled = false;
 
+    /// The threads that are torn or among these cuts.
+    [[nodiscard]] std::vector<ThreadNumber> severedWith(const std::vector<ThreadNumber>& cuts) const
+    {
+        std::vector<ThreadNumber> severed;
+        std::ranges::set_union(cuts, torn, std::back_inserter(severed));
+        return severed;
+    }
     [[nodiscard]] std::size_t bytes() const
     {
         return sizeof(glm::vec3) * (positions.size() + velocities.size()) +

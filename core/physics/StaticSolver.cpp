@@ -11,7 +11,7 @@ namespace {
 
 /// A thread's tension and slack, or the floor's push on a knot and the gap above it. Both stay positive
 /// while their product is driven to zero, and `give x force - gap` must come to equal the overlap.
-struct Contact {
+struct Inequality {
     double force = 0;
     double gap = 0;
     double give = 0; // m/N
@@ -135,7 +135,7 @@ private:
 
         for (std::size_t i = 0; i < m_ends.size(); ++i) {
             const double length = spring(i).unstressed;
-            Contact thread{.gap = 0.1 * length, .give = length / spring(i).stiffness};
+            Inequality thread{.gap = 0.1 * length, .give = length / spring(i).stiffness};
             thread.force = std::max(usual, std::min(stretch(i) / thread.give, 1e3 * usual));
             if (warm) { // near the last answer, and near the path that leads to it
                 const double product = 1e-4 * usual * length;
@@ -152,7 +152,7 @@ private:
             m_at[knot].y = std::max(m_at[knot].y, *m_problem.world.floor);
             const double gap = m_at[knot].y - *m_problem.world.floor + 0.1 * spacing;
             m_floor.emplace_back(knot,
-                                 Contact{.force = (warm ? 1e-6 : 0.01) * usual * spacing / gap, .gap = gap});
+                                 Inequality{.force = (warm ? 1e-6 : 0.01) * usual * spacing / gap, .gap = gap});
         }
     }
 
@@ -164,7 +164,7 @@ private:
         double worst = 0;
         double least = INFINITY;
         for (std::size_t i = 0; i < m_threads.size(); ++i) {
-            const Contact& thread = m_threads[i];
+            const Inequality& thread = m_threads[i];
             sum += thread.force * thread.gap;
             worst = std::max(worst, std::abs(thread.give * thread.force - stretch(i) - thread.gap) /
                                         spring(i).unstressed);
@@ -184,7 +184,7 @@ private:
         std::vector<glm::dvec3> forces = m_loads;
         matrix.clear();
         for (std::size_t i = 0; i < m_threads.size(); ++i) {
-            Contact& thread = m_threads[i];
+            Inequality& thread = m_threads[i];
             thread.linearise(stretch(i), product);
             const glm::dvec3 u = direction(i);
             const double sideways =
@@ -237,7 +237,7 @@ private:
             m_unloaded &&
             std::ranges::all_of(std::views::iota(std::size_t{0}, m_ends.size()),
                                 [&](std::size_t i) { return stretch(i) <= 1e-12 * spring(i).unstressed; });
-        m_largest = m_threads.empty() ? 0 : std::ranges::max(m_threads, {}, &Contact::force).force;
+        m_largest = m_threads.empty() ? 0 : std::ranges::max(m_threads, {}, &Inequality::force).force;
         std::vector<glm::dvec3> forces = m_loads;
         double largest = 0;
         for (std::size_t i = 0; i < m_threads.size() && !atEase; ++i) {
@@ -273,8 +273,8 @@ private:
     std::vector<glm::dvec3> m_loads;
     std::vector<ThreadNumber> m_numbers; ///< of the intact threads, which the next two follow
     std::vector<Thread> m_ends;
-    std::vector<Contact> m_threads;
-    std::vector<std::pair<Knot, Contact>> m_floor;
+    std::vector<Inequality> m_threads;
+    std::vector<std::pair<Knot, Inequality>> m_floor;
     bool m_unloaded = false;
     double m_largest = 0; // N
     double m_softening = 1e-15;

@@ -29,10 +29,10 @@ struct alignas(128) SweepProgress {
 
 } // namespace
 
-void runWavefront(const LiveFrame& frame, const Progress& progress)
+void runWavefront(const LiveFrame& frame, int start, int passes, const Progress& progress)
 {
     const int stageCount = static_cast<int>(frame.stages.size()) - 1;
-    const int passes = frame.substeps + 1;
+    
     const Stage& totals = frame.stages.back();
     const std::size_t bytesPerStage =
         (700 * totals.knotBlock + 128 * (totals.springBlock + totals.hingeBlock)) / stageCount;
@@ -55,8 +55,8 @@ void runWavefront(const LiveFrame& frame, const Progress& progress)
     const auto work = [&](int /*worker*/) {
         [[maybe_unused]] const DenormalsFlushed flushed;
         for (int sweep = 0; !progress.isCancelled() && (sweep = nextSweep++) < sweeps;) {
-            const int first = passes * sweep / sweeps;
-            const int end = passes * (sweep + 1) / sweeps;
+            const int first = start + passes * sweep / sweeps;
+            const int end = start + passes * (sweep + 1) / sweeps;
             int ahead = sweep == 0 ? INT_MAX : -1;
             for (int front = frame.reach * first; front < stageCount + frame.reach * (end - 1); ++front) {
                 while (ahead < front &&

@@ -119,7 +119,8 @@ MeshExport exportMeshes(const Scene& scene, const Frame& frame, const QString& p
                                       ? posedModel(object, *model.data, model.transform(object.position))
                                       : throw Error(object.name, model.problem);
                        },
-                       [&](const Walk&) { return posedWalk(object, *frame.walk(object.id)); }},
+                       [&](const Solid& solid) { return posedModel(object, solid.model(), object.transform()); },
+                [&](const Walk&) { return posedWalk(object, *frame.walk(object.id)); }},
             object.body);
         std::erase_if(placed.data.meshes, [](const Mesh& mesh) { return mesh.indices.empty(); });
         placed.data.bounds = frame.boundsOf(object);

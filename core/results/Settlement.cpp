@@ -2,100 +2,163 @@
 
 #include "core/base/Text.h"
 #include "core/physics/LiveSolver.h"
-#include "core/simulation/NetBody.h"
+#include "core/simulation/Simulation.h"
 
 #include <numeric>
 
 namespace knotwork {
 namespace {
 
-/// At rest means that no knot moves more than 1e-5 of the net's size in a frame. A swing passes through
-/// that for a moment and a slow creep for long, so it must last for half as long as it took to get there.
-void runToRest(SettledNet& settled, World world, Progress& progress)
+/// The box that a net fills as it starts, and at rest if that is known.
+Bounds reachOf(const SettledNet& settled)
 {
-    const int mostFrames = settled.net().isPhysical() ? 7200 : 30'000; // a flag in the wind never rests
-    world.damping = std::max(world.damping, 4.0); // which does not change where it comes to rest
-    NetBody body;
-    body.update(settled.object, true);
-    NetFrame last = body.frame();
-    const double size = std::max(last.bounds.diagonal(), last.topology->shape.typicalSpacing());
-    int lastMoved = 0;
-    for (int frame = 1; frame <= mostFrames && !settled.rest.converged && last.bounds.diagonal() < 1e3 * size;
-         ++frame) {
-        body.step(world, progress);
-        const NetFrame now = body.frame();
-        settled.rest.residual = 0;
-        for (std::size_t knot = 0; knot < now.pose->positions.size(); ++knot)
-            settled.rest.residual =
-                std::max(settled.rest.residual,
-                         glm::distance(now.pose->positions[knot], last.pose->positions[knot]) / size);
-        lastMoved = settled.rest.residual <= 1e-5 ? lastMoved : frame;
-        settled.rest.converged = frame >= 30 + lastMoved * 3 / 2;
-        progress.report(1 - std::exp(-frame / 600.0));
-        last = now;
-    }
-    const Pose& pose = *last.pose;
-    settled.rest.positions.assign(pose.positions.begin(), pose.positions.end());
-    settled.rest.tensions.assign(pose.tensions.begin(), pose.tensions.end());
-    settled.rest.tensions.resize(settled.threads.size());
-    for (std::size_t i = 0; i < last.pinned->size(); ++i)
-        settled.rest.anchors.push_back(
-            {(*last.pinned)[i], i < pose.anchors.size() ? glm::dvec3(pose.anchors[i].force) : glm::dvec3(0)});
-    settled.severed = *last.severed;
-    settled.object.as<Net>()->pose = last.pose;
+    const Net& net = settled.net();
+    Bounds local = Bounds::of(net.pose ? net.pose->positions : net.shape.builtPositions());
+    for (const glm::dvec3& position : settled.rest.positions)
+        local.include(position);
+    const glm::dvec3 origin = settled.object.position + net.shape.origin();
+    return {origin + local.min - net.shape.typicalSpacing(), origin + local.max + net.shape.typicalSpacing()};
 }
 
-SettledNet settleNet(const Object& object, const World& world, Progress& progress)
+/// Follows one net of a running scene. At rest means that no knot moves more than 1e-5 of the net's size in a
+/// frame. A swing passes through that for a moment and a slow creep for long, so it must last for half as
+/// long as it took to get there.
+struct RestWatch {
+    void follow(const NetFrame& now, int frame)
+    {
+        settled->rest.residual = 0;
+        for (std::size_t knot = 0; knot < now.pose->positions.size(); ++knot)
+            settled->rest.residual = std::max(settled->rest.residual, glm::distance(now.pose->positions[knot], last.pose->positions[knot]) / size);
+        lastMoved = settled->rest.residual <= 1e-5 ? lastMoved : frame;
+        settled->rest.converged = frame >= 30 + lastMoved * 3 / 2;
+        last = now;
+    }
+
+    void finish() const
+    {
+        const Pose& pose = *last.pose;
+        Equilibrium& rest = settled->rest;
+        rest.positions.assign(pose.positions.begin(), pose.positions.end());
+        rest.tensions.assign(pose.tensions.begin(), pose.tensions.end());
+        rest.tensions.resize(settled->threads.size());
+        for (std::size_t i = 0; i < last.pinned->size(); ++i)
+            rest.anchors.push_back({(*last.pinned)[i], i < pose.anchors.size() ? glm::dvec3(pose.anchors[i].force) : glm::dvec3(0)});
+        settled->severed = *last.severed;
+        settled->object.as<Net>()->pose = last.pose;
+    }
+
+    SettledNet* settled;
+    NetFrame last;
+    double size = std::max(last.bounds.diagonal(), last.topology->shape.typicalSpacing());
+    int lastMoved = 0;
+};
+
+/// `scene` holds the nets to run, and the colliders.
+void runToRest(Scene scene, std::span<SettledNet*> nets, Progress& progress)
+{
+    const int mostFrames = scene.hasPhysicalNets() ? 7200 : 30'000; // a flag in the wind never rests
+    scene.world.damping = std::max(scene.world.damping, 4.0);
+    Simulation simulation(scene);
+    const Frame start = simulation.frame();
+    Bounds all;
+    for (const Object& object : scene.objects)
+        all.include(start.boundsOf(object));
+    const bool floorHolds = scene.world.floor && scene.world.gravity > 0;
+    std::vector<RestWatch> watches;
+    for (SettledNet* net : nets)
+        watches.push_back({net, *start.net(net->object.id)});
+    bool done = false;
+    for (int number = 1; number <= mostFrames && !done; ++number) {
+        simulation.step(1, progress);
+        progress.report(1 - std::exp(-number / 600.0));
+        const Frame frame = simulation.frame();
+        for (RestWatch& watch : watches)
+            watch.follow(*frame.net(watch.last.id), number);
+        done = std::ranges::all_of(nets, [](const SettledNet* net) { return net->rest.converged; });
+        for (const RestWatch& watch : watches) {
+            const bool fallen = !floorHolds && watch.last.pinned->empty() && watch.last.bounds.max.y < all.min.y - all.diagonal();
+            if (fallen) {
+                watch.settled->rest.unheld.resize(watch.last.pose->positions.size());
+                std::iota(watch.settled->rest.unheld.begin(), watch.settled->rest.unheld.end(), 0);
+            }
+            done = done || fallen || !(watch.last.bounds.diagonal() < 1e3 * std::max(watch.size, all.diagonal()));
+        }
+    }
+    for (const RestWatch& watch : watches)
+        watch.finish();
+}
+
+/// A net that started through a collider, or is pinned inside one, stays so.
+void checkPiercing(const Object& object, std::span<SettledNet*> nets)
+{
+    SolidBody body;
+    body.update(object, true);
+    if (!body.collides())
+        return;
+    const Collider collider = body.step();
+    const glm::dmat4 inwards = glm::inverse(collider.to.matrix());
+    for (SettledNet* net : nets) {
+        const auto at = [&](Knot knot) { return glm::vec3(inwards * glm::dvec4(net->position(knot), 1)); };
+        for (const ThreadNumber thread : net->topology->intactThreads(net->severed)) {
+            // A pin may lie right on the surface.
+            const auto [a, b] = net->topology->threads[thread];
+            if (net->rest.converged && collider.tree->firstHit(glm::mix(at(a), at(b), 0.01F), glm::mix(at(a), at(b), 0.99F))) {
+                net->rest.converged = false;
+                net->pierces = object.name;
+            }
+        }
+    }
+}
+
+/// Solves cord as if nothing were in its way. Other nets come back neither converged nor `exact`.
+SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& progress)
 {
     const Net& net = *object.as<Net>();
     SettledNet settled{object, std::make_shared<const Topology>(net.shape)};
     const Structure structure = net.structure(settled.topology);
-    settled.threads.assign(structure.springs.begin(),
-                           structure.springs.begin() + std::ssize(settled.topology->threads));
+    settled.threads.assign(structure.springs.begin(), structure.springs.begin() + std::ssize(settled.topology->threads));
     settled.mass = net.isPhysical() ? std::reduce(structure.masses.begin(), structure.masses.end()) : 0;
     const Pose none;
     const Pose& pose = net.pose ? *net.pose : none;
-    std::ranges::set_union(net.cuts, pose.torn, std::back_inserter(settled.severed));
+    settled.severed = pose.severedWith(net.cuts);
 
-    const glm::dvec3 origin = object.position + net.shape.origin();
+    const World world = scene.world.about(object.position + net.shape.origin());
     std::vector<Knot> pinned;
-    StaticProblem problem{
-        .structure = structure, .severed = settled.severed, .tensions = pose.tensions, .world = world};
-    problem.start = net.pose ? std::vector<glm::dvec3>(pose.positions.begin(), pose.positions.end())
-                             : net.shape.builtPositions<glm::dvec3>();
+    StaticProblem problem{.structure = structure, .severed = settled.severed, .tensions = pose.tensions, .world = world};
+    problem.start = net.pose ? std::vector<glm::dvec3>(pose.positions.begin(), pose.positions.end()) : net.shape.builtPositions<glm::dvec3>();
     std::vector<Hold> holds;
     for (const Pin& pin : net.pins()) {
         pinned.push_back(pin.knot);
-        problem.start[pin.knot] = pin.position ? *pin.position - origin : net.shape.builtPosition(pin.knot);
-        holds.push_back({pin.knot, problem.start[pin.knot]});
+        holds.push_back({pin.knot, problem.start[pin.knot] = net.placeOf(pin, object.position)});
     }
     problem.pinned = pinned;
-    if (world.floor)
-        *problem.world.floor -= origin.y;
+    const bool isCord = net.material.kind == MaterialKind::Cord && !net.material.selfCollision;
+    Equilibrium rest = isCord ? solveStatics(problem, progress) : Equilibrium{.unheld = unheldKnots(problem)};
 
-    std::vector<Knot> unheld = unheldKnots(problem);
-    const bool floorHolds = world.floor && world.gravity > 0;
-    if (!unheld.empty() && !floorHolds) {
-        settled.rest.unheld = std::move(unheld);
-    } else if (!unheld.empty() || net.material.kind != MaterialKind::Cord) {
-        runToRest(settled, world, progress);
-    } else {
-        settled.exact = true;
-        settled.rest = solveStatics(problem, progress);
-        if (settled.rest.converged) {
-            LiveSolver live(structure);
-            live.setCuts(net.cuts, false);
-            live.hold(holds, std::nullopt);
-            settled.object.as<Net>()->pose =
-                std::make_shared<const Pose>(live.poseAtRest(settled.rest, pose.torn, problem.world));
-        } else if (world.floor || world.wind != glm::dvec3(0)) {
-            // Slack cord on a smooth floor has no one shape, and drag has no energy to minimise.
-            settled.exact = false;
-            settled.rest = {};
-            runToRest(settled, world, progress);
-        }
+    // Slack cord on a smooth floor has no one shape, and drag has no energy to minimise.
+    const bool mayBeCaught = (world.floor && world.gravity > 0) || (scene.hasContacts() && pinned.empty() && scene.objects.size() > 1);
+    settled.exact = rest.unheld.empty() ? isCord && (rest.converged || (!world.floor && world.wind == glm::dvec3(0))) : !mayBeCaught;
+    if (settled.exact)
+        settled.rest = std::move(rest);
+    if (settled.rest.converged) {
+        LiveSolver live(structure);
+        live.setCuts(net.cuts, false);
+        live.hold(holds, std::nullopt);
+        settled.restingPose = std::make_shared<const Pose>(live.poseAtRest(settled.rest, pose.torn, world));
     }
     return settled;
+}
+
+/// Whether a net that was solved directly might meet anything on its way there.
+bool mayTouch(const SettledNet& net, const Settlement& settlement, const Scene& scene)
+{
+    const Bounds reach = reachOf(net);
+    const auto meets = [&](Bounds other, bool falls) {
+        other.min.y = falls ? -INFINITY : other.min.y;
+        return glm::all(glm::lessThanEqual(reach.min, other.max)) && glm::all(glm::lessThanEqual(other.min, reach.max));
+    };
+    return std::ranges::any_of(scene.objects, [&](const Object& object) { return object.isCollider() && meets(Frame().boundsOf(object), false); }) ||
+           std::ranges::any_of(settlement.nets, [&](const SettledNet& other) { return other.net().material.selfCollision && meets(reachOf(other), true); });
 }
 
 } // namespace
@@ -123,6 +186,8 @@ QStringList Settlement::verdict() const
             text = Text::tr("Nothing holds the part with knot %1. Pin it, or add a floor. Loose knots: %2.")
                        .arg(net.rest.unheld.front())
                        .arg(net.rest.unheld.size());
+        else if (!net.pierces.isEmpty())
+            text = Text::tr("It passes through \"%1\". Start it clear of that, with no pin inside.").arg(net.pierces);
         else if (net.rest.converged && net.exact)
             text = Text::tr("Settled. Every knot is in balance to %1 of the largest tension.").arg(residual);
         else if (net.rest.converged)
@@ -146,7 +211,26 @@ Settlement settle(const Scene& scene, Progress& progress)
     Settlement settlement;
     for (const Object& object : scene.objects)
         if (object.as<Net>())
-            settlement.nets.push_back(settleNet(object, scene.world, progress));
+            settlement.nets.push_back(solveDirectly(object, scene, progress));
+
+    Scene running{.world = scene.world};
+    std::ranges::copy_if(scene.objects, std::back_inserter(running.objects), &Object::isCollider);
+    const std::size_t colliders = running.objects.size();
+    std::vector<SettledNet*> nets;
+    for (SettledNet& net : settlement.nets) {
+        if (!net.exact || (net.rest.converged && mayTouch(net, settlement, scene))) {
+            net.exact = false;
+            net.rest = {};
+            nets.push_back(&net);
+            running.objects.push_back(net.object);
+        } else if (net.restingPose) {
+            net.object.as<Net>()->pose = net.restingPose;
+        }
+    }
+    if (!nets.empty())
+        runToRest(running, nets, progress);
+    for (const Object& collider : std::span(running.objects).first(nets.empty() ? 0 : colliders))
+        checkPiercing(collider, nets);
     return settlement;
 }
 

@@ -14,6 +14,8 @@ struct SettledNet {
     /// Whether its forces were solved for. Otherwise it was run until it stopped moving.
     bool exact = false;
     Equilibrium rest;
+    std::shared_ptr<const Pose> restingPose; ///< of the direct solution, until that is accepted
+    QString pierces; ///< the collider that it passes through, if any; it has then not converged
 
     [[nodiscard]] const Net& net() const { return *object.as<Net>(); }
     /// In world coordinates.
@@ -34,8 +36,7 @@ struct Settlement {
     void pose(Scene& scene) const;
 };
 
-/// Cord is solved directly. Classic nets, fabric, and cord that needs the floor's friction are run until at
-/// rest.
+/// Cord is solved directly. Classic nets, fabric, and cord that touches anything are run together until at rest.
 Settlement settle(const Scene& scene, Progress& progress);
 
 } // namespace knotwork

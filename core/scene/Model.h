@@ -9,6 +9,7 @@ struct Model : Asset {
     glm::dvec3 angles{0}; // degrees
     double scale = 1;
     FileUnits units;
+    bool collider = false;
 
     /// From the model's coordinates to the world's.
     [[nodiscard]] glm::dmat4 transform(const glm::dvec3& position) const;
@@ -21,5 +22,6 @@ Parameters parametersOf(Model& model);
 
 /// The row for an object's `angles`.
 Parameter anglesRow(glm::dvec3& angles);
+Parameter colliderRow(bool& collider);
 
 } // namespace knotwork

@@ -58,6 +58,11 @@ struct Net {
     /// The pattern, spelt out.
     [[nodiscard]] std::vector<Pin> pins() const;
     void setPins(std::vector<Pin> list);
+    /// Where a pin holds its knot, about the net's own origin. `position` is the object's.
+    [[nodiscard]] glm::dvec3 placeOf(const Pin& pin, const glm::dvec3& position) const
+    {
+        return pin.position ? *pin.position - (position + shape.origin()) : shape.builtPosition(pin.knot);
+    }
     /// For each thread, 1 + the number of the last group that has it, or 0.
     [[nodiscard]] std::vector<std::uint32_t> groupOfThreads() const;
     /// A classic net's has its lengths, and otherwise means nothing.

@@ -75,8 +75,8 @@ void moveKnot(Object& net, Knot knot, const glm::dvec3& position)
     Net& body = std::get<Net>(net.body);
     Pose pose = body.pose ? *body.pose : Pose{body.shape.builtPositions()};
     for (const Pin& pin : body.listedPins)
-        if (!body.pose && pin.position)
-            pose.positions[pin.knot] = *pin.position - net.position - body.shape.origin();
+        if (!body.pose)
+            pose.positions[pin.knot] = body.placeOf(pin, net.position);
     pose.positions.at(knot) = limits::within(position) - net.position - body.shape.origin();
     pose.handled = body.isPhysical();
     body.pose = std::make_shared<const Pose>(std::move(pose));

@@ -125,6 +125,10 @@ Parameters parametersOf(NetMaterial& material)
                                                        {"fabric", Text::tr("Fabric")}}),
                       .label = Text::tr("Material"),
                       .help = Text::tr("What the net is made of.")}};
+    std::get<Choice>(table[0].field).choose = [&material](int chosen) {
+        if (std::exchange(material.kind, static_cast<MaterialKind>(chosen)) != material.kind)
+            material.selfCollision = material.kind == MaterialKind::Fabric;
+    };
     if (material.kind == MaterialKind::Classic)
         table.push_back(
             {.key = "weight",

@@ -26,6 +26,7 @@ struct NetMaterial {
     double weight = 0.002; // m per pass, at 9.81 m/s^2
     Cord cord;
     Fabric fabric;
+    bool selfCollision = kind == MaterialKind::Fabric;
 
     bool operator==(const NetMaterial&) const = default;
 };

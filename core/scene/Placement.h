@@ -24,6 +24,9 @@ struct Similarity {
 /// A net takes its pins and its pose along. Throws if that takes a value out of its range.
 void transformObject(Object& object, const Similarity& change);
 
+/// A loose sheet of fabric just above these bounds, large enough to drape them.
+Object clothOver(const Bounds& bounds);
+
 /// A walk in the middle of the view, of a size that suits it.
 Object walkForView(WalkPreset preset, const View& view);
 

@@ -68,7 +68,7 @@ ObjectId newObjectId()
 
 std::vector<Option> objectTypes()
 {
-    return {{"net", Text::tr("Net")}, {"model", Text::tr("Model")}, {"walk", Text::tr("Sphere walk")}};
+    return {{"net", Text::tr("Net")}, {"model", Text::tr("Model")}, {"walk", Text::tr("Sphere walk")}, {"solid", Text::tr("Solid")}};
 }
 
 Body defaultBody(std::size_t type)
@@ -118,6 +118,13 @@ bool Scene::hasPhysicalNets() const
 {
     return std::ranges::any_of(
         objects, [](const Object& object) { return object.as<Net>() && object.as<Net>()->isPhysical(); });
+}
+
+bool Scene::hasContacts() const
+{
+    return has<Net>() && std::ranges::any_of(objects, [](const Object& object) {
+        return object.isCollider() || (object.as<Net>() && object.as<Net>()->material.selfCollision);
+    });
 }
 
 void Scene::validate() const

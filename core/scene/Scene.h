@@ -5,6 +5,7 @@
 #include "core/scene/Walk.h"
 #include "core/scene/World.h"
 #include "core/stereo/View.h"
+#include "core/scene/Solid.h"
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ namespace knotwork {
 enum class ObjectId : std::uint64_t {};
 ObjectId newObjectId();
 
-using Body = std::variant<Net, Model, Walk>;
+using Body = std::variant<Net, Model, Walk, Solid>;
 
 /// The names of the kinds of object, in the order of Body.
 std::vector<Option> objectTypes();
@@ -44,6 +45,9 @@ struct Object {
         return net && net->skin.isSet() ? static_cast<const Asset*>(&net->skin) : as<Model>();
     }
     Asset* asset() { return const_cast<Asset*>(std::as_const(*this).asset()); }
+    [[nodiscard]] bool isCollider() const { return as<Model>() ? as<Model>()->collider : as<Solid>() && as<Solid>()->collider; }
+    /// Of a model or a solid: from its own coordinates to the world's.
+    [[nodiscard]] glm::dmat4 transform() const { return as<Model>() ? as<Model>()->transform(position) : as<Solid>()->transform(position); }
     [[nodiscard]] Option type() const { return objectTypes()[body.index()]; }
 
     bool operator==(const Object&) const = default;
@@ -75,6 +79,7 @@ struct Scene {
     }
     [[nodiscard]] std::int64_t knotCount() const;
     [[nodiscard]] bool hasPhysicalNets() const;
+    [[nodiscard]] bool hasContacts() const;
 
     /// Checks what no single parameter can: names, pins and totals. Throws an Error that names the place.
     void validate() const;

@@ -5,7 +5,7 @@
 
 namespace knotwork {
 
-Parameters parametersOf(World& world, bool hasPhysicalNets)
+Parameters parametersOf(World& world, bool hasPhysicalNets, bool hasContacts)
 {
     const Appears physical = hasPhysicalNets ? Appears::Everywhere : Appears::InFileOnly;
     return {
@@ -32,10 +32,10 @@ Parameters parametersOf(World& world, bool hasPhysicalNets)
         {.key = "friction",
          .field = &world.friction,
          .label = Text::tr("Friction"),
-         .help = Text::tr("Coulomb's coefficient of friction between cord or fabric and the floor."),
+         .help = Text::tr("Coulomb's coefficient of friction between nets and whatever they touch."),
          .range = {0, 10},
          .slider = SliderRange{0, 1.5},
-         .appears = world.floor ? physical : Appears::InFileOnly},
+         .appears = hasContacts ? Appears::Everywhere : (world.floor ? physical : Appears::InFileOnly)},
         {.key = "adaptive",
          .field = &world.adaptive,
          .label = Text::tr("Adaptive"),

@@ -46,6 +46,11 @@ Bounds Frame::boundsOf(const Object& object) const
                                                              model.transform(object.position))
                                                        : Bounds();
                                  },
+                                 [&](const Solid& solid) {
+                                     // A ball is as wide whichever way it is turned.
+                                     const Solid placed{.angles = solid.shape.kind == SolidKind::Sphere ? glm::dvec3(0) : solid.angles};
+                                     return solid.shape.bounds().transformed(placed.transform(object.position));
+                                 },
                                  [&](const Walk& path) {
                                      return Bounds{object.position - path.steps.radius,
                                                    object.position + path.steps.radius};

@@ -3,6 +3,7 @@
 #include "core/geometry/Topology.h"
 #include "core/physics/Sparks.h"
 #include "core/scene/Scene.h"
+#include <map>
 
 namespace knotwork {
 
@@ -42,10 +43,13 @@ struct Frame {
     std::int64_t number = 0;
     std::vector<NetFrame> nets;
     std::vector<WalkFrame> walks;
+    std::map<ObjectId, std::shared_ptr<const ModelData>> meshes; ///< of models and solids
 
     [[nodiscard]] const NetFrame* net(ObjectId id) const;
     [[nodiscard]] const WalkFrame* walk(ObjectId id) const;
 
+    /// Null unless the object is a solid or a model that could be read.
+    [[nodiscard]] std::shared_ptr<const ModelData> meshesOf(ObjectId id) const { return meshes.contains(id) ? meshes.at(id) : nullptr; }
     /// Writes the poses and the clock into the scene that this frame was computed with.
     void pose(Scene& scene) const;
 

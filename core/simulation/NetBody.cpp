@@ -24,13 +24,15 @@ void NetBody::update(const Object& object, bool repose)
         m_grab.reset();
     }
     if (reshaped || repinned)
-        findPins();
+        findPins(object.position);
     if (reshaped || repose)
         m_asBuilt = !m_net.pose;
     const Pose pose = m_asBuilt ? builtPose() : (reshaped || repose ? *m_net.pose : m_solver->pose());
     if (reshaped || restrung)
         makeSolver(old, reshaped);
     m_solver->load(pose);
+    if (m_severed && *m_severed != pose.severedWith(m_net.cuts))
+        m_severed = nullptr;
     applyHolds();
 }
 
@@ -49,13 +51,13 @@ void NetBody::makeSolver(const Net& old, bool reshaped)
     static_cast<LiveSolver&>(*m_solver).setCuts(m_net.cuts, m_net.tears);
 }
 
-void NetBody::findPins()
+void NetBody::findPins(const glm::dvec3& position)
 {
     m_pins.clear();
     std::vector<Knot> pinned;
     for (const Pin& pin : m_net.pins()) {
         m_pins.push_back(
-            {pin.knot, pin.position ? *pin.position - m_origin : m_net.shape.builtPosition(pin.knot)});
+            {pin.knot, m_net.placeOf(pin, position)});
         pinned.push_back(pin.knot);
     }
     m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
@@ -85,14 +87,20 @@ void NetBody::setGrab(const std::optional<Grab>& grab)
     applyHolds();
 }
 
-int NetBody::step(World world, const Progress& progress)
+Shell::Layer NetBody::layer()
 {
-    if (world.floor)
-        *world.floor -= m_origin.y;
+    if (!m_severed || m_net.tears)
+        std::ignore = frame();
+    const bool isCord = m_net.material.kind == MaterialKind::Cord;
+    return {m_topology, m_severed, isCord ? std::optional(m_net.material.cord.thickness() / 2) : std::nullopt, m_net.material.selfCollision};
+}
+
+NetSolver& NetBody::startMoving()
+{
     m_asBuilt = false;
     m_grabIsAhead = false;
     m_pose = nullptr;
-    return m_solver->step(world, progress);
+    return *m_solver;
 }
 
 NetFrame NetBody::frame()
@@ -104,8 +112,7 @@ NetFrame NetBody::frame()
         m_pose = std::make_shared<const Pose>(std::move(pose));
         m_bounds = Bounds::of(m_pose->positions);
 
-        std::vector<ThreadNumber> severed;
-        std::ranges::set_union(m_net.cuts, m_pose->torn, std::back_inserter(severed));
+        std::vector<ThreadNumber> severed = m_pose->severedWith(m_net.cuts);
         if (!m_severed || *m_severed != severed)
             m_severed = std::make_shared<const std::vector<ThreadNumber>>(std::move(severed));
     }

@@ -2,6 +2,7 @@
 
 #include "core/physics/NetSolver.h"
 #include "core/simulation/Frame.h"
+#include "core/physics/Shell.h"
 
 namespace knotwork {
 
@@ -20,14 +21,16 @@ public:
     /// Follows an edit. The net keeps moving from where it is, unless `repose` is set or its shape changed.
     void update(const Object& object, bool repose);
     void setGrab(const std::optional<Grab>& grab);
-    /// Returns the number of passes.
-    int step(World world, const Progress& progress);
+    /// The solver, for one frame's steps.
+    NetSolver& startMoving();
+    [[nodiscard]] const glm::dvec3& origin() const { return m_origin; }
+    [[nodiscard]] Shell::Layer layer();
 
     [[nodiscard]] NetFrame frame();
 
 private:
     void makeSolver(const Net& old, bool reshaped);
-    void findPins();
+    void findPins(const glm::dvec3& position);
     [[nodiscard]] Pose builtPose() const;
     void applyHolds();
 

@@ -1,5 +1,7 @@
 #include "core/simulation/Simulation.h"
 
+#include "core/physics/ContactSolver.h"
+
 namespace knotwork {
 
 void Simulation::setScene(const Scene& scene, const Repose& repose)
@@ -10,11 +12,16 @@ void Simulation::setScene(const Scene& scene, const Repose& repose)
     const auto isGone = [&](const auto& entry) { return !scene.find(entry.first); };
     std::erase_if(m_nets, isGone);
     std::erase_if(m_walks, isGone);
+    std::erase_if(m_solids, isGone);
+    m_order.clear();
     for (const Object& object : scene.objects) {
+        m_order.push_back(object.id);
         if (object.as<Net>())
             m_nets[object.id].update(object, repose.objects.contains(object.id));
         else if (object.as<Walk>())
             m_walks[object.id].update(object, repose.objects.contains(object.id));
+        else
+            m_solids[object.id].update(object, repose.clock);
     }
 }
 
@@ -24,15 +31,44 @@ void Simulation::setGrab(const std::optional<Grab>& grab)
         net.setGrab(grab);
 }
 
+void Simulation::placeColliders()
+{
+    for (auto& [id, solid] : m_solids)
+        solid.arrive();
+}
+
+int Simulation::stepNets(const Progress& progress)
+{
+    // In the scene's order, which a saved scene shares; its ids it does not.
+    std::vector<Collider> colliders;
+    std::vector<Shell::Layer> layers;
+    std::vector<ContactSolver::Member> members;
+    for (const ObjectId id : m_order) {
+        if (const auto net = m_nets.find(id); net != m_nets.end()) {
+            layers.push_back(net->second.layer());
+            members.push_back({&net->second.startMoving(), net->second.origin()});
+        } else if (const auto solid = m_solids.find(id); solid != m_solids.end() && solid->second.collides() && !m_nets.empty()) {
+            colliders.push_back(solid->second.step());
+        }
+    }
+    if (colliders.empty() && std::ranges::none_of(layers, &Shell::Layer::selfCollision)) {
+        m_contacts = nullptr;
+        int most = 0;
+        for (const auto& [solver, origin] : members)
+            most = std::max(most, solver->step(m_world.about(origin), progress));
+        return most;
+    }
+    if (!m_contacts || m_contacts->layers() != layers)
+        m_contacts = std::make_shared<ContactSolver>(std::move(layers));
+    return m_contacts->step(members, colliders, m_world, progress);
+}
+
 void Simulation::step(int frames, const Progress& progress)
 {
     for (int i = 0; i < frames; ++i) {
-        int most = 0;
-        for (auto& [id, net] : m_nets)
-            most = std::max(most, net.step(m_world, progress));
+        m_substeps += stepNets(progress);
         for (auto& [id, walk] : m_walks)
             walk.step();
-        m_substeps += most;
         ++m_frame;
     }
 }
@@ -44,6 +80,8 @@ Frame Simulation::frame()
         frame.nets.push_back(net.frame());
     for (const auto& [id, walk] : m_walks)
         frame.walks.push_back(walk.frame(m_world));
+    for (const auto& [id, solid] : m_solids)
+        frame.meshes[id] = solid.data();
     return frame;
 }
 

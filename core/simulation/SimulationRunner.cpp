@@ -86,6 +86,8 @@ void SimulationRunner::work()
             simulation.setGrab(input.grab); // first, so that a hand that has let go leaves the new pose alone
             if (input.scene)
                 simulation.setScene(*input.scene, input.repose);
+            if (!input.running)
+                simulation.placeColliders();
             simulation.step(input.running ? 1 : input.steps, *progress);
             Frame frame = simulation.frame();
             frame.revision = input.revision;

@@ -39,7 +39,7 @@ QString summaryOf(const Net& net)
            (QStringList{""} + net.repairs << net.skin.problem).join('\n');
 }
 
-QString summaryOf(const Walk& /*walk*/)
+QString summaryOf(const auto& /*body*/)
 {
     return {};
 }

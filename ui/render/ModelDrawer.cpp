@@ -7,17 +7,24 @@ ModelDrawer::UploadedModel::UploadedModel(const ModelData& data)
 {
 }
 
-void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object)
+namespace {
+
+/// What a net lies on stays solid, so that the net's own wire and knots can be read.
+Style styleOf(const Object& object, const View& view)
 {
-    const auto& model = std::get<Model>(object.body);
-    if (!model.data)
-        return;
-    UploadedModel& uploaded = m_models.get(model.data);
-    const glm::dmat4 transform = model.transform(object.position);
-    const Style style = pass.view.style;
+    return object.as<Solid>() || object.isCollider() ? Style::Surface : view.style;
+}
+
+} // namespace
+
+void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object, const std::shared_ptr<const ModelData>& data)
+{
+    UploadedModel& uploaded = m_models.get(data);
+    const glm::dmat4 transform = object.transform();
+    const Style style = styleOf(object, pass.view);
 
     for (const UploadedMesh& part : uploaded.meshes) {
-        Material material = model.data->materials[part.material];
+        Material material = data->materials[part.material];
         const Primitive own = part.traits.primitive;
         if (own == Primitive::Triangles && material.finish.alphaMode == AlphaMode::Blend &&
             style == Style::Surface)
@@ -58,15 +65,14 @@ void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object)
     }
 }
 
-void ModelDrawer::drawTranslucent(const EyePass& pass, const Object& object)
+void ModelDrawer::drawTranslucent(const EyePass& pass, const Object& object, const std::shared_ptr<const ModelData>& data)
 {
-    const auto& model = std::get<Model>(object.body);
-    if (!model.data || !showsSurface(pass.view.style))
+    if (!showsSurface(styleOf(object, pass.view)))
         return;
-    UploadedModel& uploaded = m_models.get(model.data);
-    const glm::dmat4 modelView = pass.camera.worldToView() * model.transform(object.position);
+    UploadedModel& uploaded = m_models.get(data);
+    const glm::dmat4 modelView = pass.camera.worldToView() * object.transform();
 
-    drawSeeThrough(pass, uploaded.meshes, model.data->materials, uploaded.textures, modelView);
+    drawSeeThrough(pass, uploaded.meshes, data->materials, uploaded.textures, modelView);
 }
 
 } // namespace knotwork

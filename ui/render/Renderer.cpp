@@ -86,8 +86,8 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
                           : nullptr);
         else if (const WalkFrame* walk = request.frame->walk(object->id))
             walks.drawOpaque(pass, *object, *walk);
-        else if (object->as<Model>())
-            models.drawOpaque(pass, *object);
+        else if (const auto meshes = request.frame->meshesOf(object->id))
+            models.drawOpaque(pass, *object, meshes);
     }
 
     std::ranges::stable_sort(objects, std::greater(), [&](const Object* object) {
@@ -104,8 +104,8 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
             nets.drawTranslucent(pass, *object->as<Net>(), *net);
         else if (const WalkFrame* walk = request.frame->walk(object->id))
             walks.drawTranslucent(pass, *object, *walk);
-        else if (object->as<Model>())
-            models.drawTranslucent(pass, *object);
+        else if (const auto meshes = request.frame->meshesOf(object->id))
+            models.drawTranslucent(pass, *object, meshes);
     }
     glDepthFunc(GL_ALWAYS);
     for (const Strokes& strokes : request.strokes)

@@ -74,19 +74,10 @@ void WalkDrawer::drawGlobe(const EyePass& pass, const Object& object)
 {
     glBindVertexArray(m_globeArray.name());
     if (m_globePoints.isEmpty()) {
-        const Topology tube({.kind = ShapeKind::Tube, .columns = 96, .rows = 49});
-        std::vector<glm::vec3> points;
-        for (int row = 0; row < tube.shape.rows; ++row) {
-            const double latitude = glm::pi<double>() * (row / (tube.shape.rows - 1.0) - 0.5);
-            for (int column = 0; column < tube.shape.columns; ++column) {
-                const double longitude = glm::two_pi<double>() * column / tube.shape.columns;
-                points.emplace_back(std::cos(latitude) * std::cos(longitude), std::sin(latitude),
-                                    std::cos(latitude) * std::sin(longitude));
-            }
-        }
-        m_globePoints.upload(points);
+        const Mesh sphere = Solid{{.radius = 1}}.model().meshes[0];
+        m_globePoints.upload(sphere.positions);
         m_globePoints.feed(0, 3);
-        m_globeTriangles.upload(tube.triangles());
+        m_globeTriangles.upload(sphere.indices);
     }
 
     // The path's segments are chords, so the globe stays just beneath the deepest of them.

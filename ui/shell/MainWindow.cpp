@@ -83,7 +83,7 @@ void MainWindow::buildControls()
             "properties", Text::tr("Properties"),
             createPropertiesPanel(
                 m_workbench,
-                menus->named({"locateMissing", "locateTexture", "makeNet", "wearPicture", "removePicture"}),
+                menus->named({"locateMissing", "locateTexture", "drape", "makeNet", "wearPicture", "removePicture"}),
                 createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots"}))),
             Qt::LeftDockWidgetArea),
         addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),

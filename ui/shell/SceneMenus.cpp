@@ -4,6 +4,7 @@
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
+#include "core/base/Limits.h"
 
 #include <QActionGroup>
 
@@ -55,6 +56,37 @@ void addNet(Workbench& workbench, ShapeKind kind, MaterialKind material = Materi
         body.setPins({{0}, {48}});
     }
     addBeside(workbench, Text::tr("Add Net"), net, Bounds::of(net.as<Net>()->shape.builtPositions()));
+}
+
+/// Under the middle of the scene, where a net will fall on it.
+void addSolid(Workbench& workbench, SolidKind kind, const QString& name)
+{
+    const Bounds others = workbench.frame().boundsOf(workbench.scene());
+    const double width = std::max(others.size().x, others.size().z);
+    const double radius = width > 0 ? std::clamp(QString::number(width / 4, 'g', 1).toDouble(), 1e-5, 1e5) : 0.25;
+    Solid solid{{kind, kind == SolidKind::Capsule ? radius / 4 : radius, 4 * radius, glm::dvec3(2 * radius)}};
+    solid.angles.z = kind == SolidKind::Capsule ? 90 : 0;
+    const glm::dvec3 under(others.centre().x, others.min.y - 1.5 * radius, others.centre().z);
+    workbench.add(Text::tr("Add Solid"), {.name = name, .position = others.isEmpty() ? glm::dvec3(0) : limits::within(under), .body = solid});
+    workbench.fitView();
+}
+
+void drapeSelected(Workbench& workbench)
+{
+    const ObjectId id = workbench.selected()->id;
+    const Bounds bounds = workbench.frame().boundsOf(*workbench.selected());
+    const Object cloth = clothOver(bounds);
+    const bool added = workbench.edit(Text::tr("Drape a Cloth Over This"), [&](Scene& scene) {
+        setParameter(parametersOf(*scene.find(id)), "collider", true);
+        scene.world.floor = std::min(scene.world.floor.value_or(INFINITY), workbench.frame().boundsOf(scene).min.y);
+        addObject(scene, cloth);
+    });
+    if (!added)
+        return;
+    workbench.select(cloth.id);
+    workbench.document().changeView([](View& view) { view.style = Style::Surface; });
+    workbench.fitView();
+    workbench.runner().setRunning(true);
 }
 
 void duplicateSelected(Workbench& workbench)
@@ -135,6 +167,7 @@ void Menus::addEditMenu()
 
 void Menus::addAssetEntries(QMenu* menu)
 {
+    add(menu, {"drape", Text::tr("Drape a Cloth Over This"), {}, {Qt::Key_D}}, [this] { drapeSelected(m_workbench); });
     add(menu, {"makeNet", Text::tr("Make Net…")}, [this] { m_files.makeNet(); });
     add(menu, {"wearPicture", Text::tr("Wear a Picture…")}, [this] { m_files.choosePicture(); });
     add(menu, {"removePicture", Text::tr("Remove Picture")}, [this] {
@@ -151,6 +184,7 @@ void Menus::addAssetEntries(QMenu* menu)
         const Asset* asset = selected ? selected->asset() : nullptr;
         const bool isNet = selected && selected->as<Net>();
         action("makeNet")->setEnabled(!isNet && asset && asset->data);
+        action("drape")->setEnabled(action("makeNet")->isEnabled() || (selected && selected->as<Solid>()));
         action("wearPicture")->setEnabled(isNet);
         action("removePicture")->setEnabled(isNet && asset);
         action("locate")->setEnabled(!isNet && asset);
@@ -173,6 +207,9 @@ void Menus::addAddMenu()
         [this] { addNet(m_workbench, ShapeKind::Sheet, MaterialKind::Fabric); });
     add(menu, {"addModel", Text::tr("Model…"), "model", {{"Ctrl+I"}}},
         [this] { m_files.chooseAndAddModels(); });
+    QMenu* solids = menu->addMenu(themedIcon("solid"), Text::tr("Solid"));
+    for (const auto& [kind, key, text] : {std::tuple{SolidKind::Sphere, "sphere", Text::tr("Sphere")}, {SolidKind::Box, "box", Text::tr("Box")}, {SolidKind::Capsule, "capsule", Text::tr("Capsule")}})
+        add(solids, {QString("add-") + key, text}, [this, shape = kind, name = key] { addSolid(m_workbench, shape, name); });
     QMenu* walks = menu->addMenu(themedIcon("walk"), Text::tr("Sphere Walk"));
     const auto addWalk = [&](const QString& name, const QString& text, WalkPreset preset) {
         add(walks, {name, text}, [this, preset] {

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/physics/Contact.h"
+#include "core/physics/Obstacles.h"
+#include "core/physics/Shell.h"
+
+namespace knotwork {
+
+/// Finds where nets touch colliders. It asks only for closest points, so the number of triangles hardly matters.
+///
+/// Each knot keeps the plane that is nearest to it, and in a crease a second, until it has moved on.
+/// Where the planes of an element's knots disagree, a tip or an edge lies between them, and is searched for.
+class ColliderContacts {
+public:
+    explicit ColliderContacts(const Shell& shell);
+
+    /// `unchanged` says that the colliders stand where they did throughout the last frame, and stay there.
+    void beginFrame(const Motion& motion, bool unchanged);
+    void find(const Obstacles& obstacles, const Motion& motion, std::vector<Contact<1>>& onKnots, std::vector<Contact<3>>& between);
+    /// Stops each knot whose move would take it through a collider after all.
+    void guard(const Obstacles& obstacles, Motion& motion) const;
+
+private:
+    /// What is known to be clear round a knot.
+    struct Leash {
+        glm::vec3 anchor;
+        float length = -1; ///< how far it may go before it asks again
+        float clear = 0;   ///< the distance of the nearest collider, at least
+        int planes = 0;
+    };
+    /// Questions are rounded to a fine grid, so that the last answer can stand for the next without making
+    /// the result depend on the past. Knots at rest then cost nothing.
+    struct Answer {
+        glm::vec4 question{-1}; ///< a point and a radius
+        int count = 0;
+        std::array<Obstacles::Touch, 2> planes;
+    };
+    struct Feature {
+        std::array<Knot, 3> knots;
+        std::array<float, 3> weights;
+        Obstacles::Touch touch;
+    };
+    /// A run of knots and a run of elements, which one worker takes.
+    struct Batch {
+        std::vector<Contact<1>> contacts;
+        std::vector<Feature> features;
+        std::vector<std::uint32_t> elementOf; ///< for each feature
+        bool asked = false;
+    };
+
+    void ask(Knot knot, const Obstacles& obstacles, const Motion& motion);
+    void followKnots(std::size_t batch, const Obstacles& obstacles, const Motion& motion);
+    void followElements(std::size_t batch, const Obstacles& obstacles, const Motion& motion);
+    void searchEdge(const Thread& ends, const Obstacles& obstacles, const Motion& motion, std::vector<Feature>& found) const;
+    void searchFace(const std::array<Knot, 3>& knots, const Obstacles& obstacles, const Motion& motion, std::vector<Feature>& found) const;
+    [[nodiscard]] float range(Knot knot, const Obstacles& obstacles, const Motion& motion) const;
+
+    const Shell& m_shell;
+    std::vector<float> m_longest; ///< side at each knot
+    std::vector<Leash> m_leashes;
+    std::vector<Answer> m_answers;
+    std::vector<std::uint8_t> m_asked; ///< in this slice
+    std::vector<Batch> m_batches;
+};
+
+} // namespace knotwork

@@ -1,0 +1,153 @@
+#include "core/physics/ContactSolver.h"
+
+#include <tbb/parallel_for.h>
+
+namespace knotwork {
+
+ContactSolver::ContactSolver(std::vector<Shell::Layer> layers) : m_shell(std::move(layers))
+{
+    if (std::ranges::any_of(m_shell.layers, &Shell::Layer::selfCollision))
+        m_pairs.emplace(m_shell);
+    m_motion.at.resize(m_shell.built.size());
+    m_motion.move.resize(m_shell.built.size());
+    m_motion.lightness.resize(m_shell.built.size());
+}
+
+void ContactSolver::findContacts(const Obstacles& obstacles, std::optional<double> floor)
+{
+    m_onKnots.clear();
+    m_between.clear();
+    if (m_obstacles)
+        m_obstacles->find(obstacles, m_motion, m_onKnots, m_between);
+    // The solvers mind the floor themselves, but what lies on a knot must not push it through.
+    for (Knot knot = 0; floor && knot < m_motion.at.size(); ++knot) {
+        const auto height = static_cast<float>(m_motion.at[knot].y - (*floor - m_origin.y));
+        if (height + m_motion.move[knot].y < m_shell.spanOf(knot).thickness && m_motion.lightness[knot] > 0)
+            m_onKnots.emplace_back(Contact<1>{{knot}, {1}, {0, 1, 0}}).aimFor(std::max(height, 0.0F), 0, m_motion);
+    }
+}
+
+void ContactSolver::resolve(float friction)
+{
+    if (m_between.empty() && m_betweenNets.empty())
+        return;
+    m_coupled.assign(m_motion.at.size(), 0);
+    const auto couple = [&](const auto& contacts) {
+        for (const auto& contact : contacts)
+            for (const Knot knot : contact.knots)
+                m_coupled[knot] = 1;
+    };
+    couple(m_between);
+    couple(m_betweenNets);
+    m_onCoupledKnots.clear();
+    for (Contact<1>& contact : m_onKnots)
+        if (m_coupled[contact.knots[0]] != 0)
+            m_onCoupledKnots.push_back(&contact);
+
+    const float thinnest = std::ranges::min(m_shell.spans, {}, &Shell::Span::thickness).thickness;
+    for (int round = 0; round < 16; ++round) {
+        float worst = 0;
+        for (Contact<4>& contact : m_betweenNets)
+            worst = std::max(worst, contact.solve(m_motion, friction));
+        for (Contact<3>& contact : m_between)
+            worst = std::max(worst, contact.solve(m_motion, friction));
+        for (Contact<1>* contact : m_onCoupledKnots)
+            worst = std::max(worst, contact->solve(m_motion, friction));
+        if (round > 0 && std::sqrt(worst) < 0.05F * thinnest)
+            break;
+    }
+    for (int round = 0, frozen = 1; round < 64 && std::exchange(frozen, 0) > 0; ++round) {
+        for (const Contact<4>& contact : m_betweenNets)
+            frozen += contact.freezeIfFailing(m_motion) ? 1 : 0;
+        for (const Contact<3>& contact : m_between)
+            frozen += contact.freezeIfFailing(m_motion) ? 1 : 0;
+    }
+}
+
+std::vector<bool> ContactSolver::grippedLayers() const
+{
+    std::vector<int> votes(m_shell.layers.size());
+    const auto vote = [&](const auto& contacts) {
+        for (const auto& contact : contacts) {
+            if (contact.push == 0)
+                continue;
+            const glm::vec3 relative = contact.relativeMove(m_motion);
+            const bool holds = glm::length(relative - glm::dot(relative, contact.normal) * contact.normal) < contact.push;
+            for (const Knot knot : {contact.knots.front(), contact.knots.back()})
+                votes[m_shell.layerOf[knot]] += holds && contact.slide == glm::vec3(0) ? 1 : -1;
+        }
+    };
+    vote(m_onKnots);
+    vote(m_between);
+    vote(m_betweenNets);
+    std::vector<bool> gripped(votes.size());
+    std::transform(votes.begin(), votes.end(), gripped.begin(), [](int sum) { return sum > 0; });
+    return gripped;
+}
+
+int ContactSolver::step(std::span<const Member> members, std::span<const Collider> colliders, const World& world, const Progress& progress)
+{
+    const bool unchanged = std::exchange(m_origin, members[0].origin) == members[0].origin && std::ranges::equal(colliders, m_lastColliders);
+    m_lastColliders.assign(colliders.begin(), colliders.end());
+    double travel = 0;
+    for (const Collider& collider : colliders)
+        travel = std::max(travel, collider.travel());
+    const auto partOf = [&](auto& list, std::size_t layer) { return std::span(list).subspan(m_shell.spans[layer].first, m_shell.spans[layer].end - m_shell.spans[layer].first); };
+
+    std::vector<int> substeps;
+    int slices = 1;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        NetSolver& solver = *members[i].solver;
+        substeps.push_back(solver.beginFrame(world.about(members[i].origin)));
+        solver.readPositions(partOf(m_motion.at, i), members[i].origin - m_origin);
+        solver.readLightness(partOf(m_motion.lightness, i));
+        const float thickness = m_shell.spans[i].thickness;
+        slices = std::max({slices, solver.slicesFor(thickness), std::min(substeps[i], static_cast<int>(std::min(travel / thickness, 1e4)))});
+    }
+    m_motion.recovery = 1.0F / static_cast<float>(slices + 1);
+    if (colliders.empty())
+        m_obstacles.reset();
+    else
+        (m_obstacles ? *m_obstacles : m_obstacles.emplace(m_shell)).beginFrame(m_motion, unchanged && travel == 0);
+    if (m_pairs)
+        m_pairs->beginFrame();
+
+    const auto friction = static_cast<float>(world.friction);
+    for (int slice = 0; slice < slices; ++slice) {
+        const auto countOf = [&](std::size_t i) { return substeps[i] * (slice + 1) / slices - substeps[i] * slice / slices; };
+        for (std::size_t i = 0; i < members.size(); ++i) {
+            members[i].solver->advance(countOf(i), progress);
+            members[i].solver->readPositions(partOf(m_motion.move, i), members[i].origin - m_origin);
+        }
+        for (std::size_t knot = 0; knot < m_motion.at.size(); ++knot)
+            m_motion.move[knot] -= m_motion.at[knot];
+        m_freeMoves = m_motion.move;
+
+        const Obstacles obstacles(colliders, m_origin, static_cast<double>(slice) / slices, static_cast<double>(slice + 1) / slices);
+        findContacts(obstacles, world.floor);
+        for (Contact<1>& contact : m_onKnots) // first, so that what lies on a knot that is stopped sees it stop
+            contact.solve(m_motion, friction);
+        if (m_pairs)
+            m_pairs->find(m_motion, slices - slice, m_betweenNets);
+        resolve(friction);
+        if (m_obstacles)
+            m_obstacles->guard(obstacles, m_motion);
+
+        for (std::size_t knot = 0; knot < m_motion.at.size(); ++knot) {
+            m_motion.at[knot] += m_motion.move[knot];
+            m_freeMoves[knot] = m_motion.move[knot] - m_freeMoves[knot];
+        }
+        for (std::size_t i = 0; i < members.size(); ++i)
+            members[i].solver->shift(partOf(m_freeMoves, i), countOf(i));
+    }
+
+    const std::vector<bool> gripped = grippedLayers();
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        members[i].solver->endFrame(progress);
+        if (gripped[i] && world.damping > 0 && world.wind == glm::dvec3(0))
+            members[i].solver->calm();
+    }
+    return std::ranges::max(substeps);
+}
+
+} // namespace knotwork

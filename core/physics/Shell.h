@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/geometry/Topology.h"
+
+#include <memory>
+
+namespace knotwork {
+
+/// The nets of a scene as collisions see them: one list of knots, edges and triangles.
+struct Shell {
+    struct Layer {
+        std::shared_ptr<const Topology> topology;
+        std::shared_ptr<const std::vector<ThreadNumber>> severed;
+        std::optional<double> cordRadius; ///< cord is its threads alone; other nets have their faces too
+        bool selfCollision = false;
+
+        bool operator==(const Layer&) const = default;
+    };
+
+    /// One net's part of the lists. Lengths are in metres.
+    struct Span {
+        Knot first, end;
+        float spacing;
+        float thickness; ///< the gap that its knots keep from a collider
+    };
+
+    /// A triangle, or a thread that belongs to none, whose last two knots are then the same.
+    /// Each knot and each side is owned by one element, so that no pair of them is tested twice.
+    struct Element {
+        std::array<Knot, 3> knots;
+        std::uint8_t ownedKnots = 0; ///< a bit for each
+        std::uint8_t ownedSides = 0; ///< side i leads from knot i to the next
+
+        [[nodiscard]] bool isTriangle() const { return knots[1] != knots[2]; }
+        [[nodiscard]] Thread side(int i) const { return {knots[i], knots[(i + 1) % 3]}; }
+    };
+
+    explicit Shell(std::vector<Layer> all);
+
+    [[nodiscard]] const Span& spanOf(Knot knot) const { return spans[layerOf[knot]]; }
+
+    std::vector<Layer> layers;
+    std::vector<Span> spans;
+    std::vector<std::uint16_t> layerOf; ///< for each knot
+    std::vector<glm::vec3> built;       ///< each about its own net's origin
+    std::vector<Element> elements;      ///< layer after layer
+};
+
+} // namespace knotwork
