@@ -15,7 +15,8 @@ inline float closestOnSegment(const glm::vec3& p, const glm::vec3& a, const glm:
 }
 
 /// The weights of the corners at the closest point to p. The triangle may have no area.
-inline glm::vec3 closestOnTriangle(const glm::vec3& p, const glm::vec3& a, const glm::vec3& b, const glm::vec3& c)
+inline glm::vec3 closestOnTriangle(const glm::vec3& p, const glm::vec3& a, const glm::vec3& b,
+                                   const glm::vec3& c)
 {
     const glm::vec3 normal = glm::cross(b - a, c - a);
     const glm::vec3 across = glm::cross(normal, p - a);
@@ -46,12 +47,14 @@ inline glm::vec3 closestOnTriangle(const glm::vec3& p, const glm::vec3& a, const
 }
 
 /// How far from a to b, and from c to d, the two segments come closest.
-inline glm::vec2 closestBetweenSegments(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c, const glm::vec3& d)
+inline glm::vec2 closestBetweenSegments(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c,
+                                        const glm::vec3& d)
 {
     const glm::vec3 normal = glm::cross(b - a, d - c);
     const float skew = glm::dot(normal, normal);
     const bool parallel = skew <= 1e-6F * glm::dot(b - a, b - a) * glm::dot(d - c, d - c);
-    const float s = parallel ? 0.5F : std::clamp(glm::dot(glm::cross(c - a, d - c), normal) / skew, 0.0F, 1.0F);
+    const float s =
+        parallel ? 0.5F : std::clamp(glm::dot(glm::cross(c - a, d - c), normal) / skew, 0.0F, 1.0F);
     const float t = closestOnSegment(a + s * (b - a), c, d);
     return {closestOnSegment(c + t * (d - c), a, b), t};
 }

@@ -18,8 +18,7 @@ OrderedJson writeObject(Object& object, const QDir& folder)
     OrderedJson json{{"type", toJson(object.type().key)}};
     writeTable(parametersOf(object), json);
     std::visit(Overloaded{[&](const Net& net) { writeNetLists(net, json, folder); },
-                          [&](const Model& model) { writeAsset(model, json, folder); },
-                          [](const Solid&) {},
+                          [&](const Model& model) { writeAsset(model, json, folder); }, [](const Solid&) {},
                           [&](const Walk& walk) {
                               if (walk.playhead.played)
                                   json["pose"]["played"] = toJson(*walk.playhead.played);

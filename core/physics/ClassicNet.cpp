@@ -54,13 +54,15 @@ void ClassicNet::advance(int passes, const Progress& progress)
 
 void ClassicNet::readPositions(std::span<glm::vec3> positions, const glm::vec3& offset) const
 {
-    std::ranges::transform(pose().positions, positions.begin(), [&](const glm::vec3& position) { return offset + position; });
+    std::ranges::transform(pose().positions, positions.begin(),
+                           [&](const glm::vec3& position) { return offset + position; });
 }
 
 void ClassicNet::readLightness(std::span<float> lightness) const
 {
     // It has no mass, so against other nets it counts as cotton.
-    std::ranges::fill(lightness, static_cast<float>(1 / (0.15 * std::pow(m_topology->shape.typicalSpacing(), 2))));
+    std::ranges::fill(lightness,
+                      static_cast<float>(1 / (0.15 * std::pow(m_topology->shape.typicalSpacing(), 2))));
     for (const Hold& held : m_held)
         lightness[held.knot] = 0;
 }
@@ -70,10 +72,12 @@ void ClassicNet::shift(std::span<const glm::vec3> shifts, int /*passes*/)
     const std::vector<glm::vec3> positions = pose().positions;
     for (Knot knot = 0; knot < shifts.size(); ++knot) {
         if (shifts[knot] != glm::vec3(0))
-            std::visit([&](auto& solver) {
-                solver.hold(knot, positions[knot] + shifts[knot]);
-                solver.release(knot);
-            }, *m_solver);
+            std::visit(
+                [&](auto& solver) {
+                    solver.hold(knot, positions[knot] + shifts[knot]);
+                    solver.release(knot);
+                },
+                *m_solver);
     }
 }
 

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Pose pose() const override;
     void hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand) override;
     int beginFrame(const World& world) override;
-    [[nodiscard]] int slicesFor(float /*thickness*/) const override { return m_passesLeft; }
+
     void advance(int passes, const Progress& progress) override;
     void readPositions(std::span<glm::vec3> positions, const glm::vec3& offset) const override;
     void readLightness(std::span<float> lightness) const override;

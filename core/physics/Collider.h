@@ -20,7 +20,8 @@ struct Stance {
     {
         if (part >= 1 || *this == other)
             return other;
-        return {glm::mix(position, other.position, part), glm::slerp(turn, other.turn, part), glm::mix(scale, other.scale, part)};
+        return {glm::mix(position, other.position, part), glm::slerp(turn, other.turn, part),
+                glm::mix(scale, other.scale, part)};
     }
     [[nodiscard]] glm::dmat4 matrix() const
     {

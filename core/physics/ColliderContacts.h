@@ -6,7 +6,8 @@
 
 namespace knotwork {
 
-/// Finds where nets touch colliders. It asks only for closest points, so the number of triangles hardly matters.
+/// Finds where nets touch colliders. It asks only for closest points, so the number of triangles hardly
+/// matters.
 ///
 /// Each knot keeps the plane that is nearest to it, and in a crease a second, until it has moved on.
 /// Where the planes of an element's knots disagree, a tip or an edge lies between them, and is searched for.
@@ -16,7 +17,8 @@ public:
 
     /// `unchanged` says that the colliders stand where they did throughout the last frame, and stay there.
     void beginFrame(const Motion& motion, bool unchanged);
-    void find(const Obstacles& obstacles, const Motion& motion, std::vector<Contact<1>>& onKnots, std::vector<Contact<3>>& between);
+    void find(const Obstacles& obstacles, const Motion& motion, std::vector<Contact<1>>& onKnots,
+              std::vector<Contact<3>>& between);
     /// Stops each knot whose move would take it through a collider after all.
     void guard(const Obstacles& obstacles, Motion& motion) const;
 
@@ -37,8 +39,9 @@ private:
     };
     struct Feature {
         std::array<Knot, 3> knots;
-        std::array<float, 3> weights;
+
         Obstacles::Touch touch;
+        float radius = 0; ///< of the ball that stands for the collider there, and on which the element rolls
     };
     /// A run of knots and a run of elements, which one worker takes.
     struct Batch {
@@ -51,8 +54,11 @@ private:
     void ask(Knot knot, const Obstacles& obstacles, const Motion& motion);
     void followKnots(std::size_t batch, const Obstacles& obstacles, const Motion& motion);
     void followElements(std::size_t batch, const Obstacles& obstacles, const Motion& motion);
-    void searchEdge(const Thread& ends, const Obstacles& obstacles, const Motion& motion, std::vector<Feature>& found) const;
-    void searchFace(const std::array<Knot, 3>& knots, const Obstacles& obstacles, const Motion& motion, std::vector<Feature>& found) const;
+    void searchEdge(const Thread& ends, const Obstacles& obstacles, const Motion& motion,
+                    std::vector<Feature>& found) const;
+    void searchFace(const std::array<Knot, 3>& knots, const Obstacles& obstacles, const Motion& motion,
+                    std::vector<Feature>& found) const;
+    [[nodiscard]] float radiusUnder(const Feature& feature, const Motion& motion) const;
     [[nodiscard]] float range(Knot knot, const Obstacles& obstacles, const Motion& motion) const;
 
     const Shell& m_shell;

@@ -11,16 +11,20 @@ struct Motion {
     std::vector<glm::vec3> at;    ///< as the slice begins
     std::vector<glm::vec3> move;  ///< during it
     std::vector<float> lightness; ///< inverse mass; 0 for a held knot
-    float recovery = 0;           ///< the part of an overlap that this slice undoes. All at once would be a kick
+    float recovery = 0;           ///< the part of an overlap that this slice undoes
 };
 
 /// Keeps a weighted sum of N knots on one side of a plane, with Coulomb friction. With weights of both
 /// signs the plane lies between two parts of the nets.
-template <std::size_t N> struct Contact {
+template <std::size_t N>
+struct Contact {
     /// `gap` is the distance along the normal as the slice begins.
     void aimFor(float gap, float thickness, const Motion& motion)
     {
-        needed = gap < thickness ? (thickness - gap) * motion.recovery : thickness - gap;
+        needed = thickness - gap;
+        if (needed >
+            0) // undoing an overlap all at once would be a kick, unless it is moving that fast anyway
+            needed = std::min(needed, needed * motion.recovery + 0.3F * glm::length(relativeMove(motion)));
         least = std::min(0.15F * thickness - gap, -0.1F * std::abs(gap));
         float sum = 0;
         for (std::size_t i = 0; i < N; ++i)
@@ -51,19 +55,22 @@ template <std::size_t N> struct Contact {
         glm::vec3 dragged = drag - (relative - along * normal);
         if (const float squared = glm::dot(dragged, dragged); squared > friction * pushed * friction * pushed)
             dragged *= friction * pushed / std::sqrt(squared);
-        const glm::vec3 change = (pushed - std::exchange(push, pushed)) * normal + dragged - std::exchange(drag, dragged);
+        const glm::vec3 change =
+            (pushed - std::exchange(push, pushed)) * normal + dragged - std::exchange(drag, dragged);
         for (std::size_t i = 0; i < N; ++i)
             motion.move[knots[i]] += weights[i] * mass * motion.lightness[knots[i]] * change;
         return mass > 0 ? glm::dot(change, change) : 0;
     }
 
-    /// The last resort: if it is about to pass through, its knots go with the plane. Returns whether any had not.
+    /// The last resort: if it is about to pass through, its knots go with the plane. Returns whether any had
+    /// not.
     bool freezeIfFailing(Motion& motion) const
     {
         bool changed = false;
         if (glm::dot(normal, relativeMove(motion)) < least)
             for (const Knot knot : knots)
-                changed = (motion.lightness[knot] > 0 && std::exchange(motion.move[knot], slide) != slide) || changed;
+                changed = (motion.lightness[knot] > 0 && std::exchange(motion.move[knot], slide) != slide) ||
+                          changed;
         return changed;
     }
 

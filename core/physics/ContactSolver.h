@@ -20,12 +20,17 @@ public:
     explicit ContactSolver(std::vector<Shell::Layer> layers);
 
     [[nodiscard]] const std::vector<Shell::Layer>& layers() const { return m_shell.layers; }
+    /// Whether the last step changed nothing, so that the same step would change nothing again.
+    [[nodiscard]] bool isAtRest() const { return m_atRest; }
     /// One member for each layer. Returns the most substeps that any took.
-    int step(std::span<const Member> members, std::span<const Collider> colliders, const World& world, const Progress& progress);
+    int step(std::span<const Member> members, std::span<const Collider> colliders, const World& world,
+             const Progress& progress);
 
 private:
     void findContacts(const Obstacles& obstacles, std::optional<double> floor);
     void resolve(float friction);
+    [[nodiscard]] float takeMoves();
+    [[nodiscard]] int longestSlice(int substeps, double travel) const;
     [[nodiscard]] std::vector<bool> grippedLayers() const;
 
     Shell m_shell;
@@ -33,6 +38,7 @@ private:
     std::optional<ColliderContacts> m_obstacles;
     std::vector<Collider> m_lastColliders;
     glm::dvec3 m_origin{0};
+    bool m_atRest = false;
     Motion m_motion;
     std::vector<glm::vec3> m_freeMoves;
     std::vector<Contact<1>> m_onKnots;

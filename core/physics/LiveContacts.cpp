@@ -2,25 +2,7 @@
 
 #include "core/physics/LiveSolver.h"
 
-
 namespace knotwork {
-
-float LiveSolver::topSpeed() const
-{
-    float most = 0;
-    for (Knot knot = 0; knot < m_layout.slotOf.size(); ++knot)
-        most = std::max(most, glm::dot(get(m_moves, knot), get(m_moves, knot)));
-    return std::sqrt(most);
-}
-
-int LiveSolver::slicesFor(float thickness) const
-{
-    // In a slice, no knot may go further than its thickness, nor be pulled far round a corner.
-    const double forSpeed = topSpeed() / framesPerSecond / thickness;
-    const double forTension = std::sqrt(std::max<double>(m_state.tautness, m_loadTautness) / 0.2) / framesPerSecond;
-    const double wanted = std::max({forSpeed, forTension, m_frame.substeps / 10.0, 8.0});
-    return static_cast<int>(std::min<double>(std::ceil(wanted), m_frame.substeps));
-}
 
 void LiveSolver::readPositions(std::span<glm::vec3> positions, const glm::vec3& offset) const
 {
@@ -48,14 +30,46 @@ void LiveSolver::shift(std::span<const glm::vec3> shifts, int substeps)
     }
 }
 
-void LiveSolver::calm()
+void LiveSolver::mark()
 {
-    // Real cloth loses its last swings to the rubbing of its own fibres, which springs know nothing of.
-    constexpr float rate = 12; // 1/s, near critical for the folds of a metre of cloth
-    const auto slow = static_cast<float>(0.1 * m_topPinSpeed);
-    const float kept = std::exp(-rate / framesPerSecond * std::clamp(2 - topSpeed() / slow, 0.0F, 1.0F));
-    for (Knot knot = 0; knot < m_layout.slotOf.size() && !m_hand; ++knot)
-        put(m_moves, knot, kept * get(m_moves, knot));
+    if (!m_structure.isFabric)
+        return;
+    m_mark.positions = m_positions;
+    m_mark.moves = m_moves;
+    m_mark.records = m_records;
+    m_mark.state = m_state;
+}
+
+/// Fibres rub on each other, so real cloth stops dead where springs would creep on. That dry friction is
+/// taken as a deceleration, and a frame in which it could have held every knot is taken back.
+bool LiveSolver::calm(std::span<const float> play)
+{
+    if (!m_structure.isFabric || m_hand || m_state.torn != m_mark.state.torn)
+        return false;
+    constexpr float speedLost = 0.22F * earthGravity / framesPerSecond;
+    const float held = std::min(speedLost / framesPerSecond,
+                                0.1F * static_cast<float>(m_structure.topology->shape.typicalSpacing()));
+    bool still = std::ranges::all_of(
+        m_pins, [&](const Hold& pin) { return get(m_mark.positions, pin.knot) == pin.position; });
+    for (Knot knot = 0; knot < m_layout.slotOf.size(); ++knot) {
+        still =
+            still && glm::distance(get(m_positions, knot), get(m_mark.positions, knot)) < held + play[knot];
+        const glm::vec3 velocity = get(m_moves, knot);
+        put(m_moves, knot, velocity * std::max(0.0F, 1 - speedLost / (glm::length(velocity) + 1e-30F)));
+    }
+    if (!still || m_state.substeps != m_mark.state.substeps ||
+        m_state.anchors.size() != m_mark.state.anchors.size())
+        return false;
+    for (Knot knot = 0; knot < m_layout.slotOf.size(); ++knot)
+        put(m_positions, knot, get(m_mark.positions, knot));
+    m_moves = m_mark.moves;
+    for (std::size_t block = 0; block < m_records.size(); ++block) {
+        m_records[block].shortening = m_mark.records[block].shortening;
+        m_records[block].tension = m_mark.records[block].tension;
+    }
+    m_state = m_mark.state;
+    scaleShortenings(1);
+    return true;
 }
 
 } // namespace knotwork

@@ -14,7 +14,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace knotwork::HWY_NAMESPACE {
 
-constexpr float topSpeed = 300; // m/s
+constexpr float topSpeed = 300;     // m/s
+constexpr float bendingLag = 0.03F; // s: Kelvin and Voigt's retardation time
 
 HWY_INLINE Floats all(float value)
 {
@@ -106,6 +107,7 @@ HWY_INLINE void advanceKnots(const LiveFrame& frame, int stage, int substep)
 }
 
 /// Bending is a plain force, taken from where the knots stood as the substep began.
+/// It also resists the rate of bending, as fibres do that rub; without that, cloth cracks like a whip.
 template <class Knots>
 HWY_INLINE void bendHinges(const LiveFrame& frame, int stage)
 {
@@ -118,15 +120,21 @@ HWY_INLINE void bendHinges(const LiveFrame& frame, int stage)
             const std::array at{knots[0].load(frame.positions), knots[1].load(frame.positions),
                                 knots[2].load(frame.positions)};
             const Floats share = read(frame.hinges[block].share, lane);
-            const Quad offset = plus(gapBetween(at[1], at[2]), gapBetween(at[2], at[0]), share);
+            const std::array moves{knots[0].load(frame.moves), knots[1].load(frame.moves),
+                                   knots[2].load(frame.moves)};
+            const auto offsetOf = [&](const std::array<Quad, 3>& q) HWY_ATTR {
+                return plus(gapBetween(q[1], q[2]), gapBetween(q[2], q[0]), share);
+            };
             const Floats lightest =
                 hn::Max(hn::Max(at[0].w, at[1].w), hn::Max(at[2].w, all(heldInverseMass)));
-            const Floats gain = hn::Min(read(frame.hinges[block].stiffness, lane) * all(frame.dt * frame.dt),
-                                        all(hingeLimit) / lightest);
+            const Floats stiffness = read(frame.hinges[block].stiffness, lane) * all(frame.dt);
+            const Floats most = all(hingeLimit) / lightest;
+            const Quad none{all(0), all(0), all(0), all(0)};
+            const Quad pull = plus(plus(none, offsetOf(at), hn::Min(stiffness * all(frame.dt), most)),
+                                   offsetOf(moves), hn::Min(stiffness * all(bendingLag), most * all(0.5F)));
             const std::array weights{hn::Neg(share), all(1), share - all(1)};
             for (std::size_t i = 0; i < 3; ++i)
-                knots[i].store(frame.moves,
-                               plus(knots[i].load(frame.moves), offset, gain * weights[i] * at[i].w));
+                knots[i].store(frame.moves, plus(moves[i], pull, weights[i] * at[i].w));
         }
     }
 }

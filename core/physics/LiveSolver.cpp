@@ -40,8 +40,6 @@ LiveSolver::LiveSolver(Structure structure) : m_layout(structure)
     update(std::move(structure));
 }
 
-
-
 std::vector<glm::vec3> LiveSolver::getAll(const std::vector<KnotBlock>& blocks) const
 {
     std::vector<glm::vec3> values(m_layout.slotOf.size());

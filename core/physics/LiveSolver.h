@@ -22,13 +22,14 @@ public:
     [[nodiscard]] Pose pose() const override;
     void hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand) override;
     int beginFrame(const World& world) override;
-    [[nodiscard]] int slicesFor(float thickness) const override;
+
     void advance(int substeps, const Progress& progress) override;
     void readPositions(std::span<glm::vec3> positions, const glm::vec3& offset) const override;
     void readLightness(std::span<float> lightness) const override;
     void shift(std::span<const glm::vec3> shifts, int substeps) override;
     void endFrame(const Progress& progress) override;
-    void calm() override;
+    void mark() override;
+    bool calm(std::span<const float> play) override;
 
     /// The pose from which the net, held as it is now, stays in this equilibrium.
     Pose poseAtRest(const Equilibrium& rest, std::vector<ThreadNumber> torn, const World& world);
@@ -45,11 +46,12 @@ private:
     }
     [[nodiscard]] glm::vec3 get(const std::vector<KnotBlock>& blocks, Knot knot) const
     {
-        const float* x = reinterpret_cast<const float*>(blocks.data()) + m_layout.offset(m_layout.slotOf[knot], 0);
+        const float* x =
+            reinterpret_cast<const float*>(blocks.data()) + m_layout.offset(m_layout.slotOf[knot], 0);
         const std::size_t stride = m_layout.offset(0, 1);
         return {x[0], x[stride], x[2 * stride]};
     }
-    [[nodiscard]] float topSpeed() const;
+
     [[nodiscard]] std::vector<glm::vec3> getAll(const std::vector<KnotBlock>& blocks) const;
     void setAcceleration(Knot knot, const glm::vec3& acceleration);
 
@@ -81,6 +83,12 @@ private:
     std::vector<ThreadNumber> m_cuts, m_severed;
     bool m_tears = false;
     Pose m_state; ///< but for the arrays that the blocks hold
+
+    struct {
+        std::vector<KnotBlock> positions, moves;
+        std::vector<SpringRecord> records;
+        Pose state;
+    } m_mark;
 
     // Of the frame under way.
     LiveFrame m_frame{};

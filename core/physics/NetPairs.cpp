@@ -18,7 +18,8 @@ struct Separation {
 
 Separation separationOf(const std::array<Knot, 4>& knots, bool edges, std::span<const glm::vec3> at)
 {
-    const std::array p{glm::vec3(0), at[knots[1]] - at[knots[0]], at[knots[2]] - at[knots[0]], at[knots[3]] - at[knots[0]]};
+    const std::array p{glm::vec3(0), at[knots[1]] - at[knots[0]], at[knots[2]] - at[knots[0]],
+                       at[knots[3]] - at[knots[0]]};
     std::array<float, 4> weights{};
     if (edges) {
         const glm::vec2 t = closestBetweenSegments(p[0], p[1], p[2], p[3]);
@@ -34,7 +35,27 @@ Separation separationOf(const std::array<Knot, 4>& knots, bool edges, std::span<
 float bothParts(const std::array<Knot, 4>& knots, bool edges, const std::vector<float>& values)
 {
     const float second = values[knots[1]];
-    return std::max(values[knots[0]], edges ? second : 0) + std::max({edges ? 0 : second, values[knots[2]], values[knots[3]]});
+    return std::max(values[knots[0]], edges ? second : 0) +
+           std::max({edges ? 0 : second, values[knots[2]], values[knots[3]]});
+}
+
+/// Whether two sets of knots stay more than `gap` apart along the axis throughout their moves.
+bool staysApart(std::span<const Knot> one, std::span<const Knot> other, const glm::vec3& axis, float gap,
+                std::span<const glm::vec3> start, std::span<const glm::vec3> end)
+{
+    const auto rangeOf = [&](std::span<const Knot> knots) {
+        glm::vec4 range(INFINITY, INFINITY, -INFINITY, -INFINITY);
+        for (const Knot knot : knots) {
+            const float from = glm::dot(axis, start[knot]);
+            const float to = glm::dot(axis, end[knot]);
+            range = {std::min(range.x, from), std::min(range.y, to), std::max(range.z, from),
+                     std::max(range.w, to)};
+        }
+        return range;
+    };
+    const glm::vec4 a = rangeOf(one);
+    const glm::vec4 b = rangeOf(other);
+    return std::max(std::min(a.x - b.z, a.y - b.w), std::min(b.x - a.z, b.y - a.w)) > gap;
 }
 
 } // namespace
@@ -60,14 +81,23 @@ std::uint32_t NetPairs::build(std::uint32_t first, std::uint32_t end)
         built.include({item.built - margin, item.built + margin});
     const auto number = static_cast<std::uint32_t>(m_nodes.size());
     m_nodes.push_back({.built = built, .first = first, .end = end, .layer = layer});
-    if (layer >= 0 && items.size() <= 10)
+    if (layer >= 0 && items.size() <= Leaf::size) {
+        m_nodes.back().leaf = m_leaves.size();
+        Leaf& leaf = m_leaves.emplace_back();
+        for (int axis = 0; axis < 3; ++axis) {
+            leaf.low[axis].fill(INFINITY);
+            std::ranges::transform(items, leaf.built[axis].begin(),
+                                   [&](const Item& item) { return item.built[axis]; });
+        }
         return number;
+    }
 
     auto middle = items.begin() + std::ssize(items) / 2;
     const glm::vec3 size = built.high - built.low;
     const int axis = size.x >= std::max(size.y, size.z) ? 0 : (size.y >= size.z ? 1 : 2);
     if (layer < 0)
-        middle = std::ranges::upper_bound(items, (layerOf(items.front()) + layerOf(items.back())) / 2, {}, layerOf);
+        middle = std::ranges::upper_bound(items, (layerOf(items.front()) + layerOf(items.back())) / 2, {},
+                                          layerOf);
     else
         std::ranges::nth_element(items, middle, {}, [&](const Item& item) { return item.built[axis]; });
     const auto half = first + static_cast<std::uint32_t>(middle - items.begin());
@@ -84,17 +114,24 @@ void NetPairs::refit(const Motion& motion)
             node.swept = node.normals = {};
             if (node.second != 0)
                 continue;
-            const float thickness = layerGap * m_shell.spans[node.layer].thickness;
-            for (Item& item : std::span(&m_items[node.first], node.end - node.first)) {
-                const auto [i, j, k] = item.element.knots;
-                const glm::vec3 a = motion.at[i];
-                const glm::vec3 b = motion.at[j];
-                const glm::vec3 c = motion.at[k];
-                const float margin = thickness + std::max({m_margins[i], m_margins[j], m_margins[k]});
-                item.swept = {glm::min(a, glm::min(b, c)) - margin, glm::max(a, glm::max(b, c)) + margin};
-                item.normal = unitOrZero(glm::cross(b - a, c - a));
-                node.swept.include(item.swept);
-                node.normals.include(item.element.isTriangle() ? Box{item.normal, item.normal} : Box{glm::vec3(-1), glm::vec3(1)});
+            const float margin = layerGap * m_shell.spans[node.layer].thickness + m_margins[node.layer];
+            Leaf& leaf = m_leaves[node.leaf];
+            for (std::uint32_t i = 0; i < node.end - node.first; ++i) {
+                const Shell::Element& element = m_items[node.first + i].element;
+                const auto [a, b, c] = element.knots;
+                const std::vector<glm::vec3>& at = motion.at;
+                const std::vector<glm::vec3>& to = m_gatheredAt;
+                const glm::vec3 normal = unitOrZero(glm::cross(at[b] - at[a], at[c] - at[a]));
+                for (int axis = 0; axis < 3; ++axis) {
+                    const auto [low, high] = std::minmax(
+                        {at[a][axis], at[b][axis], at[c][axis], to[a][axis], to[b][axis], to[c][axis]});
+                    node.swept.low[axis] = std::min(node.swept.low[axis], leaf.low[axis][i] = low - margin);
+                    node.swept.high[axis] =
+                        std::max(node.swept.high[axis], leaf.high[axis][i] = high + margin);
+                    leaf.normal[axis][i] = normal[axis];
+                }
+                node.normals.include(element.isTriangle() ? Box{normal, normal}
+                                                          : Box{glm::vec3(-1), glm::vec3(1)});
             }
         }
     });
@@ -126,7 +163,8 @@ bool NetPairs::mayTouch(const Task& task) const
     return a.layer != b.layer || !a.built.meets(b.built) || glm::dot(spread, spread) > 1.4F;
 }
 
-template <class Visit> void NetPairs::split(const Task& task, const Visit& visit) const
+template <class Visit>
+void NetPairs::split(const Task& task, const Visit& visit) const
 {
     const auto [i, j] = task;
     const Node& a = m_nodes[i];
@@ -157,29 +195,68 @@ void NetPairs::search(const Task& task, const Motion& motion, std::vector<Pair>&
         return;
     }
     const float near = a.layer == b.layer ? neighbourhood * m_shell.spans[a.layer].spacing : 0;
-    for (std::uint32_t i = a.first; i < a.end; ++i) {
-        const Item& one = m_items[i];
-        if (!one.swept.meets(b.swept))
+    const Leaf& one = m_leaves[a.leaf];
+    const Leaf& other = m_leaves[b.leaf];
+    const auto row = [](const std::array<Leaf::Column, 3>& columns, std::size_t i) {
+        return glm::vec3(columns[0][i], columns[1][i], columns[2][i]);
+    };
+    for (std::size_t i = 0; i < a.end - a.first; ++i) {
+        const Box box{row(one.low, i), row(one.high, i)};
+        if (!box.meets(b.swept))
             continue;
-        for (std::uint32_t j = task[0] == task[1] ? i + 1 : b.first; j < b.end; ++j) {
-            const Item& other = m_items[j];
-            const glm::vec3 apart = one.built - other.built;
-            if ((glm::dot(one.normal, other.normal) < 0.2F || glm::dot(apart, apart) >= near * near) && one.swept.meets(other.swept))
-                pairUp(one, other, motion, pairs);
+        const glm::vec3 normal = row(one.normal, i);
+        const glm::vec3 built = row(one.built, i);
+        std::array<int, Leaf::size> meets{};
+        int any = 0;
+        for (std::size_t j = 0; j < Leaf::size; ++j) {
+            const auto overlaps = [&](int axis) {
+                return int{box.low[axis] <= other.high[axis][j]} & int{other.low[axis][j] <= box.high[axis]};
+            };
+            const auto apart = [&](int axis) {
+                return (built[axis] - other.built[axis][j]) * (built[axis] - other.built[axis][j]);
+            };
+            const float agreement =
+                normal.x * other.normal[0][j] + normal.y * other.normal[1][j] + normal.z * other.normal[2][j];
+            meets[j] = overlaps(0) & overlaps(1) & overlaps(2) &
+                       (int{agreement < -0.2F} | int{agreement == 0} |
+                        int{apart(0) + apart(1) + apart(2) >= near * near});
+            any |= meets[j];
+        }
+        for (std::size_t j = task[0] == task[1] ? i + 1 : 0; any != 0 && j < b.end - b.first; ++j) {
+            if (meets[j] == 0)
+                continue;
+            const Item& first = m_items[a.first + i];
+            const Item& second = m_items[b.first + j];
+            const auto sum = [&](const Item& item) {
+                return motion.at[item.element.knots[0]] + motion.at[item.element.knots[1]] +
+                       motion.at[item.element.knots[2]];
+            };
+            pairUp(first, second, {normal, row(other.normal, j), unitOrZero(sum(first) - sum(second))},
+                   motion, pairs);
         }
     }
 }
 
-void NetPairs::pairUp(const Item& a, const Item& b, const Motion& motion, std::vector<Pair>& pairs) const
+void NetPairs::pairUp(const Item& a, const Item& b, const glm::mat3& axes, const Motion& motion,
+                      std::vector<Pair>& pairs) const
 {
     const Shell::Span& first = m_shell.spanOf(a.element.knots[0]);
     const Shell::Span& second = m_shell.spanOf(b.element.knots[0]);
+    const float reach = layerGap * (first.thickness + second.thickness) +
+                        m_margins[m_shell.layerOf[first.first]] + m_margins[m_shell.layerOf[second.first]];
+    for (int axis = 0; axis < 3; ++axis)
+        if (staysApart(a.element.knots, b.element.knots, axes[axis], reach, motion.at, m_gatheredAt))
+            return;
     const auto consider = [&](const std::array<Knot, 4>& knots, bool edges) {
-        if (knots[0] == knots[2] || knots[0] == knots[3] || (edges ? knots[1] == knots[2] || knots[1] == knots[3] : knots[0] == knots[1]))
+        if (knots[0] == knots[2] || knots[0] == knots[3] ||
+            (edges ? knots[1] == knots[2] || knots[1] == knots[3] : knots[0] == knots[1]))
             return;
         float thickness = layerGap * (first.thickness + second.thickness);
-        const float gap = glm::length(separationOf(knots, edges, motion.at).way);
-        if (gap > thickness + bothParts(knots, edges, m_margins))
+        const glm::vec3 way = separationOf(knots, edges, motion.at).way;
+        const float gap = glm::length(way);
+        if (gap > reach &&
+            staysApart(std::span(knots).first(edges ? 2 : 1), std::span(knots).subspan(edges ? 2 : 1), way,
+                       reach * gap, motion.at, m_gatheredAt))
             return;
         if (&first == &second && glm::distance(a.built, b.built) < neighbourhood * first.spacing) {
             // Parts that were built closer than that must not push each other apart.
@@ -195,24 +272,30 @@ void NetPairs::pairUp(const Item& a, const Item& b, const Motion& motion, std::v
                 consider({own->knots[i], other->knots[0], other->knots[1], other->knots[2]}, false);
         for (int j = 0; j < 3 && (a.element.ownedSides >> i & 1) != 0; ++j)
             if ((b.element.ownedSides >> j & 1) != 0)
-                consider({a.element.side(i).a, a.element.side(i).b, b.element.side(j).a, b.element.side(j).b}, true);
+                consider({a.element.side(i).a, a.element.side(i).b, b.element.side(j).a, b.element.side(j).b},
+                         true);
     }
 }
 
 void NetPairs::gather(const Motion& motion, int slicesLeft)
 {
-    m_gatheredAt = motion.at;
-    m_margins.resize(motion.at.size());
-    m_travelled.resize(motion.at.size());
+    m_gatheredAt.resize(motion.at.size());
+    m_travelled.assign(motion.at.size(), 0);
+    m_margins.clear();
     for (const Shell::Span& span : m_shell.spans) {
-        for (Knot knot = span.first; knot < span.end; ++knot)
-            m_travelled[knot] = glm::length(motion.move[knot]);
-        // A still knot beside fast ones will soon be moving too.
-        const float fastest = *std::max_element(&m_travelled[span.first], m_travelled.data() + span.end);
+        float fastest = 0;
         for (Knot knot = span.first; knot < span.end; ++knot) {
-            const float expected = (1.3F * m_travelled[knot] + 0.3F * fastest) * static_cast<float>(slicesLeft);
-            m_margins[knot] = std::min(std::max({0.2F * span.thickness, std::min(expected, 0.5F * span.spacing), 1.5F * m_travelled[knot]}), 3 * span.spacing);
+            const float step = glm::length(motion.move[knot]);
+            fastest = std::max(fastest, step);
+            // A net that is flying apart would otherwise pair everything with everything.
+            m_gatheredAt[knot] =
+                motion.at[knot] + motion.move[knot] * (step > 3 * span.spacing ? 3 * span.spacing / step : 1);
         }
+        // A margin costs pairs, and is worth having only if it lasts.
+        const float most = 0.25F * span.spacing;
+        m_margins.push_back(
+            0.15F * span.thickness +
+            (fastest > most ? 0 : std::min(1.5F * fastest * static_cast<float>(slicesLeft - 1), most)));
     }
     refit(motion);
 
@@ -232,15 +315,17 @@ void NetPairs::gather(const Motion& motion, int slicesLeft)
         if (mayTouch(tasks[i]))
             search(tasks[i], motion, m_pairs[i]);
     });
-
 }
 
 void NetPairs::find(const Motion& motion, int slicesLeft, std::vector<Contact<4>>& contacts)
 {
-    bool escapes = m_margins.empty();
-    for (std::size_t knot = 0; knot < m_margins.size() && !escapes; ++knot) {
-        const glm::vec3 way = motion.at[knot] + motion.move[knot] - m_gatheredAt[knot];
-        escapes = glm::dot(way, way) > m_margins[knot] * m_margins[knot];
+    bool escapes = m_gatheredAt.empty();
+    for (std::size_t layer = 0; layer < m_margins.size() && !escapes; ++layer) {
+        const float margin = m_margins[layer];
+        for (Knot knot = m_shell.spans[layer].first; knot < m_shell.spans[layer].end && !escapes; ++knot) {
+            const glm::vec3 way = motion.at[knot] + motion.move[knot] - m_gatheredAt[knot];
+            escapes = glm::dot(way, way) > margin * margin;
+        }
     }
     if (escapes)
         gather(motion, slicesLeft);
@@ -253,7 +338,7 @@ void NetPairs::find(const Motion& motion, int slicesLeft, std::vector<Contact<4>
     m_steps.resize(motion.move.size());
     for (std::size_t knot = 0; knot < m_steps.size(); ++knot) {
         m_steps[knot] = glm::length(motion.move[knot]);
-        m_travelled[knot] += escapes ? 0 : m_steps[knot];
+        m_travelled[knot] += m_steps[knot];
     }
 
     m_found.resize(m_pairs.size());
@@ -269,18 +354,21 @@ void NetPairs::find(const Motion& motion, int slicesLeft, std::vector<Contact<4>
             const float gap = glm::length(way);
             const float coming = bothParts(pair.knots, pair.edges, m_steps);
             pair.wakes = travelled - coming + gap - pair.thickness;
-            if (gap > pair.thickness + spare + coming || gap < 0.003F * pair.thickness) // the latter has no side
+            if (gap > pair.thickness + spare + coming ||
+                gap < 0.003F * pair.thickness) // the latter has no side
                 continue;
             Contact<4> contact{pair.knots, weights, way / gap};
             contact.aimFor(gap, pair.thickness, motion);
-            if (glm::dot(contact.normal, contact.relativeMove(motion)) < contact.needed + spare + 0.5F * coming)
+            if (glm::dot(contact.normal, contact.relativeMove(motion)) <
+                contact.needed + spare + 0.5F * coming)
                 m_found[task].push_back(contact);
         }
     };
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, m_pairs.size(), count < 1000 ? m_pairs.size() : 1), [&](const auto& part) {
-        for (std::size_t task = part.begin(); task != part.end(); ++task)
-            findAmong(task);
-    });
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, m_pairs.size(), count < 1000 ? m_pairs.size() : 1),
+                      [&](const auto& part) {
+                          for (std::size_t task = part.begin(); task != part.end(); ++task)
+                              findAmong(task);
+                      });
     for (const std::vector<Contact<4>>& found : m_found)
         contacts.insert(contacts.end(), found.begin(), found.end());
 }

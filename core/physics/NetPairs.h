@@ -7,14 +7,14 @@ namespace knotwork {
 
 /// Finds where nets touch themselves and each other: a knot on a triangle, or an edge on an edge.
 ///
-/// Pairs are gathered with a margin round each knot, and again whenever a knot is about to leave its margin.
-/// So none is missed, and a net at rest is searched once a frame.
+/// Pairs are gathered for one slice's moves and a margin beyond, and again when a knot is about to leave
+/// that. So none is missed, and a net at rest is searched once a frame.
 class NetPairs {
 public:
     explicit NetPairs(const Shell& shell);
 
     /// Forgets the pairs, so that a frame depends on nothing but the poses that it starts from.
-    void beginFrame() { m_margins.clear(); }
+    void beginFrame() { m_gatheredAt.clear(); }
     void find(const Motion& motion, int slicesLeft, std::vector<Contact<4>>& contacts);
 
 private:
@@ -37,13 +37,18 @@ private:
         Box swept, normals, built; ///< the last with a margin, within which parts count as neighbours
         std::uint32_t first, end;  ///< elements
         std::uint32_t second = 0;  ///< child; the first follows it. 0 for a leaf
-        int layer;                 ///< -1 if it has several
+        std::uint32_t leaf = 0;
+        int layer; ///< -1 if it has several
     };
     struct Item {
         Shell::Element element;
         glm::vec3 built;
-        glm::vec3 normal;
-        Box swept;
+    };
+    /// What is tested of each pair of a leaf's elements, laid out so that the compiler tests several at once.
+    struct Leaf {
+        static constexpr std::size_t size = 12;
+        using Column = std::array<float, size>;
+        std::array<Column, 3> low, high, normal, built;
     };
     struct Pair {
         std::array<Knot, 4> knots; ///< a knot and a triangle, or two edges
@@ -56,18 +61,21 @@ private:
     std::uint32_t build(std::uint32_t first, std::uint32_t end);
     void refit(const Motion& motion);
     void gather(const Motion& motion, int slicesLeft);
-    template <class Visit> void split(const Task& task, const Visit& visit) const;
+    template <class Visit>
+    void split(const Task& task, const Visit& visit) const;
     [[nodiscard]] bool mayTouch(const Task& task) const;
     void search(const Task& task, const Motion& motion, std::vector<Pair>& pairs) const;
-    void pairUp(const Item& a, const Item& b, const Motion& motion, std::vector<Pair>& pairs) const;
+    void pairUp(const Item& a, const Item& b, const glm::mat3& axes, const Motion& motion,
+                std::vector<Pair>& pairs) const;
 
     const Shell& m_shell;
     std::vector<Item> m_items;
     std::vector<Node> m_nodes;
-    std::vector<glm::vec3> m_gatheredAt;
-    std::vector<float> m_margins;   ///< of each knot
+    std::vector<glm::vec3> m_gatheredAt; ///< the knots at the end of that slice
+    std::vector<Leaf> m_leaves;
+    std::vector<float> m_margins;   ///< of each layer
     std::vector<float> m_travelled; ///< by each knot since then
-    std::vector<float> m_steps; ///< the length of each knot's move
+    std::vector<float> m_steps;     ///< the length of each knot's move
     std::vector<std::vector<Pair>> m_pairs;
     std::vector<std::vector<Contact<4>>> m_found;
 };

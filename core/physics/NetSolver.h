@@ -57,8 +57,7 @@ public:
 
     /// A frame in slices, for contacts. Returns the number of passes that it will take.
     virtual int beginFrame(const World& world) = 0;
-    /// How many slices this frame needs, if its contacts are so thick. Ask before advancing.
-    [[nodiscard]] virtual int slicesFor(float thickness) const = 0;
+
     virtual void advance(int passes, const Progress& progress) = 0;
     virtual void readPositions(std::span<glm::vec3> positions, const glm::vec3& offset) const = 0;
     /// Inverse masses, in 1/kg; 0 for a held knot.
@@ -67,8 +66,11 @@ public:
     virtual void shift(std::span<const glm::vec3> shifts, int passes) = 0;
     /// Runs the passes that are left.
     virtual void endFrame(const Progress& progress) = 0;
-    /// Between frames, for a net that lies still on something.
-    virtual void calm() {}
+    /// Keeps the state between frames, for calm().
+    virtual void mark() {}
+    /// After a frame in which the net lay on something that held it. Returns whether it is back at the mark.
+    /// `play` is how far each knot may have rattled in its contacts.
+    virtual bool calm(std::span<const float> /*play*/) { return false; }
 };
 
 } // namespace knotwork

@@ -18,8 +18,9 @@ public:
     /// `begin` and `end` are parts of the frame.
     Obstacles(std::span<const Collider> colliders, const glm::dvec3& origin, double begin, double end);
 
-    /// As the slice begins.
-    [[nodiscard]] std::optional<Touch> closest(const glm::vec3& point, float radius) const;
+    /// As the slice begins. `corners` gets those of the triangle.
+    [[nodiscard]] std::optional<Touch> closest(const glm::vec3& point, float radius,
+                                               glm::mat3* corners = nullptr) const;
     /// No collider is nearer than this.
     [[nodiscard]] float clearance(const glm::vec3& point) const;
     /// The move, cut short by `gap` before whatever it would pass through.

@@ -21,7 +21,8 @@ void addElements(const Shell::Layer& layer, Knot first, std::vector<Shell::Eleme
             knotTaken[knots[i]] = true;
             const Thread side = element.side(i);
             const ThreadNumber thread = side.a == side.b ? Adjacency::missing : adjacency.between(side);
-            if (thread == Adjacency::missing ? side.a < side.b : !threadTaken[thread]) // a quad's diagonal is no thread
+            if (thread == Adjacency::missing ? side.a < side.b
+                                             : !threadTaken[thread]) // a quad's diagonal is no thread
                 element.ownedSides |= 1 << i;
             if (thread != Adjacency::missing)
                 threadTaken[thread] = true;
@@ -53,7 +54,8 @@ Shell::Shell(std::vector<Layer> all) : layers(std::move(all))
         const auto first = static_cast<Knot>(built.size());
         built.insert(built.end(), own.begin(), own.end());
         layerOf.resize(built.size(), spans.size());
-        spans.push_back({first, static_cast<Knot>(built.size()), static_cast<float>(spacing), static_cast<float>(std::max(thin, layer.cordRadius.value_or(0)))});
+        spans.push_back({first, static_cast<Knot>(built.size()), static_cast<float>(spacing),
+                         static_cast<float>(std::max(thin, layer.cordRadius.value_or(0)))});
         addElements(layer, first, elements);
     }
 }

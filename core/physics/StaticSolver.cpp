@@ -151,8 +151,8 @@ private:
                 continue;
             m_at[knot].y = std::max(m_at[knot].y, *m_problem.world.floor);
             const double gap = m_at[knot].y - *m_problem.world.floor + 0.1 * spacing;
-            m_floor.emplace_back(knot,
-                                 Inequality{.force = (warm ? 1e-6 : 0.01) * usual * spacing / gap, .gap = gap});
+            m_floor.emplace_back(
+                knot, Inequality{.force = (warm ? 1e-6 : 0.01) * usual * spacing / gap, .gap = gap});
         }
     }
 

@@ -14,7 +14,8 @@ TriangleTree::TriangleTree(std::span<const Part> parts)
         const std::size_t before = m_triangles.size();
         m_triangles.resize(before + part.indices.size() / 3);
         for (std::size_t i = 0; i < part.indices.size(); i += 3)
-            m_triangles[before + i / 3] = first + glm::uvec3(part.indices[i], part.indices[i + 1], part.indices[i + 2]);
+            m_triangles[before + i / 3] =
+                first + glm::uvec3(part.indices[i], part.indices[i + 1], part.indices[i + 2]);
     }
     m_bounds = Bounds::of(m_positions);
     m_positions.emplace_back(0); // Embree reads four floats at a time
@@ -24,8 +25,10 @@ TriangleTree::TriangleTree(std::span<const Part> parts)
         throw std::bad_alloc();
     m_scene = {rtcNewScene(device), rtcReleaseScene};
     RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
-    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, m_positions.data(), 0, sizeof(glm::vec3), m_positions.size() - 1);
-    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, m_triangles.data(), 0, sizeof(glm::uvec3), m_triangles.size());
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, m_positions.data(), 0,
+                               sizeof(glm::vec3), m_positions.size() - 1);
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, m_triangles.data(), 0,
+                               sizeof(glm::uvec3), m_triangles.size());
     rtcCommitGeometry(geometry);
     rtcAttachGeometry(m_scene.get(), geometry);
     rtcReleaseGeometry(geometry);
@@ -35,13 +38,13 @@ TriangleTree::TriangleTree(std::span<const Part> parts)
         throw std::bad_alloc();
 }
 
-std::optional<glm::vec3> TriangleTree::closest(const glm::vec3& point, float radius) const
+std::optional<glm::mat4x3> TriangleTree::closest(const glm::vec3& point, float radius) const
 {
     struct Search {
         const TriangleTree& tree;
         glm::vec3 point;
         std::pair<float, unsigned> best; ///< the squared distance, and the triangle, which settles ties
-        std::optional<glm::vec3> found;
+        std::optional<glm::mat4x3> found;
     } search{*this, point, {radius * radius, 0}};
     RTCPointQuery query{point.x, point.y, point.z, 0, radius};
     RTCPointQueryContext context;
@@ -50,13 +53,15 @@ std::optional<glm::vec3> TriangleTree::closest(const glm::vec3& point, float rad
         Search& state = *static_cast<Search*>(given->userPtr);
         const glm::uvec3 corners = state.tree.m_triangles[given->primID];
         const std::vector<glm::vec3>& at = state.tree.m_positions;
-        const glm::mat3 triangle(at[corners.x] - state.point, at[corners.y] - state.point, at[corners.z] - state.point);
-        const glm::vec3 way = triangle * closestOnTriangle(glm::vec3(0), triangle[0], triangle[1], triangle[2]);
+        const glm::mat3 triangle(at[corners.x] - state.point, at[corners.y] - state.point,
+                                 at[corners.z] - state.point);
+        const glm::vec3 way =
+            triangle * closestOnTriangle(glm::vec3(0), triangle[0], triangle[1], triangle[2]);
         const std::pair rank(glm::dot(way, way), given->primID);
         if (rank >= state.best)
             return false;
         state.best = rank;
-        state.found = state.point + way;
+        state.found = {state.point + way, at[corners.x], at[corners.y], at[corners.z]};
         given->query->radius = 1.001F * std::sqrt(rank.first);
         return true;
     };
@@ -69,7 +74,8 @@ std::optional<float> TriangleTree::firstHit(const glm::vec3& from, const glm::ve
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
     const glm::vec3 way = to - from;
-    RTCRayHit hit{{from.x, from.y, from.z, 0, way.x, way.y, way.z, 0, 1, ~0U}, {.geomID = RTC_INVALID_GEOMETRY_ID}};
+    RTCRayHit hit{{from.x, from.y, from.z, 0, way.x, way.y, way.z, 0, 1, ~0U},
+                  {.geomID = RTC_INVALID_GEOMETRY_ID}};
     if (glm::dot(way, way) < 1e30F && glm::dot(from, from) < 1e30F) // Embree's range
         rtcIntersect1(m_scene.get(), &context, &hit);
     return hit.hit.geomID == RTC_INVALID_GEOMETRY_ID ? std::nullopt : std::optional(hit.ray.tfar);

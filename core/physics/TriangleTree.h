@@ -22,7 +22,8 @@ public:
     explicit TriangleTree(std::span<const Part> parts);
 
     [[nodiscard]] const Bounds& bounds() const { return m_bounds; }
-    [[nodiscard]] std::optional<glm::vec3> closest(const glm::vec3& point, float radius) const;
+    /// The closest point, and then the corners of its triangle.
+    [[nodiscard]] std::optional<glm::mat4x3> closest(const glm::vec3& point, float radius) const;
     /// The part of the way at which the segment first meets a triangle.
     [[nodiscard]] std::optional<float> firstHit(const glm::vec3& from, const glm::vec3& to) const;
 

@@ -32,7 +32,7 @@ struct alignas(128) SweepProgress {
 void runWavefront(const LiveFrame& frame, int start, int passes, const Progress& progress)
 {
     const int stageCount = static_cast<int>(frame.stages.size()) - 1;
-    
+
     const Stage& totals = frame.stages.back();
     const std::size_t bytesPerStage =
         (700 * totals.knotBlock + 128 * (totals.springBlock + totals.hingeBlock)) / stageCount;

@@ -28,7 +28,9 @@ struct RestWatch {
     {
         settled->rest.residual = 0;
         for (std::size_t knot = 0; knot < now.pose->positions.size(); ++knot)
-            settled->rest.residual = std::max(settled->rest.residual, glm::distance(now.pose->positions[knot], last.pose->positions[knot]) / size);
+            settled->rest.residual =
+                std::max(settled->rest.residual,
+                         glm::distance(now.pose->positions[knot], last.pose->positions[knot]) / size);
         lastMoved = settled->rest.residual <= 1e-5 ? lastMoved : frame;
         settled->rest.converged = frame >= 30 + lastMoved * 3 / 2;
         last = now;
@@ -42,7 +44,9 @@ struct RestWatch {
         rest.tensions.assign(pose.tensions.begin(), pose.tensions.end());
         rest.tensions.resize(settled->threads.size());
         for (std::size_t i = 0; i < last.pinned->size(); ++i)
-            rest.anchors.push_back({(*last.pinned)[i], i < pose.anchors.size() ? glm::dvec3(pose.anchors[i].force) : glm::dvec3(0)});
+            rest.anchors.push_back({(*last.pinned)[i], i < pose.anchors.size()
+                                                           ? glm::dvec3(pose.anchors[i].force)
+                                                           : glm::dvec3(0)});
         settled->severed = *last.severed;
         settled->object.as<Net>()->pose = last.pose;
     }
@@ -52,6 +56,18 @@ struct RestWatch {
     double size = std::max(last.bounds.diagonal(), last.topology->shape.typicalSpacing());
     int lastMoved = 0;
 };
+
+/// A net that started through a collider, or is pinned inside one, stays so.
+bool findPiercing(const Scene& scene, Simulation& simulation, std::span<SettledNet*> nets)
+{
+    const Frame frame = simulation.frame();
+    for (SettledNet* net : nets)
+        if (const std::optional<ObjectId> id = simulation.piercedBy(*frame.net(net->object.id))) {
+            net->rest.converged = false;
+            net->pierces = scene.find(*id)->name;
+        }
+    return std::ranges::any_of(nets, [](const SettledNet* net) { return !net->pierces.isEmpty(); });
+}
 
 /// `scene` holds the nets to run, and the colliders.
 void runToRest(Scene scene, std::span<SettledNet*> nets, Progress& progress)
@@ -67,7 +83,7 @@ void runToRest(Scene scene, std::span<SettledNet*> nets, Progress& progress)
     std::vector<RestWatch> watches;
     for (SettledNet* net : nets)
         watches.push_back({net, *start.net(net->object.id)});
-    bool done = false;
+    bool done = findPiercing(scene, simulation, nets);
     for (int number = 1; number <= mostFrames && !done; ++number) {
         simulation.step(1, progress);
         progress.report(1 - std::exp(-number / 600.0));
@@ -76,38 +92,20 @@ void runToRest(Scene scene, std::span<SettledNet*> nets, Progress& progress)
             watch.follow(*frame.net(watch.last.id), number);
         done = std::ranges::all_of(nets, [](const SettledNet* net) { return net->rest.converged; });
         for (const RestWatch& watch : watches) {
-            const bool fallen = !floorHolds && watch.last.pinned->empty() && watch.last.bounds.max.y < all.min.y - all.diagonal();
+            const bool fallen = !floorHolds && watch.last.pinned->empty() &&
+                                watch.last.bounds.max.y < all.min.y - all.diagonal();
             if (fallen) {
                 watch.settled->rest.unheld.resize(watch.last.pose->positions.size());
                 std::iota(watch.settled->rest.unheld.begin(), watch.settled->rest.unheld.end(), 0);
             }
-            done = done || fallen || !(watch.last.bounds.diagonal() < 1e3 * std::max(watch.size, all.diagonal()));
+            done = done || fallen ||
+                   !(watch.last.bounds.diagonal() < 1e3 * std::max(watch.size, all.diagonal()));
         }
     }
     for (const RestWatch& watch : watches)
         watch.finish();
-}
-
-/// A net that started through a collider, or is pinned inside one, stays so.
-void checkPiercing(const Object& object, std::span<SettledNet*> nets)
-{
-    SolidBody body;
-    body.update(object, true);
-    if (!body.collides())
-        return;
-    const Collider collider = body.step();
-    const glm::dmat4 inwards = glm::inverse(collider.to.matrix());
-    for (SettledNet* net : nets) {
-        const auto at = [&](Knot knot) { return glm::vec3(inwards * glm::dvec4(net->position(knot), 1)); };
-        for (const ThreadNumber thread : net->topology->intactThreads(net->severed)) {
-            // A pin may lie right on the surface.
-            const auto [a, b] = net->topology->threads[thread];
-            if (net->rest.converged && collider.tree->firstHit(glm::mix(at(a), at(b), 0.01F), glm::mix(at(a), at(b), 0.99F))) {
-                net->rest.converged = false;
-                net->pierces = object.name;
-            }
-        }
-    }
+    if (std::ranges::all_of(nets, [](const SettledNet* net) { return net->rest.converged; }))
+        findPiercing(scene, simulation, nets);
 }
 
 /// Solves cord as if nothing were in its way. Other nets come back neither converged nor `exact`.
@@ -116,7 +114,8 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
     const Net& net = *object.as<Net>();
     SettledNet settled{object, std::make_shared<const Topology>(net.shape)};
     const Structure structure = net.structure(settled.topology);
-    settled.threads.assign(structure.springs.begin(), structure.springs.begin() + std::ssize(settled.topology->threads));
+    settled.threads.assign(structure.springs.begin(),
+                           structure.springs.begin() + std::ssize(settled.topology->threads));
     settled.mass = net.isPhysical() ? std::reduce(structure.masses.begin(), structure.masses.end()) : 0;
     const Pose none;
     const Pose& pose = net.pose ? *net.pose : none;
@@ -124,8 +123,10 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
 
     const World world = scene.world.about(object.position + net.shape.origin());
     std::vector<Knot> pinned;
-    StaticProblem problem{.structure = structure, .severed = settled.severed, .tensions = pose.tensions, .world = world};
-    problem.start = net.pose ? std::vector<glm::dvec3>(pose.positions.begin(), pose.positions.end()) : net.shape.builtPositions<glm::dvec3>();
+    StaticProblem problem{
+        .structure = structure, .severed = settled.severed, .tensions = pose.tensions, .world = world};
+    problem.start = net.pose ? std::vector<glm::dvec3>(pose.positions.begin(), pose.positions.end())
+                             : net.shape.builtPositions<glm::dvec3>();
     std::vector<Hold> holds;
     for (const Pin& pin : net.pins()) {
         pinned.push_back(pin.knot);
@@ -136,8 +137,11 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
     Equilibrium rest = isCord ? solveStatics(problem, progress) : Equilibrium{.unheld = unheldKnots(problem)};
 
     // Slack cord on a smooth floor has no one shape, and drag has no energy to minimise.
-    const bool mayBeCaught = (world.floor && world.gravity > 0) || (scene.hasContacts() && pinned.empty() && scene.objects.size() > 1);
-    settled.exact = rest.unheld.empty() ? isCord && (rest.converged || (!world.floor && world.wind == glm::dvec3(0))) : !mayBeCaught;
+    const bool mayBeCaught = (world.floor && world.gravity > 0) ||
+                             (scene.hasContacts() && pinned.empty() && scene.objects.size() > 1);
+    settled.exact = rest.unheld.empty()
+                        ? isCord && (rest.converged || (!world.floor && world.wind == glm::dvec3(0)))
+                        : !mayBeCaught;
     if (settled.exact)
         settled.rest = std::move(rest);
     if (settled.rest.converged) {
@@ -155,10 +159,16 @@ bool mayTouch(const SettledNet& net, const Settlement& settlement, const Scene& 
     const Bounds reach = reachOf(net);
     const auto meets = [&](Bounds other, bool falls) {
         other.min.y = falls ? -INFINITY : other.min.y;
-        return glm::all(glm::lessThanEqual(reach.min, other.max)) && glm::all(glm::lessThanEqual(other.min, reach.max));
+        return glm::all(glm::lessThanEqual(reach.min, other.max)) &&
+               glm::all(glm::lessThanEqual(other.min, reach.max));
     };
-    return std::ranges::any_of(scene.objects, [&](const Object& object) { return object.isCollider() && meets(Frame().boundsOf(object), false); }) ||
-           std::ranges::any_of(settlement.nets, [&](const SettledNet& other) { return other.net().material.selfCollision && meets(reachOf(other), true); });
+    return std::ranges::any_of(scene.objects,
+                               [&](const Object& object) {
+                                   return object.isCollider() && meets(Frame().boundsOf(object), false);
+                               }) ||
+           std::ranges::any_of(settlement.nets, [&](const SettledNet& other) {
+               return other.net().material.selfCollision && meets(reachOf(other), true);
+           });
 }
 
 } // namespace
@@ -187,7 +197,8 @@ QStringList Settlement::verdict() const
                        .arg(net.rest.unheld.front())
                        .arg(net.rest.unheld.size());
         else if (!net.pierces.isEmpty())
-            text = Text::tr("It passes through \"%1\". Start it clear of that, with no pin inside.").arg(net.pierces);
+            text = Text::tr("It passes through \"%1\". Start it clear of that, with no pin inside.")
+                       .arg(net.pierces);
         else if (net.rest.converged && net.exact)
             text = Text::tr("Settled. Every knot is in balance to %1 of the largest tension.").arg(residual);
         else if (net.rest.converged)
@@ -215,7 +226,7 @@ Settlement settle(const Scene& scene, Progress& progress)
 
     Scene running{.world = scene.world};
     std::ranges::copy_if(scene.objects, std::back_inserter(running.objects), &Object::isCollider);
-    const std::size_t colliders = running.objects.size();
+
     std::vector<SettledNet*> nets;
     for (SettledNet& net : settlement.nets) {
         if (!net.exact || (net.rest.converged && mayTouch(net, settlement, scene))) {
@@ -229,8 +240,7 @@ Settlement settle(const Scene& scene, Progress& progress)
     }
     if (!nets.empty())
         runToRest(running, nets, progress);
-    for (const Object& collider : std::span(running.objects).first(nets.empty() ? 0 : colliders))
-        checkPiercing(collider, nets);
+
     return settlement;
 }
 

@@ -36,7 +36,8 @@ struct Settlement {
     void pose(Scene& scene) const;
 };
 
-/// Cord is solved directly. Classic nets, fabric, and cord that touches anything are run together until at rest.
+/// Cord is solved directly. Classic nets, fabric, and cord that touches anything are run together until at
+/// rest.
 Settlement settle(const Scene& scene, Progress& progress);
 
 } // namespace knotwork

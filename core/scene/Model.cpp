@@ -31,7 +31,10 @@ Parameter anglesRow(glm::dvec3& angles)
 
 Parameter colliderRow(bool& collider)
 {
-    return {.key = "collider", .field = &collider, .label = Text::tr("Collider"), .help = Text::tr("Nets rest on it, and cannot pass through it.")};
+    return {.key = "collider",
+            .field = &collider,
+            .label = Text::tr("Collider"),
+            .help = Text::tr("Nets rest on it, and cannot pass through it.")};
 }
 
 Parameters parametersOf(Model& model)

@@ -88,14 +88,18 @@ void placeModelBeside(Object& model, const Bounds& neighbours)
 
 Object clothOver(const Bounds& bounds)
 {
-    // Wide enough to hang well down the sides, in 10,000 knots or so.
+    // Wide enough to hang well down the sides, in 6,400 knots or so.
     const glm::dvec3 size = bounds.size();
-    const double overhang = std::max(std::min(1.1 * size.y, 1.5 * std::max(size.x, size.z)), 0.2 * bounds.diagonal());
+    const double overhang =
+        std::max(std::min(1.1 * size.y, 1.5 * std::max(size.x, size.z)), 0.2 * bounds.diagonal());
     const glm::dvec2 extent = glm::dvec2(size.x, size.z) + overhang;
-    const double spacing = std::clamp(QString::number(std::sqrt(extent.x * extent.y / 6400), 'g', 2).toDouble(), 1e-6, 1000.0);
+    const double spacing =
+        std::clamp(QString::number(std::sqrt(extent.x * extent.y / 6400), 'g', 2).toDouble(), 1e-6, 1000.0);
     const glm::ivec2 knots = glm::min(glm::round(extent / spacing) + 1.0, 400.0);
-    Net net{.shape = {.columns = knots.x, .rows = knots.y, .spacing = spacing}, .material = {.kind = MaterialKind::Fabric},
-            .colour = {0xc8553d}, .pinPattern = PinPattern::None};
+    Net net{.shape = {.columns = knots.x, .rows = knots.y, .spacing = spacing},
+            .material = {.kind = MaterialKind::Fabric},
+            .colour = {0xc8553d},
+            .pinPattern = PinPattern::None};
     // Cotton at a metre across. At other sizes it is made to fold and stretch in the same proportions.
     const double ratio = std::exp2(std::round(std::log2(std::sqrt(extent.x * extent.y))));
     Fabric& fabric = net.material.fabric;
@@ -104,7 +108,9 @@ Object clothOver(const Bounds& bounds)
         fabric.shear *= ratio;
         fabric.bending = std::min(fabric.bending * ratio * ratio * ratio, 1e4);
     }
-    return {.name = "cloth", .position = limits::within({bounds.centre().x, bounds.max.y + 2 * spacing, bounds.centre().z}), .body = net};
+    return {.name = "cloth",
+            .position = limits::within({bounds.centre().x, bounds.max.y + 2 * spacing, bounds.centre().z}),
+            .body = net};
 }
 
 Object walkForView(WalkPreset preset, const View& view)

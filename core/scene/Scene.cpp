@@ -68,7 +68,10 @@ ObjectId newObjectId()
 
 std::vector<Option> objectTypes()
 {
-    return {{"net", Text::tr("Net")}, {"model", Text::tr("Model")}, {"walk", Text::tr("Sphere walk")}, {"solid", Text::tr("Solid")}};
+    return {{"net", Text::tr("Net")},
+            {"model", Text::tr("Model")},
+            {"walk", Text::tr("Sphere walk")},
+            {"solid", Text::tr("Solid")}};
 }
 
 Body defaultBody(std::size_t type)
@@ -123,8 +126,8 @@ bool Scene::hasPhysicalNets() const
 bool Scene::hasContacts() const
 {
     return has<Net>() && std::ranges::any_of(objects, [](const Object& object) {
-        return object.isCollider() || (object.as<Net>() && object.as<Net>()->material.selfCollision);
-    });
+               return object.isCollider() || (object.as<Net>() && object.as<Net>()->material.selfCollision);
+           });
 }
 
 void Scene::validate() const

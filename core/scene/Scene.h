@@ -2,10 +2,10 @@
 
 #include "core/scene/Model.h"
 #include "core/scene/Net.h"
+#include "core/scene/Solid.h"
 #include "core/scene/Walk.h"
 #include "core/scene/World.h"
 #include "core/stereo/View.h"
-#include "core/scene/Solid.h"
 
 #include <algorithm>
 
@@ -45,9 +45,15 @@ struct Object {
         return net && net->skin.isSet() ? static_cast<const Asset*>(&net->skin) : as<Model>();
     }
     Asset* asset() { return const_cast<Asset*>(std::as_const(*this).asset()); }
-    [[nodiscard]] bool isCollider() const { return as<Model>() ? as<Model>()->collider : as<Solid>() && as<Solid>()->collider; }
+    [[nodiscard]] bool isCollider() const
+    {
+        return as<Model>() ? as<Model>()->collider : as<Solid>() && as<Solid>()->collider;
+    }
     /// Of a model or a solid: from its own coordinates to the world's.
-    [[nodiscard]] glm::dmat4 transform() const { return as<Model>() ? as<Model>()->transform(position) : as<Solid>()->transform(position); }
+    [[nodiscard]] glm::dmat4 transform() const
+    {
+        return as<Model>() ? as<Model>()->transform(position) : as<Solid>()->transform(position);
+    }
     [[nodiscard]] Option type() const { return objectTypes()[body.index()]; }
 
     bool operator==(const Object&) const = default;

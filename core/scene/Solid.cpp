@@ -17,7 +17,8 @@ Mesh boxMesh(const glm::vec3& size)
         for (const int corner : {0, 1, 3, 0, 3, 2})
             mesh.indices.push_back(4 * face + corner);
         for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
-            mesh.positions.push_back((normal + corner.x * across + corner.y * glm::cross(normal, across)) * size / 2.0F);
+            mesh.positions.push_back((normal + corner.x * across + corner.y * glm::cross(normal, across)) *
+                                     size / 2.0F);
             mesh.normals.push_back(normal);
         }
     }
@@ -29,7 +30,8 @@ Mesh capsuleMesh(float radius, float length)
 {
     constexpr int columns = 96;
     constexpr int quarter = 24;
-    const Topology tube({.kind = ShapeKind::Tube, .columns = columns, .rows = 2 * quarter + (length > 0 ? 2 : 1)});
+    const Topology tube(
+        {.kind = ShapeKind::Tube, .columns = columns, .rows = 2 * quarter + (length > 0 ? 2 : 1)});
     Mesh mesh;
     for (int row = 0; row < tube.shape.rows; ++row) {
         const int ring = row - quarter - (length > 0 && row > quarter ? 1 : 0);
@@ -37,12 +39,15 @@ Mesh capsuleMesh(float radius, float length)
         const double reach = std::abs(ring) == quarter ? 0 : std::cos(latitude);
         for (int column = 0; column < columns; ++column) {
             const double longitude = glm::two_pi<double>() * column / columns;
-            const glm::vec3& normal = mesh.normals.emplace_back(reach * std::cos(longitude), std::sin(latitude), reach * std::sin(longitude));
-            mesh.positions.push_back(radius * normal + glm::vec3(0, (row > quarter ? length : -length) / 2, 0));
+            const glm::vec3& normal = mesh.normals.emplace_back(
+                reach * std::cos(longitude), std::sin(latitude), reach * std::sin(longitude));
+            mesh.positions.push_back(radius * normal +
+                                     glm::vec3(0, (row > quarter ? length : -length) / 2, 0));
         }
     }
     for (const glm::uvec3& t : tube.triangles())
-        if (mesh.positions[t.x] != mesh.positions[t.z] && mesh.positions[t.y] != mesh.positions[t.z]) // at a pole
+        if (mesh.positions[t.x] != mesh.positions[t.z] &&
+            mesh.positions[t.y] != mesh.positions[t.z]) // at a pole
             mesh.indices.insert(mesh.indices.end(), {t.x, t.y, t.z});
     return mesh;
 }
@@ -51,15 +56,25 @@ Mesh capsuleMesh(float radius, float length)
 
 Bounds SolidShape::bounds() const
 {
-    const glm::dvec3 half = kind == SolidKind::Box ? size / 2.0 : glm::dvec3(radius, radius + (kind == SolidKind::Capsule ? length / 2 : 0), radius);
+    const glm::dvec3 half =
+        kind == SolidKind::Box
+            ? size / 2.0
+            : glm::dvec3(radius, radius + (kind == SolidKind::Capsule ? length / 2 : 0), radius);
     return {-half, half};
 }
 
-glm::dmat4 Solid::transform(const glm::dvec3& position) const { return Model{{}, angles}.transform(position); }
+glm::dmat4 Solid::transform(const glm::dvec3& position) const
+{
+    return Model{{}, angles}.transform(position);
+}
 
 ModelData Solid::model() const
 {
-    return {.meshes = {shape.kind == SolidKind::Box ? boxMesh(shape.size) : capsuleMesh(static_cast<float>(shape.radius), shape.kind == SolidKind::Capsule ? static_cast<float>(shape.length) : 0)},
+    return {.meshes = {shape.kind == SolidKind::Box
+                           ? boxMesh(shape.size)
+                           : capsuleMesh(static_cast<float>(shape.radius),
+                                         shape.kind == SolidKind::Capsule ? static_cast<float>(shape.length)
+                                                                          : 0)},
             .materials = {{"solid", {.diffuse = colour.linear(), .specular = glm::vec3(0.12F)}}},
             .bounds = shape.bounds()};
 }
@@ -68,17 +83,40 @@ Parameters parametersOf(Solid& solid)
 {
     SolidShape& shape = solid.shape;
     Parameters table{anglesRow(solid.angles),
-        {.key = "shape.kind", .field = Choice(&shape.kind, {{"sphere", Text::tr("Sphere")}, {"box", Text::tr("Box")}, {"capsule", Text::tr("Capsule")}}),
-         .label = Text::tr("Shape"), .help = Text::tr("The form of the solid.")}};
+                     {.key = "shape.kind",
+                      .field = Choice(&shape.kind, {{"sphere", Text::tr("Sphere")},
+                                                    {"box", Text::tr("Box")},
+                                                    {"capsule", Text::tr("Capsule")}}),
+                      .label = Text::tr("Shape"),
+                      .help = Text::tr("The form of the solid.")}};
     if (shape.kind == SolidKind::Box)
-        table.push_back({.key = "shape.size", .field = &shape.size, .label = Text::tr("Size"), .help = Text::tr("The lengths of the box's edges."), .range = {1e-6, 1e6}, .unit = "m"});
+        table.push_back({.key = "shape.size",
+                         .field = &shape.size,
+                         .label = Text::tr("Size"),
+                         .help = Text::tr("The lengths of the box's edges."),
+                         .range = {1e-6, 1e6},
+                         .unit = "m"});
     else
-        table.push_back({.key = "shape.radius", .field = &shape.radius, .label = Text::tr("Radius"), .help = Text::tr("The radius of the sphere."),
-                         .range = {1e-6, 1e6}, .unit = "m", .slider = SliderRange{0.005, 2, true}});
+        table.push_back({.key = "shape.radius",
+                         .field = &shape.radius,
+                         .label = Text::tr("Radius"),
+                         .help = Text::tr("The radius of the sphere."),
+                         .range = {1e-6, 1e6},
+                         .unit = "m",
+                         .slider = SliderRange{0.005, 2, true}});
     if (shape.kind == SolidKind::Capsule)
-        table.push_back({.key = "shape.length", .field = &shape.length, .label = Text::tr("Length"), .help = Text::tr("The length of the capsule's straight part, along y."),
-                         .range = {0, 1e6}, .unit = "m", .slider = SliderRange{0.01, 5, true}});
-    append(table, {{.key = "colour", .field = &solid.colour, .label = Text::tr("Colour"), .help = Text::tr("The colour of the solid.")}, colliderRow(solid.collider)});
+        table.push_back({.key = "shape.length",
+                         .field = &shape.length,
+                         .label = Text::tr("Length"),
+                         .help = Text::tr("The length of the capsule's straight part, along y."),
+                         .range = {0, 1e6},
+                         .unit = "m",
+                         .slider = SliderRange{0.01, 5, true}});
+    append(table, {{.key = "colour",
+                    .field = &solid.colour,
+                    .label = Text::tr("Colour"),
+                    .help = Text::tr("The colour of the solid.")},
+                   colliderRow(solid.collider)});
     return table;
 }
 

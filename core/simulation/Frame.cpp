@@ -37,25 +37,26 @@ void Frame::pose(Scene& scene) const
 
 Bounds Frame::boundsOf(const Object& object) const
 {
-    return std::visit(Overloaded{[&](const Net&) {
-                                     const NetFrame* shown = net(object.id);
-                                     return shown ? shown->bounds : Bounds();
-                                 },
-                                 [&](const Model& model) {
-                                     return model.data ? model.data->bounds.transformed(
-                                                             model.transform(object.position))
-                                                       : Bounds();
-                                 },
-                                 [&](const Solid& solid) {
-                                     // A ball is as wide whichever way it is turned.
-                                     const Solid placed{.angles = solid.shape.kind == SolidKind::Sphere ? glm::dvec3(0) : solid.angles};
-                                     return solid.shape.bounds().transformed(placed.transform(object.position));
-                                 },
-                                 [&](const Walk& path) {
-                                     return Bounds{object.position - path.steps.radius,
-                                                   object.position + path.steps.radius};
-                                 }},
-                      object.body);
+    return std::visit(
+        Overloaded{[&](const Net&) {
+                       const NetFrame* shown = net(object.id);
+                       return shown ? shown->bounds : Bounds();
+                   },
+                   [&](const Model& model) {
+                       return model.data ? model.data->bounds.transformed(model.transform(object.position))
+                                         : Bounds();
+                   },
+                   [&](const Solid& solid) {
+                       // A ball is as wide whichever way it is turned.
+                       const Solid placed{.angles = solid.shape.kind == SolidKind::Sphere ? glm::dvec3(0)
+                                                                                          : solid.angles};
+                       return solid.shape.bounds().transformed(placed.transform(object.position));
+                   },
+                   [&](const Walk& path) {
+                       return Bounds{object.position - path.steps.radius,
+                                     object.position + path.steps.radius};
+                   }},
+        object.body);
 }
 
 Bounds Frame::boundsOf(const Scene& scene) const

@@ -49,7 +49,10 @@ struct Frame {
     [[nodiscard]] const WalkFrame* walk(ObjectId id) const;
 
     /// Null unless the object is a solid or a model that could be read.
-    [[nodiscard]] std::shared_ptr<const ModelData> meshesOf(ObjectId id) const { return meshes.contains(id) ? meshes.at(id) : nullptr; }
+    [[nodiscard]] std::shared_ptr<const ModelData> meshesOf(ObjectId id) const
+    {
+        return meshes.contains(id) ? meshes.at(id) : nullptr;
+    }
     /// Writes the poses and the clock into the scene that this frame was computed with.
     void pose(Scene& scene) const;
 

@@ -56,8 +56,7 @@ void NetBody::findPins(const glm::dvec3& position)
     m_pins.clear();
     std::vector<Knot> pinned;
     for (const Pin& pin : m_net.pins()) {
-        m_pins.push_back(
-            {pin.knot, m_net.placeOf(pin, position)});
+        m_pins.push_back({pin.knot, m_net.placeOf(pin, position)});
         pinned.push_back(pin.knot);
     }
     m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
@@ -92,7 +91,8 @@ Shell::Layer NetBody::layer()
     if (!m_severed || m_net.tears)
         std::ignore = frame();
     const bool isCord = m_net.material.kind == MaterialKind::Cord;
-    return {m_topology, m_severed, isCord ? std::optional(m_net.material.cord.thickness() / 2) : std::nullopt, m_net.material.selfCollision};
+    return {m_topology, m_severed, isCord ? std::optional(m_net.material.cord.thickness() / 2) : std::nullopt,
+            m_net.material.selfCollision};
 }
 
 NetSolver& NetBody::startMoving()

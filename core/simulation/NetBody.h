@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/physics/NetSolver.h"
-#include "core/simulation/Frame.h"
 #include "core/physics/Shell.h"
+#include "core/simulation/Frame.h"
 
 namespace knotwork {
 

@@ -6,6 +6,7 @@ namespace knotwork {
 
 void Simulation::setScene(const Scene& scene, const Repose& repose)
 {
+    m_atRest = false;
     m_world = scene.world;
     if (repose.clock)
         m_frame = scene.frame;
@@ -27,6 +28,7 @@ void Simulation::setScene(const Scene& scene, const Repose& repose)
 
 void Simulation::setGrab(const std::optional<Grab>& grab)
 {
+    m_atRest = std::exchange(m_grab, grab) == grab && m_atRest;
     for (auto& [id, net] : m_nets)
         net.setGrab(grab);
 }
@@ -47,7 +49,8 @@ int Simulation::stepNets(const Progress& progress)
         if (const auto net = m_nets.find(id); net != m_nets.end()) {
             layers.push_back(net->second.layer());
             members.push_back({&net->second.startMoving(), net->second.origin()});
-        } else if (const auto solid = m_solids.find(id); solid != m_solids.end() && solid->second.collides() && !m_nets.empty()) {
+        } else if (const auto solid = m_solids.find(id);
+                   solid != m_solids.end() && solid->second.collides() && !m_nets.empty()) {
             colliders.push_back(solid->second.step());
         }
     }
@@ -60,17 +63,27 @@ int Simulation::stepNets(const Progress& progress)
     }
     if (!m_contacts || m_contacts->layers() != layers)
         m_contacts = std::make_shared<ContactSolver>(std::move(layers));
-    return m_contacts->step(members, colliders, m_world, progress);
+    const int substeps = m_contacts->step(members, colliders, m_world, progress);
+    m_atRest = m_contacts->isAtRest();
+    return substeps;
 }
 
 void Simulation::step(int frames, const Progress& progress)
 {
     for (int i = 0; i < frames; ++i) {
-        m_substeps += stepNets(progress);
+        m_substeps += m_atRest ? 0 : stepNets(progress);
         for (auto& [id, walk] : m_walks)
             walk.step();
         ++m_frame;
     }
+}
+
+std::optional<ObjectId> Simulation::piercedBy(const NetFrame& net)
+{
+    for (auto& [id, solid] : m_solids)
+        if (solid.collides() && solid.isPiercedBy(net))
+            return id;
+    return std::nullopt;
 }
 
 Frame Simulation::frame()

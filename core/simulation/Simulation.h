@@ -2,8 +2,8 @@
 
 #include "core/scene/Repose.h"
 #include "core/simulation/NetBody.h"
-#include "core/simulation/WalkBody.h"
 #include "core/simulation/SolidBody.h"
+#include "core/simulation/WalkBody.h"
 
 #include <map>
 
@@ -25,6 +25,8 @@ public:
     void step(int frames = 1, const Progress& progress = {});
 
     [[nodiscard]] Frame frame();
+    /// A collider that one of the net's threads passes through.
+    [[nodiscard]] std::optional<ObjectId> piercedBy(const NetFrame& net);
     /// The passes taken so far, counting for each frame the net that took most.
     [[nodiscard]] std::int64_t substeps() const { return m_substeps; }
 
@@ -38,6 +40,8 @@ private:
     std::map<ObjectId, WalkBody> m_walks;
     std::map<ObjectId, SolidBody> m_solids;
     std::vector<ObjectId> m_order;
+    std::optional<Grab> m_grab;
+    bool m_atRest = false; ///< no step will move a net until something changes
     std::shared_ptr<ContactSolver> m_contacts;
 };
 

@@ -26,7 +26,7 @@ void SolidBody::update(const Object& object, bool jumps)
         arrive();
 }
 
-Collider SolidBody::step()
+const std::shared_ptr<const TriangleTree>& SolidBody::tree()
 {
     if (!m_tree) {
         std::vector<TriangleTree::Part> parts;
@@ -35,8 +35,25 @@ Collider SolidBody::step()
                 parts.push_back({mesh.positions, mesh.indices});
         m_tree = std::make_shared<const TriangleTree>(parts);
     }
+    return m_tree;
+}
+
+bool SolidBody::isPiercedBy(const NetFrame& net)
+{
+    const glm::dmat4 inwards = glm::inverse(m_stance.matrix());
+    return std::ranges::any_of(net.topology->intactThreads(*net.severed), [&](ThreadNumber thread) {
+        const glm::vec3 a = inwards * glm::dvec4(net.position(net.topology->threads[thread].a), 1);
+        const glm::vec3 b = inwards * glm::dvec4(net.position(net.topology->threads[thread].b), 1);
+        return tree()
+            ->firstHit(glm::mix(a, b, 0.01F), glm::mix(a, b, 0.99F))
+            .has_value(); // a pin may lie right on it
+    });
+}
+
+Collider SolidBody::step()
+{
     // Like a dragged pin, it has a top speed, so that a number typed in does not shoot the cloth away.
-    Collider way{m_tree, m_stance, m_goal};
+    Collider way{tree(), m_stance, m_goal};
     const double most = std::max(2.0, 5 * m_tree->bounds().diagonal() * m_goal.scale) / framesPerSecond;
     way.to = m_stance = m_stance.towards(m_goal, most / std::max(way.travel(), most));
     return way;

@@ -16,7 +16,11 @@ public:
     Collider step();
     [[nodiscard]] const std::shared_ptr<const ModelData>& data() const { return m_data; }
 
+    [[nodiscard]] bool isPiercedBy(const NetFrame& net);
+
 private:
+    const std::shared_ptr<const TriangleTree>& tree();
+
     std::optional<Solid> m_solid;
     std::shared_ptr<const ModelData> m_data;
     std::shared_ptr<const TriangleTree> m_tree; ///< built when a net first needs it

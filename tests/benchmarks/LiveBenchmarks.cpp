@@ -23,8 +23,9 @@ Scene hammock(const QString& name, int substeps, const QStringList& settings = {
 {
     Scene irregular = hammock("hammock-316", 130);
     irregular.objects[0].as<Net>()->shape = irregularShape(100'000, 1);
-    return std::array{hammock("hammock-316", 130), hammock("hammock-100", 40), irregular,
-                      hammock("hammock-100", 40, {"net.material.kind=fabric", "net.selfCollision=false", "net.slack=0"})}
+    return std::array{
+        hammock("hammock-316", 130), hammock("hammock-100", 40), irregular,
+        hammock("hammock-100", 40, {"net.material.kind=fabric", "net.selfCollision=false", "net.slack=0"})}
         .at(number);
 }
 

@@ -1,11 +1,11 @@
 #include "core/io/SceneFiles.h"
+#include "core/io/SceneReader.h"
 #include "core/results/MeshExport.h"
 #include "core/scene/MakeNet.h"
 #include "core/scene/Placement.h"
 #include "core/scene/SceneEdits.h"
 #include "core/simulation/Simulation.h"
 #include "tests/support/Testing.h"
-#include "core/io/SceneReader.h"
 
 #include <QTemporaryDir>
 #include <numbers>

@@ -74,9 +74,8 @@ private slots:
         const Results results(settle(scene, progress));
         VERIFY_MENTIONS(exportResults(results, "a.anchors.csv", {}).bytes, "\"A\",\"net\",0,z,0,0,0.762,");
         for (const QString name : {"out.dxf", "out.obj"}) {
-            const ImportOptions options{{name == "out.dxf" ? FileUnits::Unit::FromFile
-                                                          : FileUnits::Unit::Foot,
-                                        FileUnits::Up::Z}};
+            const ImportOptions options{
+                {name == "out.dxf" ? FileUnits::Unit::FromFile : FileUnits::Unit::Foot, FileUnits::Up::Z}};
             const auto bounds = [&](bool arch) {
                 const Net back = written(name, exportResults(results, name, {.arch = arch}).bytes, options);
                 return back.shape.threadCount() == scene.objects[0].as<Net>()->shape.threadCount()

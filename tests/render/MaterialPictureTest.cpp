@@ -1,8 +1,8 @@
 #include "core/io/SceneFiles.h"
+#include "core/io/SceneReader.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Testing.h"
 #include "ui/render/HeadlessContext.h"
-#include "core/io/SceneReader.h"
 
 #include <assimp/Exporter.hpp>
 #include <assimp/Importer.hpp>

@@ -59,6 +59,19 @@ private slots:
         QVERIFY(scene().objects[0].as<Model>());
     }
 
+    void aClothIsDrapedOverASolidInOneStep()
+    {
+        trigger("delete");
+        trigger("add-box");
+        rest();
+        key(Qt::Key_D);
+        QTRY_VERIFY_WITH_TIMEOUT(workbench().frame().number > 45, 60'000);
+        const Bounds cloth = workbench().frame().nets.at(0).bounds;
+        QVERIFY(cloth.max.y > 0.25 && cloth.max.y < 0.29 && cloth.min.y < 0.1);
+        key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(scene().objects.size() == 1 && !scene().world.floor);
+    }
+
     void aDroppedPictureDressesTheNet()
     {
         m_window->files().open({dataPath("samples/gltf/t.png")});

@@ -71,7 +71,8 @@ QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& acti
     layout->addStretch();
     const auto refresh = [form, &workbench] {
         World world = workbench.scene().world;
-        form->showTable(parametersOf(world, workbench.scene().hasPhysicalNets(), workbench.scene().hasContacts()));
+        form->showTable(
+            parametersOf(world, workbench.scene().hasPhysicalNets(), workbench.scene().hasContacts()));
     };
     form->editScene(workbench, [](Scene& scene, const QString& key, const Value& value) {
         setParameter(parametersOf(scene.world), key, value);

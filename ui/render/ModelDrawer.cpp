@@ -17,7 +17,8 @@ Style styleOf(const Object& object, const View& view)
 
 } // namespace
 
-void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object, const std::shared_ptr<const ModelData>& data)
+void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object,
+                             const std::shared_ptr<const ModelData>& data)
 {
     UploadedModel& uploaded = m_models.get(data);
     const glm::dmat4 transform = object.transform();
@@ -65,7 +66,8 @@ void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object, const st
     }
 }
 
-void ModelDrawer::drawTranslucent(const EyePass& pass, const Object& object, const std::shared_ptr<const ModelData>& data)
+void ModelDrawer::drawTranslucent(const EyePass& pass, const Object& object,
+                                  const std::shared_ptr<const ModelData>& data)
 {
     if (!showsSurface(styleOf(object, pass.view)))
         return;

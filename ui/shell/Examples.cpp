@@ -26,6 +26,9 @@ std::vector<Example> examples()
             {"hammock", Text::tr("Hammock"), Text::tr("Nylon cord under a load, coloured by tension.")},
             {"flag", Text::tr("Flag"), Text::tr("Cotton in a fresh breeze.")},
             {"tearing-net", Text::tr("Tearing Net"), Text::tr("A stretched net with a nick in it.")},
+            {"tablecloth", Text::tr("Tablecloth"), Text::tr("Patterned cotton falls on a table.")},
+            {"draped-model", Text::tr("Draped Model"), Text::tr("Silk falls on a model.")},
+            {"cargo-net", Text::tr("Cargo Net"), Text::tr("A rope net falls over crates.")},
             {"sphere-walk", Text::tr("Sphere Walk"), Text::tr("A glowing random walk on a turntable.")}};
 }
 

@@ -81,10 +81,10 @@ void MainWindow::buildControls()
                  Qt::LeftDockWidgetArea),
         addPanel(
             "properties", Text::tr("Properties"),
-            createPropertiesPanel(
-                m_workbench,
-                menus->named({"locateMissing", "locateTexture", "drape", "makeNet", "wearPicture", "removePicture"}),
-                createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots"}))),
+            createPropertiesPanel(m_workbench,
+                                  menus->named({"locateMissing", "locateTexture", "drape", "makeNet",
+                                                "wearPicture", "removePicture"}),
+                                  createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots"}))),
             Qt::LeftDockWidgetArea),
         addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),
         addPanel("simulation", Text::tr("Simulation"),

@@ -1,10 +1,10 @@
+#include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/scene/Placement.h"
 #include "core/scene/SceneEdits.h"
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
-#include "core/base/Limits.h"
 
 #include <QActionGroup>
 
@@ -63,11 +63,14 @@ void addSolid(Workbench& workbench, SolidKind kind, const QString& name)
 {
     const Bounds others = workbench.frame().boundsOf(workbench.scene());
     const double width = std::max(others.size().x, others.size().z);
-    const double radius = width > 0 ? std::clamp(QString::number(width / 4, 'g', 1).toDouble(), 1e-5, 1e5) : 0.25;
+    const double radius =
+        width > 0 ? std::clamp(QString::number(width / 4, 'g', 1).toDouble(), 1e-5, 1e5) : 0.25;
     Solid solid{{kind, kind == SolidKind::Capsule ? radius / 4 : radius, 4 * radius, glm::dvec3(2 * radius)}};
     solid.angles.z = kind == SolidKind::Capsule ? 90 : 0;
     const glm::dvec3 under(others.centre().x, others.min.y - 1.5 * radius, others.centre().z);
-    workbench.add(Text::tr("Add Solid"), {.name = name, .position = others.isEmpty() ? glm::dvec3(0) : limits::within(under), .body = solid});
+    workbench.add(
+        Text::tr("Add Solid"),
+        {.name = name, .position = others.isEmpty() ? glm::dvec3(0) : limits::within(under), .body = solid});
     workbench.fitView();
 }
 
@@ -78,7 +81,8 @@ void drapeSelected(Workbench& workbench)
     const Object cloth = clothOver(bounds);
     const bool added = workbench.edit(Text::tr("Drape a Cloth Over This"), [&](Scene& scene) {
         setParameter(parametersOf(*scene.find(id)), "collider", true);
-        scene.world.floor = std::min(scene.world.floor.value_or(INFINITY), workbench.frame().boundsOf(scene).min.y);
+        scene.world.floor =
+            std::min(scene.world.floor.value_or(INFINITY), workbench.frame().boundsOf(scene).min.y);
         addObject(scene, cloth);
     });
     if (!added)
@@ -167,7 +171,8 @@ void Menus::addEditMenu()
 
 void Menus::addAssetEntries(QMenu* menu)
 {
-    add(menu, {"drape", Text::tr("Drape a Cloth Over This"), {}, {Qt::Key_D}}, [this] { drapeSelected(m_workbench); });
+    add(menu, {"drape", Text::tr("Drape a Cloth Over This"), {}, {Qt::Key_D}},
+        [this] { drapeSelected(m_workbench); });
     add(menu, {"makeNet", Text::tr("Make Net…")}, [this] { m_files.makeNet(); });
     add(menu, {"wearPicture", Text::tr("Wear a Picture…")}, [this] { m_files.choosePicture(); });
     add(menu, {"removePicture", Text::tr("Remove Picture")}, [this] {
@@ -208,8 +213,11 @@ void Menus::addAddMenu()
     add(menu, {"addModel", Text::tr("Model…"), "model", {{"Ctrl+I"}}},
         [this] { m_files.chooseAndAddModels(); });
     QMenu* solids = menu->addMenu(themedIcon("solid"), Text::tr("Solid"));
-    for (const auto& [kind, key, text] : {std::tuple{SolidKind::Sphere, "sphere", Text::tr("Sphere")}, {SolidKind::Box, "box", Text::tr("Box")}, {SolidKind::Capsule, "capsule", Text::tr("Capsule")}})
-        add(solids, {QString("add-") + key, text}, [this, shape = kind, name = key] { addSolid(m_workbench, shape, name); });
+    for (const auto& [kind, key, text] : {std::tuple{SolidKind::Sphere, "sphere", Text::tr("Sphere")},
+                                          {SolidKind::Box, "box", Text::tr("Box")},
+                                          {SolidKind::Capsule, "capsule", Text::tr("Capsule")}})
+        add(solids, {QString("add-") + key, text},
+            [this, shape = kind, name = key] { addSolid(m_workbench, shape, name); });
     QMenu* walks = menu->addMenu(themedIcon("walk"), Text::tr("Sphere Walk"));
     const auto addWalk = [&](const QString& name, const QString& text, WalkPreset preset) {
         add(walks, {name, text}, [this, preset] {
