@@ -1,62 +1,106 @@
 #include "app/Command.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/io/FilmWriter.h"
 #include "core/io/PictureFile.h"
 #include "ui/render/HeadlessContext.h"
-#include "ui/render/Renderer.h"
+#include "ui/render/Shot.h"
 
+#include <QElapsedTimer>
 #include <QRegularExpression>
+
 #include <future>
 
 namespace knotwork {
 namespace {
 
-QSize parseSize(const QString& text)
+std::pair<int, int> parsePair(const Invocation& invocation, const QString& option, const QString& example,
+                              int most)
 {
+    const QString text = invocation.text(option);
     const QRegularExpressionMatch match = QRegularExpression("^(\\d+) *[xX×] *(\\d+)$").match(text);
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (size.isEmpty() || std::max(size.width(), size.height()) > limits::imageSide)
-        throw UsageError("--size",
-                         Text::tr("Expected a size such as 1280x960, at most %1 a side, but found %2.")
-                             .arg(limits::imageSide)
-                             .arg(text));
-    return size;
+    const std::pair pair(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(pair.first, pair.second) < 1 || std::max(pair.first, pair.second) > most)
+        throw UsageError("--" + option,
+                         Text::tr("Expected a size such as %3, at most %1 a side, but found %2.")
+                             .arg(QString::number(most), text, example));
+    return pair;
 }
 
-Stereo parseStereo(const Invocation& invocation)
+Shot parseShot(const Invocation& invocation, const QString& path)
 {
-    Stereo stereo{.swapEyes = invocation.has("swap-eyes")};
-    if (const Parameter row = parametersOf(stereo).front(); !row.accept(invocation.text("stereo")))
+    Shot shot{.stereo = {invocation.has("quilt") ? StereoOutput::Quilt : StereoOutput::Off,
+                         invocation.has("swap-eyes")},
+              .transparent = invocation.has("transparent"),
+              .subject = invocation.has("turntable") ? Shot::Subject::Turntable : Shot::Subject::Simulation,
+              .framesShown = invocation.wholeNumber("fps", {1, framesPerSecond}, 0)};
+    if (const Parameter row = parametersOf(shot.stereo).front();
+        invocation.has("stereo") && !row.accept(invocation.text("stereo")))
         throw UsageError(
             "--stereo", Text::tr("Expected %1, but found %2.").arg(row.allowed(), invocation.text("stereo")));
-    return stereo;
+    if (shot.framesShown > 0 && framesPerSecond % shot.framesShown != 0)
+        throw UsageError(
+            "--fps", Text::tr("Expected %1, but found %2.")
+                         .arg(Text::tr("one of %1").arg("60, 30, 20, 15, 12, 10"), invocation.text("fps")));
+    if (isFilmFile(path)) {
+        if (!invocation.has("turntable"))
+            invocation.require("frames");
+        shot.frames = invocation.wholeNumber("frames", {1, 1e6}, shot.frames);
+    } else if (!isPictureFile(path)) {
+        throw UsageError(
+            path, Text::tr("The name of the output must end in %1.").arg(".png, .jpg, .jps, .mp4, .gif"));
+    }
+    shot = shot.suitedTo(path);
+    if (invocation.has("quilt"))
+        std::tie(shot.stereo.quiltColumns, shot.stereo.quiltRows) = parsePair(invocation, "quilt", "8x6", 32);
+    if (invocation.has("size"))
+        std::tie(shot.width, shot.height) = parsePair(invocation, "size", "1280x960", limits::imageSide);
+    else if (shot.stereo.output == StereoOutput::Quilt)
+        shot.width = shot.height = 3360;
+    return shot;
 }
 
 OrderedJson runRender(const Invocation& invocation)
 {
     invocation.require("output");
-    for (const QString& path : invocation.all("output"))
-        if (!isPictureFile(path))
-            throw UsageError(path, Text::tr("The name of the output must end in %1.").arg(".png, .jpg"));
-    RenderRequest request{.stereo = parseStereo(invocation), .size = parseSize(invocation.text("size"))};
-    request.pixelRatio = std::max(1.0, request.size.height() / 960.0);
+    const QStringList paths = invocation.all("output");
+    std::vector<Shot> shots;
+    for (const QString& path : paths)
+        shots.push_back(parseShot(invocation, path));
+    const bool isFilm = std::ranges::any_of(paths, isFilmFile);
+    if (isFilm && paths.size() > 1)
+        throw UsageError("-o", Text::tr("A film must be the only output."));
 
     // Starting the graphics driver takes as long as reading a small model, so the two overlap.
-    OrderedJson report;
+    OrderedJson report{{"frames", shots[0].frames}};
+    Scene scene;
+    Frame frame;
     auto loading = std::async(std::launch::async, [&] {
-        request.scene = invocation.loadScene();
+        scene = invocation.loadScene();
         if (invocation.has("settle"))
-            invocation.settle(request.scene, report);
-        const double aspect = eyeAreas(request.stereo, request.size)[0].aspect();
-        request.frame = std::make_shared<const Frame>(invocation.advance(request.scene, aspect, report));
+            invocation.settle(scene, report);
+        if (!isFilm)
+            frame = invocation.advance(scene, shots[0].aspect(), report);
     });
     const HeadlessContext context;
     loading.get();
-    const QImage picture = Renderer().picture(request);
 
+    Renderer renderer;
+    if (isFilm) {
+        Progress progress;
+        QElapsedTimer quiet;
+        quiet.start();
+        const auto draw = [&](const RenderRequest& request) {
+            if (quiet.elapsed() > 2000 && quiet.restart() > 0)
+                printMessage(QString("%1 %").arg(qRound(100 * progress.fraction())));
+            return renderer.picture(request);
+        };
+        recordFilm(scene, shots[0], paths[0], draw, progress);
+        return report;
+    }
     std::vector<OutputFile> outputs;
-    for (const QString& path : invocation.all("output"))
-        outputs.push_back(encodePicture(picture, path));
+    for (qsizetype i = 0; i < paths.size(); ++i)
+        outputs.push_back(encodePicture(renderer.picture(shots[i].request(scene, frame)), paths[i]));
     writeFiles(outputs);
     return report;
 }
@@ -66,17 +110,23 @@ OrderedJson runRender(const Invocation& invocation)
 Command renderCommand()
 {
     Stereo stereo;
-    return {"render",
-            "FILE -o PICTURE [--size WxH] [--stereo OUTPUT] [--frames N] [--settle]",
-            Text::tr("Draw a scene or a model into a picture."),
-            {{{"o", "output"}, Text::tr("The picture to write: PNG or JPEG."), "PICTURE"},
-             {"size", Text::tr("The picture's size in pixels. The default is 1280x960."), "WxH", "1280x960"},
-             {"stereo", Text::tr("The stereo output: %1.").arg(parametersOf(stereo).front().allowed()),
-              "OUTPUT", "off"},
-             {"swap-eyes", Text::tr("Exchange the left and the right eye.")},
-             framesOption(),
-             {"settle", Text::tr("Find the rest shape first.")}},
-            runRender};
+    return {
+        "render",
+        "FILE -o PICTURE [--size WxH] [--stereo OUTPUT] [--frames N] [--settle]",
+        Text::tr("Draw a scene or a model into a picture or a film."),
+        {{{"o", "output"},
+          Text::tr("A picture (PNG, JPEG, JPS) or a film (MP4, GIF, NAME-####.png)."),
+          "PICTURE"},
+         {"size", Text::tr("The picture's size in pixels. The default is 1280x960."), "WxH"},
+         {"stereo", Text::tr("The stereo output: %1.").arg(parametersOf(stereo).front().allowed()), "OUTPUT"},
+         {"swap-eyes", Text::tr("Exchange the left and the right eye.")},
+         {"quilt", Text::tr("The columns and rows of a quilt. The default is 8x6."), "CxR"},
+         {"transparent", Text::tr("Leaves out the background of a PNG.")},
+         framesOption(),
+         {"turntable", Text::tr("Film one turn round the scene, in place of the simulation.")},
+         {"fps", Text::tr("The film's pictures in a second. The default is 60, or 20 for GIF."), "N"},
+         {"settle", Text::tr("Find the rest shape first.")}},
+        runRender};
 }
 
 } // namespace knotwork

@@ -10,9 +10,9 @@ build_packages=(g++ cmake ninja-build pkg-config
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
     libassimp-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
     libeigen3-dev libsuitesparse-dev libopenblas-dev libdxflib-dev libtinyobjloader-dev libcsv-dev
-    libspng-dev libmeshoptimizer-dev libembree-dev
+    libspng-dev libmeshoptimizer-dev libembree-dev libxcb1-dev
     librapidcheck-dev libbenchmark-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri)
-screen_packages=(xvfb xauth fonts-noto-cjk)
+screen_packages=(ffmpeg xvfb xauth fonts-noto-cjk)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

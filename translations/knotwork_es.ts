@@ -88,20 +88,8 @@
         <translation>No hay pantalla para la ventana. knotwork --help muestra las órdenes que no la necesitan.</translation>
     </message>
     <message>
-        <source>Expected a size such as 1280x960, at most %1 a side, but found %2.</source>
-        <translation>Se esperaba un tamaño como 1280x960, de %1 por lado como máximo, pero se encontró %2.</translation>
-    </message>
-    <message>
         <source>The name of the output must end in %1.</source>
         <translation>El nombre de la salida debe terminar en %1.</translation>
-    </message>
-    <message>
-        <source>Draw a scene or a model into a picture.</source>
-        <translation>Dibuja una escena o un modelo en una imagen.</translation>
-    </message>
-    <message>
-        <source>The picture to write: PNG or JPEG.</source>
-        <translation>La imagen que se escribe: PNG o JPEG.</translation>
     </message>
     <message>
         <source>The picture&apos;s size in pixels. The default is 1280x960.</source>
@@ -130,10 +118,6 @@
     <message>
         <source>Put the models and their textures inside the scene that is written.</source>
         <translation>Incluye los modelos y sus texturas en la escena que se escribe.</translation>
-    </message>
-    <message>
-        <source>Could not use a temporary file: %1</source>
-        <translation>No se pudo usar un archivo temporal: %1</translation>
     </message>
     <message>
         <source>This is not a model that can be read (%1).</source>
@@ -182,10 +166,6 @@
     <message>
         <source>Animations are not played; the model is shown in its rest pose.</source>
         <translation>Las animaciones no se reproducen; el modelo se muestra en reposo.</translation>
-    </message>
-    <message>
-        <source>The program knotwork-import is missing. Please install Knotwork again.</source>
-        <translation>Falta el programa knotwork-import. Vuelve a instalar Knotwork.</translation>
     </message>
     <message>
         <source>The model reader crashed on this file. Try exporting it in another format, such as GLB.</source>
@@ -314,10 +294,6 @@
     <message>
         <source>Angles</source>
         <translation>Ángulos</translation>
-    </message>
-    <message>
-        <source>Turns the model about x, then y, then z.</source>
-        <translation>Gira el modelo sobre x, luego y, luego z.</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -948,10 +924,6 @@
         <translation>Rueda</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
-    </message>
-    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>&amp;Ratón y teclas</translation>
     </message>
@@ -1078,10 +1050,6 @@
     <message>
         <source>Pack Scene</source>
         <translation>Empaquetar escena</translation>
-    </message>
-    <message>
-        <source>Export Picture</source>
-        <translation>Exportar imagen</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -1596,10 +1564,6 @@
         <translation>Rozamiento</translation>
     </message>
     <message>
-        <source>Coulomb&apos;s coefficient of friction between cord or fabric and the floor.</source>
-        <translation>El coeficiente de rozamiento de Coulomb entre la cuerda o la tela y el suelo.</translation>
-    </message>
-    <message>
         <source>Plain</source>
         <translation>Liso</translation>
     </message>
@@ -1802,10 +1766,6 @@
     <message>
         <source>The unit of the file&apos;s coordinates.</source>
         <translation>La unidad de las coordenadas del archivo.</translation>
-    </message>
-    <message>
-        <source>Z, but Y for OBJ</source>
-        <translation>Z, pero Y en OBJ</translation>
     </message>
     <message>
         <source>Up</source>
@@ -2078,6 +2038,438 @@
     <message>
         <source>The columns x, y and z must have the same unit.</source>
         <translation>Las columnas x, y, z deben tener la misma unidad.</translation>
+    </message>
+    <message>
+        <source>Write only this object to a scene or a mesh. Can be repeated.</source>
+        <translation>Escribe solo este objeto en una escena o una malla. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Expected a size such as %3, at most %1 a side, but found %2.</source>
+        <translation>Se esperaba un tamaño como %3, de %1 por lado como máximo, pero se encontró %2.</translation>
+    </message>
+    <message>
+        <source>A film must be the only output.</source>
+        <translation>Un vídeo debe ser la única salida.</translation>
+    </message>
+    <message>
+        <source>Draw a scene or a model into a picture or a film.</source>
+        <translation>Dibuja una escena o un modelo en una imagen o un vídeo.</translation>
+    </message>
+    <message>
+        <source>A picture (PNG, JPEG, JPS) or a film (MP4, GIF, NAME-####.png).</source>
+        <translation>Una imagen (PNG, JPEG, JPS) o un vídeo (MP4, GIF, NOMBRE-####.png).</translation>
+    </message>
+    <message>
+        <source>The columns and rows of a quilt. The default is 8x6.</source>
+        <translation>Las columnas y filas de un quilt. Por omisión, 8x6.</translation>
+    </message>
+    <message>
+        <source>Leaves out the background of a PNG.</source>
+        <translation>Omite el fondo de un PNG.</translation>
+    </message>
+    <message>
+        <source>Film one turn round the scene, in place of the simulation.</source>
+        <translation>Graba una vuelta alrededor de la escena en lugar de la simulación.</translation>
+    </message>
+    <message>
+        <source>The film&apos;s pictures in a second. The default is 60, or 20 for GIF.</source>
+        <translation>Las imágenes por segundo del vídeo. Por omisión, 60, o 20 en GIF.</translation>
+    </message>
+    <message>
+        <source>Reading the model takes longer than a file of this size should.</source>
+        <translation>Leer el modelo tarda más de lo razonable para un archivo de este tamaño.</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing. Please install Knotwork again.</source>
+        <translation>Falta el archivo %1. Vuelva a instalar Knotwork.</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need the program ffmpeg, which was not found. Install it, or write numbered pictures such as frame-####.png.</source>
+        <translation>MP4 y GIF necesitan el programa ffmpeg, que no se encontró. Instálelo o escriba imágenes numeradas, como frame-####.png.</translation>
+    </message>
+    <message>
+        <source>This does not fit the shape. Delete the key &quot;%1&quot;.</source>
+        <translation>Esto no corresponde a la forma. Borre la clave &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The texture %1 was left out: the format has no place for it.</source>
+        <translation>Se omitió la textura %1: el formato no la admite.</translation>
+    </message>
+    <message>
+        <source>STL rounds coordinates this far from the origin. Use OBJ or GLB.</source>
+        <translation>STL redondea las coordenadas tan lejos del origen. Use OBJ o GLB.</translation>
+    </message>
+    <message>
+        <source>Lines and points were left out: the format has no place for them.</source>
+        <translation>Se omitieron las líneas y los puntos: el formato no los admite.</translation>
+    </message>
+    <message>
+        <source>There is nothing visible to export.</source>
+        <translation>No hay nada visible que exportar.</translation>
+    </message>
+    <message>
+        <source>It passes through &quot;%1&quot;. Start it clear of that, with no pin inside.</source>
+        <translation>Atraviesa &quot;%1&quot;. Colóquela fuera al empezar, sin fijaciones dentro.</translation>
+    </message>
+    <message>
+        <source>Y, but Z for DXF and CSV</source>
+        <translation>Y, pero Z en DXF y CSV</translation>
+    </message>
+    <message>
+        <source>Knots at most</source>
+        <translation>Nudos como máximo</translation>
+    </message>
+    <message>
+        <source>A denser model is reduced to this many knots.</source>
+        <translation>Un modelo más denso se reduce a este número de nudos.</translation>
+    </message>
+    <message>
+        <source>The model has no faces or lines to make a net of.</source>
+        <translation>El modelo no tiene caras ni líneas con que hacer una red.</translation>
+    </message>
+    <message>
+        <source>Knots removed to reduce it: %1</source>
+        <translation>Nudos quitados al reducirlo: %1</translation>
+    </message>
+    <message>
+        <source>Faces without area removed: %1</source>
+        <translation>Caras sin área quitadas: %1</translation>
+    </message>
+    <message>
+        <source>Doubled faces removed: %1</source>
+        <translation>Caras duplicadas quitadas: %1</translation>
+    </message>
+    <message>
+        <source>Separate pieces: %1</source>
+        <translation>Piezas separadas: %1</translation>
+    </message>
+    <message>
+        <source>The second set of texture coordinates was left out.</source>
+        <translation>Se omitió el segundo juego de coordenadas de textura.</translation>
+    </message>
+    <message>
+        <source>Turns the object about x, then y, then z.</source>
+        <translation>Gira el objeto sobre x, luego y, luego z.</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Nets rest on it, and cannot pass through it.</source>
+        <translation>Las redes se apoyan en él y no pueden atravesarlo.</translation>
+    </message>
+    <message>
+        <source>Self collision</source>
+        <translation>Autocolisión</translation>
+    </message>
+    <message>
+        <source>It collides with itself and with other nets. For fabric this is on at first.</source>
+        <translation>Choca consigo misma y con otras redes. En las telas viene activado.</translation>
+    </message>
+    <message>
+        <source>The colour of the net&apos;s surface.</source>
+        <translation>El color de la superficie de la red.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Repeats the picture, each copy this wide. When off, one copy covers the net.</source>
+        <translation>Repite la imagen, con este ancho por copia. Si se desactiva, una sola copia cubre la red.</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Esfera</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Cápsula</translation>
+    </message>
+    <message>
+        <source>The form of the solid.</source>
+        <translation>La forma del sólido.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The lengths of the box&apos;s edges.</source>
+        <translation>Las longitudes de las aristas de la caja.</translation>
+    </message>
+    <message>
+        <source>The length of the capsule&apos;s straight part, along y.</source>
+        <translation>La longitud de la parte recta de la cápsula, a lo largo de y.</translation>
+    </message>
+    <message>
+        <source>The colour of the solid.</source>
+        <translation>El color del sólido.</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient of friction between nets and whatever they touch.</source>
+        <translation>El coeficiente de fricción de Coulomb entre las redes y lo que tocan.</translation>
+    </message>
+    <message>
+        <source>Anaglyph, green/magenta</source>
+        <translation>Anaglifo, verde/magenta</translation>
+    </message>
+    <message>
+        <source>Anaglyph, amber/blue</source>
+        <translation>Anaglifo, ámbar/azul</translation>
+    </message>
+    <message>
+        <source>Interlaced rows</source>
+        <translation>Filas entrelazadas</translation>
+    </message>
+    <message>
+        <source>Interlaced columns</source>
+        <translation>Columnas entrelazadas</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Damero</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Side by side, squeezed</source>
+        <translation>Lado a lado, comprimido</translation>
+    </message>
+    <message>
+        <source>Top and bottom, squeezed</source>
+        <translation>Arriba y abajo, comprimido</translation>
+    </message>
+    <message>
+        <source>Looking Glass quilt</source>
+        <translation>Quilt de Looking Glass</translation>
+    </message>
+    <message>
+        <source>The quilt&apos;s tiles across.</source>
+        <translation>Las casillas del quilt a lo ancho.</translation>
+    </message>
+    <message>
+        <source>The quilt&apos;s tiles from bottom to top.</source>
+        <translation>Las casillas del quilt de abajo arriba.</translation>
+    </message>
+    <message>
+        <source>Auto depth</source>
+        <translation>Prof. automática</translation>
+    </message>
+    <message>
+        <source>Sets the parallax and the depth so that stereo stays comfortable while you zoom.</source>
+        <translation>Ajusta el paralaje y la profundidad para que el estéreo siga siendo cómodo al hacer zoom.</translation>
+    </message>
+    <message>
+        <source>Comfort</source>
+        <translation>Comodidad</translation>
+    </message>
+    <message>
+        <source>How far apart the two eyes&apos; pictures of the scene lie on this screen. The green band is comfortable.</source>
+        <translation>La separación en esta pantalla entre las imágenes de los dos ojos. La banda verde es cómoda.</translation>
+    </message>
+    <message>
+        <source>Comfortable: %1 to %2 mm</source>
+        <translation>Cómodo: de %1 a %2 mm</translation>
+    </message>
+    <message>
+        <source>Too deep: %1 to %2 mm</source>
+        <translation>Excesivo: de %1 a %2 mm</translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation>Delante</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Detrás</translation>
+    </message>
+    <message>
+        <source>Of the whole picture.</source>
+        <translation>De toda la imagen.</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>The simulation from where it is now, or one turn round the scene as it stands.</source>
+        <translation>La simulación desde donde está, o una vuelta alrededor de la escena tal como está.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>The length of the film. 60 frames make a second.</source>
+        <translation>La duración del vídeo. 60 fotogramas son un segundo.</translation>
+    </message>
+    <message>
+        <source>Display Set-up…</source>
+        <translation>Configurar pantalla…</translation>
+    </message>
+    <message>
+        <source>Zoom, or move a grabbed knot nearer or farther</source>
+        <translation>Zoom, o acercar o alejar el nudo agarrado</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>Doble clic</translation>
+    </message>
+    <message>
+        <source>In stereo, put that point on the screen&apos;s plane</source>
+        <translation>En estéreo, llevar ese punto al plano de la pantalla</translation>
+    </message>
+    <message>
+        <source>Tablecloth</source>
+        <translation>Mantel</translation>
+    </message>
+    <message>
+        <source>Patterned cotton falls on a table.</source>
+        <translation>Algodón estampado cae sobre una mesa.</translation>
+    </message>
+    <message>
+        <source>Draped Model</source>
+        <translation>Modelo cubierto</translation>
+    </message>
+    <message>
+        <source>Silk falls on a model.</source>
+        <translation>La seda cae sobre un modelo.</translation>
+    </message>
+    <message>
+        <source>Cargo Net</source>
+        <translation>Red de carga</translation>
+    </message>
+    <message>
+        <source>A rope net falls over crates.</source>
+        <translation>Una red de cuerda cae sobre unas cajas.</translation>
+    </message>
+    <message>
+        <source>Wear a Picture…</source>
+        <translation>Aplicar una imagen…</translation>
+    </message>
+    <message>
+        <source>Copy Picture…</source>
+        <translation>Copiar imagen…</translation>
+    </message>
+    <message>
+        <source>Record a Film…</source>
+        <translation>Grabar un vídeo…</translation>
+    </message>
+    <message>
+        <source>Export Model…</source>
+        <translation>Exportar modelo…</translation>
+    </message>
+    <message>
+        <source>Export Selected Object…</source>
+        <translation>Exportar el objeto seleccionado…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Localizar %1</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textura</translation>
+    </message>
+    <message>
+        <source>Make Net…</source>
+        <translation>Convertir en red…</translation>
+    </message>
+    <message>
+        <source>Making a net…</source>
+        <translation>Creando una red…</translation>
+    </message>
+    <message>
+        <source>Numbered pictures</source>
+        <translation>Imágenes numeradas</translation>
+    </message>
+    <message>
+        <source>Add Solid</source>
+        <translation>Añadir sólido</translation>
+    </message>
+    <message>
+        <source>Drape a Cloth Over This</source>
+        <translation>Cubrir con una tela</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Quitar la imagen</translation>
+    </message>
+    <message>
+        <source>Locate Texture…</source>
+        <translation>Localizar textura…</translation>
+    </message>
+    <message>
+        <source>Present On</source>
+        <translation>Presentar en</translation>
+    </message>
+    <message>
+        <source>Test Card</source>
+        <translation>Carta de ajuste</translation>
+    </message>
+    <message>
+        <source>Close your right eye. Which letter does your left eye see?</source>
+        <translation>Cierre el ojo derecho. ¿Qué letra ve con el izquierdo?</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Drag an object or an arrow to move it, a ring to turn it, the square to scale it. Ctrl snaps.</source>
+        <translation>Arrastre un objeto o una flecha para moverlo, un aro para girarlo, el cuadrado para escalarlo. Ctrl ajusta a pasos.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
+    </message>
+    <message>
+        <source>This desktop hides where the window is, so the eyes may be swapped. In full screen (F11) they are exact.</source>
+        <translation>Este escritorio oculta la posición de la ventana, así que los ojos pueden estar intercambiados. A pantalla completa (F11) son exactos.</translation>
+    </message>
+    <message>
+        <source>Screen width</source>
+        <translation>Ancho de pantalla</translation>
+    </message>
+    <message>
+        <source>The width of the whole screen&apos;s picture, or of a projector&apos;s.</source>
+        <translation>El ancho de toda la imagen de la pantalla, o de la del proyector.</translation>
+    </message>
+    <message>
+        <source>Viewing distance</source>
+        <translation>Distancia de visión</translation>
+    </message>
+    <message>
+        <source>From your eyes to the screen.</source>
+        <translation>De sus ojos a la pantalla.</translation>
     </message>
 </context>
 </TS>

@@ -88,20 +88,8 @@
         <translation>ウィンドウを表示する画面がありません。画面なしで使えるコマンドは knotwork --help で確認できます。</translation>
     </message>
     <message>
-        <source>Expected a size such as 1280x960, at most %1 a side, but found %2.</source>
-        <translation>1280x960 のような大きさ (一辺 %1 以下) が必要ですが、%2 が指定されています。</translation>
-    </message>
-    <message>
         <source>The name of the output must end in %1.</source>
         <translation>出力名の末尾は %1 にしてください。</translation>
-    </message>
-    <message>
-        <source>Draw a scene or a model into a picture.</source>
-        <translation>シーンやモデルを画像に描画します。</translation>
-    </message>
-    <message>
-        <source>The picture to write: PNG or JPEG.</source>
-        <translation>書き出す画像 (PNG または JPEG)。</translation>
     </message>
     <message>
         <source>The picture&apos;s size in pixels. The default is 1280x960.</source>
@@ -130,10 +118,6 @@
     <message>
         <source>Put the models and their textures inside the scene that is written.</source>
         <translation>書き出すシーンにモデルとテクスチャを埋め込みます。</translation>
-    </message>
-    <message>
-        <source>Could not use a temporary file: %1</source>
-        <translation>一時ファイルを使えませんでした: %1</translation>
     </message>
     <message>
         <source>This is not a model that can be read (%1).</source>
@@ -182,10 +166,6 @@
     <message>
         <source>Animations are not played; the model is shown in its rest pose.</source>
         <translation>アニメーションは再生されません。モデルは基本姿勢で表示されます。</translation>
-    </message>
-    <message>
-        <source>The program knotwork-import is missing. Please install Knotwork again.</source>
-        <translation>プログラム knotwork-import がありません。Knotwork を再インストールしてください。</translation>
     </message>
     <message>
         <source>The model reader crashed on this file. Try exporting it in another format, such as GLB.</source>
@@ -314,10 +294,6 @@
     <message>
         <source>Angles</source>
         <translation>角度</translation>
-    </message>
-    <message>
-        <source>Turns the model about x, then y, then z.</source>
-        <translation>モデルを x、y、z の順に回転します。</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -948,10 +924,6 @@
         <translation>ホイール</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>ズーム</translation>
-    </message>
-    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>マウスとキー(&amp;M)</translation>
     </message>
@@ -1078,10 +1050,6 @@
     <message>
         <source>Pack Scene</source>
         <translation>シーンのパック</translation>
-    </message>
-    <message>
-        <source>Export Picture</source>
-        <translation>画像の書き出し</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -1596,10 +1564,6 @@
         <translation>摩擦</translation>
     </message>
     <message>
-        <source>Coulomb&apos;s coefficient of friction between cord or fabric and the floor.</source>
-        <translation>ロープや布と床の間のクーロン摩擦係数です。</translation>
-    </message>
-    <message>
         <source>Plain</source>
         <translation>単色</translation>
     </message>
@@ -1802,10 +1766,6 @@
     <message>
         <source>The unit of the file&apos;s coordinates.</source>
         <translation>ファイルの座標の単位です。</translation>
-    </message>
-    <message>
-        <source>Z, but Y for OBJ</source>
-        <translation>Z (OBJ は Y)</translation>
     </message>
     <message>
         <source>Up</source>
@@ -2078,6 +2038,438 @@
     <message>
         <source>The columns x, y and z must have the same unit.</source>
         <translation>列 x、y、z は同じ単位にしてください。</translation>
+    </message>
+    <message>
+        <source>Write only this object to a scene or a mesh. Can be repeated.</source>
+        <translation>このオブジェクトだけをシーンまたはメッシュに書き出します。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Expected a size such as %3, at most %1 a side, but found %2.</source>
+        <translation>%3 のようなサイズ（各辺 %1 以下）が必要ですが、%2 でした。</translation>
+    </message>
+    <message>
+        <source>A film must be the only output.</source>
+        <translation>動画はほかの出力と同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>Draw a scene or a model into a picture or a film.</source>
+        <translation>シーンやモデルを画像または動画に描画します。</translation>
+    </message>
+    <message>
+        <source>A picture (PNG, JPEG, JPS) or a film (MP4, GIF, NAME-####.png).</source>
+        <translation>画像（PNG、JPEG、JPS）または動画（MP4、GIF、NAME-####.png）。</translation>
+    </message>
+    <message>
+        <source>The columns and rows of a quilt. The default is 8x6.</source>
+        <translation>キルトの列数と行数。既定は 8x6 です。</translation>
+    </message>
+    <message>
+        <source>Leaves out the background of a PNG.</source>
+        <translation>PNG の背景を透明にします。</translation>
+    </message>
+    <message>
+        <source>Film one turn round the scene, in place of the simulation.</source>
+        <translation>シミュレーションの代わりに、シーンを一周する動画を撮ります。</translation>
+    </message>
+    <message>
+        <source>The film&apos;s pictures in a second. The default is 60, or 20 for GIF.</source>
+        <translation>動画の毎秒のコマ数。既定は 60、GIF では 20 です。</translation>
+    </message>
+    <message>
+        <source>Reading the model takes longer than a file of this size should.</source>
+        <translation>このサイズのファイルにしては、モデルの読み込みに時間がかかりすぎます。</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing. Please install Knotwork again.</source>
+        <translation>ファイル %1 がありません。Knotwork を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need the program ffmpeg, which was not found. Install it, or write numbered pictures such as frame-####.png.</source>
+        <translation>MP4 と GIF には ffmpeg が必要ですが、見つかりません。インストールするか、frame-####.png のような連番画像に書き出してください。</translation>
+    </message>
+    <message>
+        <source>This does not fit the shape. Delete the key &quot;%1&quot;.</source>
+        <translation>形状と一致しません。キー &quot;%1&quot; を削除してください。</translation>
+    </message>
+    <message>
+        <source>The texture %1 was left out: the format has no place for it.</source>
+        <translation>テクスチャ %1 はこの形式に格納できないため省きました。</translation>
+    </message>
+    <message>
+        <source>STL rounds coordinates this far from the origin. Use OBJ or GLB.</source>
+        <translation>原点からこれほど離れた座標は STL では丸められます。OBJ か GLB を使ってください。</translation>
+    </message>
+    <message>
+        <source>Lines and points were left out: the format has no place for them.</source>
+        <translation>線と点はこの形式に格納できないため省きました。</translation>
+    </message>
+    <message>
+        <source>There is nothing visible to export.</source>
+        <translation>書き出せる表示中のものがありません。</translation>
+    </message>
+    <message>
+        <source>It passes through &quot;%1&quot;. Start it clear of that, with no pin inside.</source>
+        <translation>&quot;%1&quot; を貫通しています。ピンを内部に置かず、離れた位置から始めてください。</translation>
+    </message>
+    <message>
+        <source>Y, but Z for DXF and CSV</source>
+        <translation>Y（DXF と CSV は Z）</translation>
+    </message>
+    <message>
+        <source>Knots at most</source>
+        <translation>結び目の上限</translation>
+    </message>
+    <message>
+        <source>A denser model is reduced to this many knots.</source>
+        <translation>これより密なモデルは、この結び目数まで減らします。</translation>
+    </message>
+    <message>
+        <source>The model has no faces or lines to make a net of.</source>
+        <translation>モデルにネットにできる面や線がありません。</translation>
+    </message>
+    <message>
+        <source>Knots removed to reduce it: %1</source>
+        <translation>間引いた結び目: %1</translation>
+    </message>
+    <message>
+        <source>Faces without area removed: %1</source>
+        <translation>削除した面積のない面: %1</translation>
+    </message>
+    <message>
+        <source>Doubled faces removed: %1</source>
+        <translation>削除した重複面: %1</translation>
+    </message>
+    <message>
+        <source>Separate pieces: %1</source>
+        <translation>分かれた部分: %1</translation>
+    </message>
+    <message>
+        <source>The second set of texture coordinates was left out.</source>
+        <translation>2 組目のテクスチャ座標は省きました。</translation>
+    </message>
+    <message>
+        <source>Turns the object about x, then y, then z.</source>
+        <translation>オブジェクトを x、y、z の順に回転します。</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>衝突体</translation>
+    </message>
+    <message>
+        <source>Nets rest on it, and cannot pass through it.</source>
+        <translation>ネットはこの上に載り、通り抜けません。</translation>
+    </message>
+    <message>
+        <source>Self collision</source>
+        <translation>自己衝突</translation>
+    </message>
+    <message>
+        <source>It collides with itself and with other nets. For fabric this is on at first.</source>
+        <translation>自分自身やほかのネットと衝突します。布では最初からオンです。</translation>
+    </message>
+    <message>
+        <source>The colour of the net&apos;s surface.</source>
+        <translation>ネットの面の色。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>立体</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>繰り返し</translation>
+    </message>
+    <message>
+        <source>Repeats the picture, each copy this wide. When off, one copy covers the net.</source>
+        <translation>画像をこの幅で繰り返します。オフのときは 1 枚でネット全体を覆います。</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>直方体</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>カプセル</translation>
+    </message>
+    <message>
+        <source>The form of the solid.</source>
+        <translation>立体の形。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>The lengths of the box&apos;s edges.</source>
+        <translation>直方体の各辺の長さ。</translation>
+    </message>
+    <message>
+        <source>The length of the capsule&apos;s straight part, along y.</source>
+        <translation>カプセルの直線部分の y 方向の長さ。</translation>
+    </message>
+    <message>
+        <source>The colour of the solid.</source>
+        <translation>立体の色。</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient of friction between nets and whatever they touch.</source>
+        <translation>ネットと、それが触れるものとの間のクーロン摩擦係数。</translation>
+    </message>
+    <message>
+        <source>Anaglyph, green/magenta</source>
+        <translation>アナグリフ（緑/マゼンタ）</translation>
+    </message>
+    <message>
+        <source>Anaglyph, amber/blue</source>
+        <translation>アナグリフ（琥珀/青）</translation>
+    </message>
+    <message>
+        <source>Interlaced rows</source>
+        <translation>行インターレース</translation>
+    </message>
+    <message>
+        <source>Interlaced columns</source>
+        <translation>列インターレース</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>チェッカーボード</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>トップアンドボトム</translation>
+    </message>
+    <message>
+        <source>Side by side, squeezed</source>
+        <translation>サイドバイサイド（ハーフ）</translation>
+    </message>
+    <message>
+        <source>Top and bottom, squeezed</source>
+        <translation>トップアンドボトム（ハーフ）</translation>
+    </message>
+    <message>
+        <source>Looking Glass quilt</source>
+        <translation>Looking Glass キルト</translation>
+    </message>
+    <message>
+        <source>The quilt&apos;s tiles across.</source>
+        <translation>キルトの横方向のタイル数。</translation>
+    </message>
+    <message>
+        <source>The quilt&apos;s tiles from bottom to top.</source>
+        <translation>キルトの縦方向のタイル数。</translation>
+    </message>
+    <message>
+        <source>Auto depth</source>
+        <translation>自動奥行き</translation>
+    </message>
+    <message>
+        <source>Sets the parallax and the depth so that stereo stays comfortable while you zoom.</source>
+        <translation>ズームしても立体視が快適なように、視差と奥行きを調整します。</translation>
+    </message>
+    <message>
+        <source>Comfort</source>
+        <translation>快適さ</translation>
+    </message>
+    <message>
+        <source>How far apart the two eyes&apos; pictures of the scene lie on this screen. The green band is comfortable.</source>
+        <translation>この画面での左右の目の像のずれ。緑の帯が快適な範囲です。</translation>
+    </message>
+    <message>
+        <source>Comfortable: %1 to %2 mm</source>
+        <translation>快適: %1 ～ %2 mm</translation>
+    </message>
+    <message>
+        <source>Too deep: %1 to %2 mm</source>
+        <translation>強すぎます: %1 ～ %2 mm</translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation>手前</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>奥</translation>
+    </message>
+    <message>
+        <source>Of the whole picture.</source>
+        <translation>画像全体の大きさ。</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>録画内容</translation>
+    </message>
+    <message>
+        <source>The simulation from where it is now, or one turn round the scene as it stands.</source>
+        <translation>現在からのシミュレーション、または今のシーンを一周する動き。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム数</translation>
+    </message>
+    <message>
+        <source>The length of the film. 60 frames make a second.</source>
+        <translation>動画の長さ。60 フレームで 1 秒です。</translation>
+    </message>
+    <message>
+        <source>Display Set-up…</source>
+        <translation>ディスプレイの設定…</translation>
+    </message>
+    <message>
+        <source>Zoom, or move a grabbed knot nearer or farther</source>
+        <translation>ズーム、またはつかんだ結び目を前後に動かす</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>ダブルクリック</translation>
+    </message>
+    <message>
+        <source>In stereo, put that point on the screen&apos;s plane</source>
+        <translation>立体視で、その点を画面の位置に合わせる</translation>
+    </message>
+    <message>
+        <source>Tablecloth</source>
+        <translation>テーブルクロス</translation>
+    </message>
+    <message>
+        <source>Patterned cotton falls on a table.</source>
+        <translation>柄のある綿布がテーブルに掛かります。</translation>
+    </message>
+    <message>
+        <source>Draped Model</source>
+        <translation>布を掛けたモデル</translation>
+    </message>
+    <message>
+        <source>Silk falls on a model.</source>
+        <translation>絹がモデルに掛かります。</translation>
+    </message>
+    <message>
+        <source>Cargo Net</source>
+        <translation>カーゴネット</translation>
+    </message>
+    <message>
+        <source>A rope net falls over crates.</source>
+        <translation>ロープのネットが木箱に掛かります。</translation>
+    </message>
+    <message>
+        <source>Wear a Picture…</source>
+        <translation>画像を貼る…</translation>
+    </message>
+    <message>
+        <source>Copy Picture…</source>
+        <translation>画像をコピー…</translation>
+    </message>
+    <message>
+        <source>Record a Film…</source>
+        <translation>動画を録画…</translation>
+    </message>
+    <message>
+        <source>Export Model…</source>
+        <translation>モデルを書き出す…</translation>
+    </message>
+    <message>
+        <source>Export Selected Object…</source>
+        <translation>選択したオブジェクトを書き出す…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 の場所を指定</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Make Net…</source>
+        <translation>ネットにする…</translation>
+    </message>
+    <message>
+        <source>Making a net…</source>
+        <translation>ネットを作成しています…</translation>
+    </message>
+    <message>
+        <source>Numbered pictures</source>
+        <translation>連番画像</translation>
+    </message>
+    <message>
+        <source>Add Solid</source>
+        <translation>立体を追加</translation>
+    </message>
+    <message>
+        <source>Drape a Cloth Over This</source>
+        <translation>これに布を掛ける</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>画像を外す</translation>
+    </message>
+    <message>
+        <source>Locate Texture…</source>
+        <translation>テクスチャの場所を指定…</translation>
+    </message>
+    <message>
+        <source>Present On</source>
+        <translation>プレゼンテーション先</translation>
+    </message>
+    <message>
+        <source>Test Card</source>
+        <translation>テストカード</translation>
+    </message>
+    <message>
+        <source>Close your right eye. Which letter does your left eye see?</source>
+        <translation>右目を閉じてください。左目にはどちらの文字が見えますか？</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Drag an object or an arrow to move it, a ring to turn it, the square to scale it. Ctrl snaps.</source>
+        <translation>オブジェクトや矢印で移動、輪で回転、四角で拡大縮小します。Ctrl で刻みに合わせます。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>サイズ変更</translation>
+    </message>
+    <message>
+        <source>This desktop hides where the window is, so the eyes may be swapped. In full screen (F11) they are exact.</source>
+        <translation>このデスクトップはウィンドウの位置を知らせないため、左右が入れ替わることがあります。全画面（F11）では正確です。</translation>
+    </message>
+    <message>
+        <source>Screen width</source>
+        <translation>画面の幅</translation>
+    </message>
+    <message>
+        <source>The width of the whole screen&apos;s picture, or of a projector&apos;s.</source>
+        <translation>画面全体、またはプロジェクターの映像の幅。</translation>
+    </message>
+    <message>
+        <source>Viewing distance</source>
+        <translation>視距離</translation>
+    </message>
+    <message>
+        <source>From your eyes to the screen.</source>
+        <translation>目から画面までの距離。</translation>
     </message>
 </context>
 </TS>

@@ -88,20 +88,8 @@
         <translation>창을 띄울 화면이 없습니다. 화면 없이 쓸 수 있는 명령은 knotwork --help로 확인하세요.</translation>
     </message>
     <message>
-        <source>Expected a size such as 1280x960, at most %1 a side, but found %2.</source>
-        <translation>1280x960 같은 크기(한 변 최대 %1)가 필요하지만 %2이(가) 있습니다.</translation>
-    </message>
-    <message>
         <source>The name of the output must end in %1.</source>
         <translation>출력 이름은 %1(으)로 끝나야 합니다.</translation>
-    </message>
-    <message>
-        <source>Draw a scene or a model into a picture.</source>
-        <translation>장면이나 모델을 그림으로 그립니다.</translation>
-    </message>
-    <message>
-        <source>The picture to write: PNG or JPEG.</source>
-        <translation>저장할 그림: PNG 또는 JPEG.</translation>
     </message>
     <message>
         <source>The picture&apos;s size in pixels. The default is 1280x960.</source>
@@ -130,10 +118,6 @@
     <message>
         <source>Put the models and their textures inside the scene that is written.</source>
         <translation>저장하는 장면 안에 모델과 텍스처를 넣습니다.</translation>
-    </message>
-    <message>
-        <source>Could not use a temporary file: %1</source>
-        <translation>임시 파일을 사용할 수 없습니다: %1</translation>
     </message>
     <message>
         <source>This is not a model that can be read (%1).</source>
@@ -182,10 +166,6 @@
     <message>
         <source>Animations are not played; the model is shown in its rest pose.</source>
         <translation>애니메이션은 재생되지 않으며 모델은 기본 자세로 표시됩니다.</translation>
-    </message>
-    <message>
-        <source>The program knotwork-import is missing. Please install Knotwork again.</source>
-        <translation>knotwork-import 프로그램이 없습니다. Knotwork를 다시 설치하세요.</translation>
     </message>
     <message>
         <source>The model reader crashed on this file. Try exporting it in another format, such as GLB.</source>
@@ -314,10 +294,6 @@
     <message>
         <source>Angles</source>
         <translation>각도</translation>
-    </message>
-    <message>
-        <source>Turns the model about x, then y, then z.</source>
-        <translation>모델을 x, y, z 순서로 돌립니다.</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -948,10 +924,6 @@
         <translation>휠</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>확대/축소</translation>
-    </message>
-    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>마우스와 키(&amp;M)</translation>
     </message>
@@ -1078,10 +1050,6 @@
     <message>
         <source>Pack Scene</source>
         <translation>장면 묶기</translation>
-    </message>
-    <message>
-        <source>Export Picture</source>
-        <translation>그림 내보내기</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -1596,10 +1564,6 @@
         <translation>마찰</translation>
     </message>
     <message>
-        <source>Coulomb&apos;s coefficient of friction between cord or fabric and the floor.</source>
-        <translation>줄이나 천과 바닥 사이의 쿨롱 마찰 계수입니다.</translation>
-    </message>
-    <message>
         <source>Plain</source>
         <translation>단색</translation>
     </message>
@@ -1802,10 +1766,6 @@
     <message>
         <source>The unit of the file&apos;s coordinates.</source>
         <translation>파일 좌표의 단위입니다.</translation>
-    </message>
-    <message>
-        <source>Z, but Y for OBJ</source>
-        <translation>Z(OBJ는 Y)</translation>
     </message>
     <message>
         <source>Up</source>
@@ -2078,6 +2038,438 @@
     <message>
         <source>The columns x, y and z must have the same unit.</source>
         <translation>x, y, z 열의 단위는 같아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Write only this object to a scene or a mesh. Can be repeated.</source>
+        <translation>이 개체만 장면이나 메시에 씁니다. 여러 번 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Expected a size such as %3, at most %1 a side, but found %2.</source>
+        <translation>%3 같은 크기(한 변 최대 %1)가 필요하지만 %2입니다.</translation>
+    </message>
+    <message>
+        <source>A film must be the only output.</source>
+        <translation>동영상은 유일한 출력이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Draw a scene or a model into a picture or a film.</source>
+        <translation>장면이나 모델을 그림 또는 동영상으로 그립니다.</translation>
+    </message>
+    <message>
+        <source>A picture (PNG, JPEG, JPS) or a film (MP4, GIF, NAME-####.png).</source>
+        <translation>그림(PNG, JPEG, JPS) 또는 동영상(MP4, GIF, NAME-####.png).</translation>
+    </message>
+    <message>
+        <source>The columns and rows of a quilt. The default is 8x6.</source>
+        <translation>퀼트의 열과 행 수. 기본값은 8x6입니다.</translation>
+    </message>
+    <message>
+        <source>Leaves out the background of a PNG.</source>
+        <translation>PNG의 배경을 투명하게 합니다.</translation>
+    </message>
+    <message>
+        <source>Film one turn round the scene, in place of the simulation.</source>
+        <translation>시뮬레이션 대신 장면을 한 바퀴 도는 영상을 찍습니다.</translation>
+    </message>
+    <message>
+        <source>The film&apos;s pictures in a second. The default is 60, or 20 for GIF.</source>
+        <translation>동영상의 초당 그림 수. 기본값은 60이며 GIF는 20입니다.</translation>
+    </message>
+    <message>
+        <source>Reading the model takes longer than a file of this size should.</source>
+        <translation>이 크기의 파일치고 모델을 읽는 데 너무 오래 걸립니다.</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing. Please install Knotwork again.</source>
+        <translation>%1 파일이 없습니다. Knotwork를 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need the program ffmpeg, which was not found. Install it, or write numbered pictures such as frame-####.png.</source>
+        <translation>MP4와 GIF에는 ffmpeg가 필요하지만 찾지 못했습니다. 설치하거나 frame-####.png 같은 번호 붙은 그림으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>This does not fit the shape. Delete the key &quot;%1&quot;.</source>
+        <translation>모양과 맞지 않습니다. &quot;%1&quot; 키를 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The texture %1 was left out: the format has no place for it.</source>
+        <translation>이 형식에 담을 수 없어 텍스처 %1을(를) 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>STL rounds coordinates this far from the origin. Use OBJ or GLB.</source>
+        <translation>원점에서 이렇게 먼 좌표는 STL에서 반올림됩니다. OBJ나 GLB를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Lines and points were left out: the format has no place for them.</source>
+        <translation>이 형식에 담을 수 없어 선과 점을 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing visible to export.</source>
+        <translation>내보낼 보이는 개체가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It passes through &quot;%1&quot;. Start it clear of that, with no pin inside.</source>
+        <translation>&quot;%1&quot;을(를) 관통합니다. 핀을 안에 두지 말고 떨어진 곳에서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Y, but Z for DXF and CSV</source>
+        <translation>Y(DXF와 CSV는 Z)</translation>
+    </message>
+    <message>
+        <source>Knots at most</source>
+        <translation>최대 매듭 수</translation>
+    </message>
+    <message>
+        <source>A denser model is reduced to this many knots.</source>
+        <translation>더 조밀한 모델은 이 매듭 수로 줄입니다.</translation>
+    </message>
+    <message>
+        <source>The model has no faces or lines to make a net of.</source>
+        <translation>모델에 그물로 만들 면이나 선이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Knots removed to reduce it: %1</source>
+        <translation>줄이면서 없앤 매듭: %1</translation>
+    </message>
+    <message>
+        <source>Faces without area removed: %1</source>
+        <translation>없앤 넓이 없는 면: %1</translation>
+    </message>
+    <message>
+        <source>Doubled faces removed: %1</source>
+        <translation>없앤 중복 면: %1</translation>
+    </message>
+    <message>
+        <source>Separate pieces: %1</source>
+        <translation>분리된 조각: %1</translation>
+    </message>
+    <message>
+        <source>The second set of texture coordinates was left out.</source>
+        <translation>두 번째 텍스처 좌표는 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>Turns the object about x, then y, then z.</source>
+        <translation>개체를 x, y, z 순서로 회전합니다.</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>충돌체</translation>
+    </message>
+    <message>
+        <source>Nets rest on it, and cannot pass through it.</source>
+        <translation>그물이 그 위에 놓이며 통과하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Self collision</source>
+        <translation>자체 충돌</translation>
+    </message>
+    <message>
+        <source>It collides with itself and with other nets. For fabric this is on at first.</source>
+        <translation>자기 자신 및 다른 그물과 충돌합니다. 천은 처음부터 켜져 있습니다.</translation>
+    </message>
+    <message>
+        <source>The colour of the net&apos;s surface.</source>
+        <translation>그물 표면의 색입니다.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>입체</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>반복</translation>
+    </message>
+    <message>
+        <source>Repeats the picture, each copy this wide. When off, one copy covers the net.</source>
+        <translation>그림을 이 너비로 반복합니다. 끄면 한 장이 그물 전체를 덮습니다.</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>구</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>캡슐</translation>
+    </message>
+    <message>
+        <source>The form of the solid.</source>
+        <translation>입체의 모양입니다.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>The lengths of the box&apos;s edges.</source>
+        <translation>상자 모서리의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>The length of the capsule&apos;s straight part, along y.</source>
+        <translation>캡슐의 곧은 부분의 y 방향 길이입니다.</translation>
+    </message>
+    <message>
+        <source>The colour of the solid.</source>
+        <translation>입체의 색입니다.</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient of friction between nets and whatever they touch.</source>
+        <translation>그물과 그것이 닿는 것 사이의 쿨롱 마찰 계수입니다.</translation>
+    </message>
+    <message>
+        <source>Anaglyph, green/magenta</source>
+        <translation>애너글리프, 초록/자홍</translation>
+    </message>
+    <message>
+        <source>Anaglyph, amber/blue</source>
+        <translation>애너글리프, 호박색/파랑</translation>
+    </message>
+    <message>
+        <source>Interlaced rows</source>
+        <translation>행 인터레이스</translation>
+    </message>
+    <message>
+        <source>Interlaced columns</source>
+        <translation>열 인터레이스</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>체커보드</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>위아래</translation>
+    </message>
+    <message>
+        <source>Side by side, squeezed</source>
+        <translation>좌우, 압축</translation>
+    </message>
+    <message>
+        <source>Top and bottom, squeezed</source>
+        <translation>위아래, 압축</translation>
+    </message>
+    <message>
+        <source>Looking Glass quilt</source>
+        <translation>Looking Glass 퀼트</translation>
+    </message>
+    <message>
+        <source>The quilt&apos;s tiles across.</source>
+        <translation>퀼트의 가로 타일 수입니다.</translation>
+    </message>
+    <message>
+        <source>The quilt&apos;s tiles from bottom to top.</source>
+        <translation>퀼트의 세로 타일 수입니다.</translation>
+    </message>
+    <message>
+        <source>Auto depth</source>
+        <translation>자동 깊이</translation>
+    </message>
+    <message>
+        <source>Sets the parallax and the depth so that stereo stays comfortable while you zoom.</source>
+        <translation>확대해도 입체시가 편안하도록 시차와 깊이를 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>Comfort</source>
+        <translation>편안함</translation>
+    </message>
+    <message>
+        <source>How far apart the two eyes&apos; pictures of the scene lie on this screen. The green band is comfortable.</source>
+        <translation>이 화면에서 두 눈의 상이 떨어진 거리입니다. 초록 띠가 편안한 범위입니다.</translation>
+    </message>
+    <message>
+        <source>Comfortable: %1 to %2 mm</source>
+        <translation>편안함: %1 ~ %2 mm</translation>
+    </message>
+    <message>
+        <source>Too deep: %1 to %2 mm</source>
+        <translation>너무 깊음: %1 ~ %2 mm</translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation>앞</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>화면</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>뒤</translation>
+    </message>
+    <message>
+        <source>Of the whole picture.</source>
+        <translation>그림 전체의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>투명</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>녹화</translation>
+    </message>
+    <message>
+        <source>The simulation from where it is now, or one turn round the scene as it stands.</source>
+        <translation>지금부터의 시뮬레이션 또는 현재 장면을 한 바퀴 도는 모습입니다.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>프레임 수</translation>
+    </message>
+    <message>
+        <source>The length of the film. 60 frames make a second.</source>
+        <translation>동영상의 길이입니다. 60프레임이 1초입니다.</translation>
+    </message>
+    <message>
+        <source>Display Set-up…</source>
+        <translation>디스플레이 설정…</translation>
+    </message>
+    <message>
+        <source>Zoom, or move a grabbed knot nearer or farther</source>
+        <translation>확대/축소 또는 잡은 매듭을 앞뒤로 이동</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>두 번 클릭</translation>
+    </message>
+    <message>
+        <source>In stereo, put that point on the screen&apos;s plane</source>
+        <translation>입체 보기에서 그 점을 화면 평면에 놓기</translation>
+    </message>
+    <message>
+        <source>Tablecloth</source>
+        <translation>식탁보</translation>
+    </message>
+    <message>
+        <source>Patterned cotton falls on a table.</source>
+        <translation>무늬 있는 면이 식탁 위로 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Draped Model</source>
+        <translation>천을 덮은 모델</translation>
+    </message>
+    <message>
+        <source>Silk falls on a model.</source>
+        <translation>비단이 모델 위로 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Cargo Net</source>
+        <translation>화물 그물</translation>
+    </message>
+    <message>
+        <source>A rope net falls over crates.</source>
+        <translation>밧줄 그물이 상자 위로 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Wear a Picture…</source>
+        <translation>그림 입히기…</translation>
+    </message>
+    <message>
+        <source>Copy Picture…</source>
+        <translation>그림 복사…</translation>
+    </message>
+    <message>
+        <source>Record a Film…</source>
+        <translation>동영상 녹화…</translation>
+    </message>
+    <message>
+        <source>Export Model…</source>
+        <translation>모델 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export Selected Object…</source>
+        <translation>선택한 개체 내보내기…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 찾기</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>텍스처</translation>
+    </message>
+    <message>
+        <source>Make Net…</source>
+        <translation>그물로 만들기…</translation>
+    </message>
+    <message>
+        <source>Making a net…</source>
+        <translation>그물을 만드는 중…</translation>
+    </message>
+    <message>
+        <source>Numbered pictures</source>
+        <translation>번호 붙은 그림</translation>
+    </message>
+    <message>
+        <source>Add Solid</source>
+        <translation>입체 추가</translation>
+    </message>
+    <message>
+        <source>Drape a Cloth Over This</source>
+        <translation>여기에 천 덮기</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>그림 제거</translation>
+    </message>
+    <message>
+        <source>Locate Texture…</source>
+        <translation>텍스처 찾기…</translation>
+    </message>
+    <message>
+        <source>Present On</source>
+        <translation>프레젠테이션 화면</translation>
+    </message>
+    <message>
+        <source>Test Card</source>
+        <translation>테스트 카드</translation>
+    </message>
+    <message>
+        <source>Close your right eye. Which letter does your left eye see?</source>
+        <translation>오른쪽 눈을 감으세요. 왼쪽 눈에 어떤 글자가 보입니까?</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Drag an object or an arrow to move it, a ring to turn it, the square to scale it. Ctrl snaps.</source>
+        <translation>개체나 화살표를 끌어 이동, 고리로 회전, 네모로 크기를 바꿉니다. Ctrl은 단계에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 변경</translation>
+    </message>
+    <message>
+        <source>This desktop hides where the window is, so the eyes may be swapped. In full screen (F11) they are exact.</source>
+        <translation>이 데스크톱은 창의 위치를 알려 주지 않아 좌우가 바뀔 수 있습니다. 전체 화면(F11)에서는 정확합니다.</translation>
+    </message>
+    <message>
+        <source>Screen width</source>
+        <translation>화면 너비</translation>
+    </message>
+    <message>
+        <source>The width of the whole screen&apos;s picture, or of a projector&apos;s.</source>
+        <translation>화면 전체 또는 프로젝터 영상의 너비입니다.</translation>
+    </message>
+    <message>
+        <source>Viewing distance</source>
+        <translation>시청 거리</translation>
+    </message>
+    <message>
+        <source>From your eyes to the screen.</source>
+        <translation>눈에서 화면까지의 거리입니다.</translation>
     </message>
 </context>
 </TS>

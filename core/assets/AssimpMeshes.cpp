@@ -199,8 +199,17 @@ void adoptMeshes(std::vector<Mesh> meshes, ModelData& model)
     if (model.meshes.empty())
         throw ImportFailure(ImportNote::Kind::NoGeometry);
     mergePlainMaterials(model);
-    for (const Mesh& mesh : model.meshes)
+    for (const Mesh& mesh : model.meshes) {
         model.bounds.include(Bounds::of(mesh.positions));
+        const std::size_t run = 6 * (mesh.indices.size() / 6 * model.meshes.size() / 1024 + 1);
+        std::vector<glm::vec3> corners;
+        for (std::size_t first = 0; first < mesh.indices.size(); first += run) {
+            corners.resize(std::min(run, mesh.indices.size() - first));
+            for (std::size_t i = 0; i < corners.size(); ++i)
+                corners[i] = mesh.positions[mesh.indices[first + i]];
+            model.parts.push_back(Bounds::of(corners));
+        }
+    }
 }
 
 } // namespace knotwork

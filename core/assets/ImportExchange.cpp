@@ -66,7 +66,7 @@ struct Archive {
     }
     void visit(ModelData& m)
     {
-        fields(m.meshes, m.materials, m.images, m.bounds, m.warnings, m.sources, m.hasUnits);
+        fields(m.meshes, m.materials, m.images, m.bounds, m.parts, m.warnings, m.sources, m.hasUnits);
     }
     void visit(ImportResult& r) { fields(r.succeeded, r.failure, r.model); }
 

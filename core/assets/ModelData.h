@@ -29,6 +29,7 @@ struct ModelData {
     std::vector<Material> materials;
     std::vector<QImage> images; ///< Format_RGBA8888, or Format_RGBX8888 if opaque; each once
     Bounds bounds;
+    std::vector<Bounds> parts; ///< boxes round a few hundred runs of primitives; may be empty
     std::vector<ImportNote> warnings;
     /// The files that were read: from the name that the model uses to the path on disk.
     QMap<QString, QString> sources;

@@ -12,7 +12,7 @@ namespace knotwork {
 
 bool isPictureFile(const QString& path)
 {
-    return QStringList{"png", "jpg", "jpeg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return QStringList{"png", "jpg", "jpeg", "jps"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 QByteArray encodePng(const QImage& picture)

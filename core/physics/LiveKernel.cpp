@@ -14,8 +14,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace knotwork::HWY_NAMESPACE {
 
-constexpr float topSpeed = 300;     // m/s
-constexpr float bendingLag = 0.03F; // s: Kelvin and Voigt's retardation time
+constexpr float topSpeed = 300; // m/s
 
 HWY_INLINE Floats all(float value)
 {
@@ -93,21 +92,22 @@ HWY_INLINE void advanceKnots(const LiveFrame& frame, int stage, int substep)
             const auto knots = Knots::inBlock(block, lane);
             Quad move = knots.load(frame.moves);
             const Quad none{all(0), all(0), all(0), move.w};
+            Quad position = knots.load(frame.positions);
             if (substep == 0) {
                 move = plus(none, move, all(frame.dt));
             } else {
-                Quad position = knots.load(frame.positions);
                 land(frame, position, move);
                 knots.store(frame.positions, position);
             }
+            if (frame.ahead)
+                knots.store(frame.ahead, plus(position, move, all(frame.lead)));
             knots.store(frame.moves, substep == frame.substeps ? plus(none, move, all(1 / frame.dt))
                                                                : predict(frame, block, lane, move));
         }
     }
 }
 
-/// Bending is a plain force, taken from where the knots stood as the substep began.
-/// It also resists the rate of bending, as fibres do that rub; without that, cloth cracks like a whip.
+/// Bending is a plain force, taken from where the knots were heading as the substep began.
 template <class Knots>
 HWY_INLINE void bendHinges(const LiveFrame& frame, int stage)
 {
@@ -117,24 +117,18 @@ HWY_INLINE void bendHinges(const LiveFrame& frame, int stage)
             const std::array knots{Knots::ofEnd(frame.hingeEnds, 3 * block, lane),
                                    Knots::ofEnd(frame.hingeEnds, 3 * block + 1, lane),
                                    Knots::ofEnd(frame.hingeEnds, 3 * block + 2, lane)};
-            const std::array at{knots[0].load(frame.positions), knots[1].load(frame.positions),
-                                knots[2].load(frame.positions)};
+            const std::array at{knots[0].load(frame.ahead), knots[1].load(frame.ahead),
+                                knots[2].load(frame.ahead)};
             const Floats share = read(frame.hinges[block].share, lane);
-            const std::array moves{knots[0].load(frame.moves), knots[1].load(frame.moves),
-                                   knots[2].load(frame.moves)};
-            const auto offsetOf = [&](const std::array<Quad, 3>& q) HWY_ATTR {
-                return plus(gapBetween(q[1], q[2]), gapBetween(q[2], q[0]), share);
-            };
+            const Quad offset = plus(gapBetween(at[1], at[2]), gapBetween(at[2], at[0]), share);
             const Floats lightest =
                 hn::Max(hn::Max(at[0].w, at[1].w), hn::Max(at[2].w, all(heldInverseMass)));
-            const Floats stiffness = read(frame.hinges[block].stiffness, lane) * all(frame.dt);
-            const Floats most = all(hingeLimit) / lightest;
-            const Quad none{all(0), all(0), all(0), all(0)};
-            const Quad pull = plus(plus(none, offsetOf(at), hn::Min(stiffness * all(frame.dt), most)),
-                                   offsetOf(moves), hn::Min(stiffness * all(bendingLag), most * all(0.5F)));
+            const Floats gain = hn::Min(read(frame.hinges[block].stiffness, lane) * all(frame.dt * frame.dt),
+                                        all(hingeLimit) / lightest);
             const std::array weights{hn::Neg(share), all(1), share - all(1)};
             for (std::size_t i = 0; i < 3; ++i)
-                knots[i].store(frame.moves, plus(moves[i], pull, weights[i] * at[i].w));
+                knots[i].store(frame.moves,
+                               plus(knots[i].load(frame.moves), offset, gain * weights[i] * at[i].w));
         }
     }
 }

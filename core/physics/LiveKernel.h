@@ -52,6 +52,9 @@ struct LiveFrame {
     std::span<const Stage> stages; ///< with one more to end the last
     KnotBlock* positions;          ///< w is the inverse mass
     KnotBlock* moves;              ///< velocities between frames; within one, the move of a substep
+    /// The positions `lead` moves ahead, so that hinges resist the rate of bending too. Null without hinges.
+    KnotBlock* ahead;
+    float lead;
     const std::array<Lanes, 3>* accelerations;
     const std::array<Lanes, 6>* drags; ///< xx, yy, zz, xy, xz, yz, in 1/s; null without wind
     const std::uint32_t* springEnds;   ///< slots: for each block and end, the first of a run or all 16

@@ -249,30 +249,33 @@ LiveFrame LiveSolver::describeFrame(const World& world)
 {
     const int substeps = m_state.substeps;
     const double dt = 1.0 / framesPerSecond / substeps;
-    LiveFrame frame{.woven = m_layout.woven,
-                    .reach = m_layout.reach,
-                    .stages = m_layout.stages,
-                    .positions = m_positions.data(),
-                    .moves = m_moves.data(),
-                    .accelerations = m_accelerations.data(),
-                    .drags = m_drags.empty() ? nullptr : m_drags.data(),
-                    .springEnds = m_layout.springs.ends.data(),
-                    .hingeEnds = m_layout.hinges.ends.data(),
-                    .springs = m_springs.data(),
-                    .records = m_records.data(),
-                    .hinges = m_hinges.data(),
-                    .reports = m_reports.data(),
-                    .substeps = substeps,
-                    .dt = static_cast<float>(dt),
-                    .decay = m_state.handled ? 0.9F : static_cast<float>(std::exp(-world.damping * dt)),
-                    .tensionOnly = !m_structure.isFabric,
-                    // Any faster, and the shortening would feed in more energy than the damping takes out.
-                    .shorteningRate =
-                        m_state.handled ? 0 : static_cast<float>(std::min(0.02, 0.01 * world.damping)),
-                    .floor = static_cast<float>(world.floor.value_or(-INFINITY)),
-                    .friction = static_cast<float>(world.friction),
-                    .wind = {static_cast<float>(world.wind.x), static_cast<float>(world.wind.y),
-                             static_cast<float>(world.wind.z)}};
+    LiveFrame frame{
+        .woven = m_layout.woven,
+        .reach = m_layout.reach,
+        .stages = m_layout.stages,
+        .positions = m_positions.data(),
+        .moves = m_moves.data(),
+        .ahead = m_hinges.empty() ? nullptr : (m_ahead = m_positions).data(),
+        // Kelvin and Voigt's retardation time, or as much as is stable. Without it, cloth cracks like a whip.
+        .lead = static_cast<float>(std::min(0.03 / dt, 0.08 / std::max(m_bending * dt * dt, 1e-9))),
+        .accelerations = m_accelerations.data(),
+        .drags = m_drags.empty() ? nullptr : m_drags.data(),
+        .springEnds = m_layout.springs.ends.data(),
+        .hingeEnds = m_layout.hinges.ends.data(),
+        .springs = m_springs.data(),
+        .records = m_records.data(),
+        .hinges = m_hinges.data(),
+        .reports = m_reports.data(),
+        .substeps = substeps,
+        .dt = static_cast<float>(dt),
+        .decay = m_state.handled ? 0.9F : static_cast<float>(std::exp(-world.damping * dt)),
+        .tensionOnly = !m_structure.isFabric,
+        // Any faster, and the shortening would feed in more energy than the damping takes out.
+        .shorteningRate = m_state.handled ? 0 : static_cast<float>(std::min(0.02, 0.01 * world.damping)),
+        .floor = static_cast<float>(world.floor.value_or(-INFINITY)),
+        .friction = static_cast<float>(world.friction),
+        .wind = {static_cast<float>(world.wind.x), static_cast<float>(world.wind.y),
+                 static_cast<float>(world.wind.z)}};
     if (m_hand) {
         const std::uint32_t slot = m_layout.slotOf[m_hand->knot];
         const glm::vec3 start = get(m_positions, m_hand->knot);

@@ -69,7 +69,7 @@ private:
 
     Structure m_structure;
     LiveLayout m_layout;
-    std::vector<KnotBlock> m_positions, m_moves;
+    std::vector<KnotBlock> m_positions, m_moves, m_ahead;
     std::vector<std::array<Lanes, 3>> m_accelerations;
     std::vector<std::array<Lanes, 6>> m_drags;
     std::vector<SpringBlock> m_springs;

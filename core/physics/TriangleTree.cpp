@@ -29,10 +29,13 @@ TriangleTree::TriangleTree(std::span<const Part> parts)
                                sizeof(glm::vec3), m_positions.size() - 1);
     rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, m_triangles.data(), 0,
                                sizeof(glm::uvec3), m_triangles.size());
+    rtcSetGeometryBuildQuality(geometry, RTC_BUILD_QUALITY_LOW);
     rtcCommitGeometry(geometry);
     rtcAttachGeometry(m_scene.get(), geometry);
     rtcReleaseGeometry(geometry);
     rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST); // no ray slips between two triangles
+    if (m_triangles.size() > 200'000) // a fifth of the time to build, for slightly slower answers
+        rtcSetSceneBuildQuality(m_scene.get(), RTC_BUILD_QUALITY_LOW);
     rtcCommitScene(m_scene.get());
     if (rtcGetDeviceError(device) == RTC_ERROR_OUT_OF_MEMORY)
         throw std::bad_alloc();

@@ -75,7 +75,7 @@ struct Soup {
                 clusters ? meshopt_simplifySloppy(triangles.data(), from.data(), from.size(), positions,
                                                   vertices.size(), sizeof(Vertex), target, 1, nullptr)
                          : meshopt_simplify(triangles.data(), from.data(), from.size(), positions,
-                                            vertices.size(), sizeof(Vertex), target, 0.05F, 0, nullptr));
+                                            vertices.size(), sizeof(Vertex), target, 1, 0, nullptr));
             clusters = clusters || triangles.size() == from.size();
             count = pointsUsedBy(triangles);
             target = std::min(target * 99 / 100, triangles.size() * most / std::max<std::size_t>(count, 1));

@@ -6,19 +6,16 @@ Picker::Picker(const Scene& scene, const Frame& frame, const Stereo& stereo, QSi
                double pixelRatio)
     : m_scene(scene),
       m_frame(frame),
-      m_areas(eyeAreas(stereo, size)),
+      m_areas(eyeAreasAt(stereo, size, pointer)),
       m_pointer(pointer),
       m_pixelRatio(pixelRatio)
 {
-    std::erase_if(m_areas, [&](const EyeArea& area) { return !QRectF(area.area).contains(pointer); });
-    // Where the two pictures overlap, people aim at the fused image between them, or at either one.
-    if (m_areas.size() == 2 && m_areas[0].area == m_areas[1].area)
-        m_areas.insert(m_areas.begin(), {Eye::Centre, m_areas[0].area});
 }
 
 glm::dvec2 Picker::pointerIn(const EyeArea& area) const
 {
-    return {m_pointer.x() - area.area.left(), m_pointer.y() - area.area.top()};
+    const QPointF point = area.toPicture(m_pointer);
+    return {point.x(), point.y()};
 }
 
 std::optional<KnotHit> Picker::knot() const
@@ -69,8 +66,7 @@ double Picker::distanceTo(const glm::dvec3& from, const glm::dvec3& to) const
     for (const EyeArea& area : m_areas) {
         const Camera camera = area.camera(m_scene.view);
         if (const glm::dvec3 a = camera.project(from), b = camera.project(to); a.z > 0 && b.z > 0)
-            nearest =
-                std::min(nearest, distanceToSegment(m_pointer - area.area.topLeft(), {a.x, a.y}, {b.x, b.y}));
+            nearest = std::min(nearest, distanceToSegment(area.toPicture(m_pointer), {a.x, a.y}, {b.x, b.y}));
     }
     return nearest;
 }

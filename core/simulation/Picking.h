@@ -51,13 +51,13 @@ public:
 
     /// In pixels, to a line in the world, in whichever eye's picture it is nearest.
     [[nodiscard]] double distanceTo(const glm::dvec3& from, const glm::dvec3& to) const;
-    /// Of the picture that the pointer is on. Only once something has been hit.
-    [[nodiscard]] Camera camera() const { return m_areas.at(0).camera(m_scene.view); }
+    /// The picture that the pointer is on. Only once something has been hit.
+    [[nodiscard]] const EyeArea& area() const { return m_areas.at(0); }
 
     /// A point of the output, in the picture that the pointer is on. What follows takes such points.
     [[nodiscard]] QPointF inPicture(QPointF point) const
     {
-        return m_areas.empty() ? point : point - m_areas[0].area.topLeft();
+        return m_areas.empty() ? point : m_areas[0].toPicture(point);
     }
     [[nodiscard]] std::vector<Knot> knotsWhere(const NetFrame& net,
                                                const std::function<bool(QPointF)>& covers) const;

@@ -12,7 +12,7 @@ Camera::Camera(const View& view, Eye eye, const glm::dvec2& size)
                     glm::translate(glm::dmat4(1), -view.target)),
       m_size(size),
       m_scale(view.scale),
-      m_eyeX(static_cast<int>(eye) * view.parallax / 2),
+      m_eyeX(eye.side * view.parallax / 2),
       m_pixelsPerUnit(size.y / screenHeight)
 {
 }

@@ -4,7 +4,14 @@
 
 namespace knotwork {
 
-enum class Eye : std::int8_t { Left = -1, Centre = 0, Right = 1 };
+struct Eye {
+    double side; ///< in halves of the parallax, to the right
+
+    static const Eye Left, Centre, Right; // NOLINT(readability-identifier-naming): they stand for enumerators
+};
+inline constexpr Eye Eye::Left{-1};
+inline constexpr Eye Eye::Centre{0};
+inline constexpr Eye Eye::Right{1};
 
 /// One eye's sight of a view. Both eyes look straight ahead, through off-axis frusta that share one
 /// virtual screen: so a point on that screen has no disparity, and no point has vertical disparity.

@@ -42,6 +42,27 @@ void View::zoom(double factor)
     scale = std::clamp(scale * factor, scaleRange.min, scaleRange.max);
 }
 
+double View::converge(double distance)
+{
+    const double before = Camera::screenDistance + depth;
+    depth = std::clamp(before * Camera::screenDistance / distance - Camera::screenDistance, depthRange.min,
+                       depthRange.max);
+    const double factor = (Camera::screenDistance + depth) / before;
+    zoom(factor);
+    return factor;
+}
+
+double View::floorRadius() const
+{
+    return (Camera::screenDistance + depth) / 2.8 / scale;
+}
+
+void editParameter(View& view, const QString& key, const Value& value)
+{
+    setParameter(parametersOf(view), key, value);
+    view.autoDepth = view.autoDepth && key != "parallax" && key != "depth";
+}
+
 void View::spin(double seconds)
 {
     if (turntable)
@@ -78,6 +99,11 @@ Parameters parametersOf(View& view)
                                            {"strain", Text::tr("Strain")}}),
          .label = Text::tr("Colour"),
          .help = Text::tr("Colours threads by what they carry. A classic net has strain, but no tension.")},
+        {.key = "autoDepth",
+         .field = &view.autoDepth,
+         .label = Text::tr("Auto depth"),
+         .help =
+             Text::tr("Sets the parallax and the depth so that stereo stays comfortable while you zoom.")},
         {.key = "parallax",
          .field = &view.parallax,
          .label = Text::tr("Parallax"),

@@ -42,6 +42,7 @@ struct View {
     Colouring colouring = Colouring::Plain;
     double parallax = 0.32;
     double depth = 1;
+    bool autoDepth = false;
     glm::dvec3 target{0};
     glm::dquat rotation{1, 0, 0, 0};
     double scale = 1;
@@ -56,6 +57,11 @@ struct View {
     /// Does what `framing` asks for.
     void frame(const Bounds& bounds, double aspect);
     void zoom(double factor);
+    /// Brings what lies this far from the viewer onto the screen, or as near as the depth's range allows,
+    /// and leaves one eye's picture as it is. Returns the factor by which all distances grew.
+    double converge(double distance);
+    /// In metres: how much of the endless floor is drawn, round the target.
+    [[nodiscard]] double floorRadius() const;
     /// Turns the scene about its vertical axis, as far as the turntable goes in this time.
     void spin(double seconds);
 
@@ -63,6 +69,8 @@ struct View {
 };
 
 Parameters parametersOf(View& view);
+/// As the window does it: touching the parallax or the depth ends automatic depth.
+void editParameter(View& view, const QString& key, const Value& value);
 /// Those of its rows that belong beside the results.
 Parameters resultParameters(View& view);
 

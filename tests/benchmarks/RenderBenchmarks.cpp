@@ -1,3 +1,4 @@
+#include "core/io/SceneFiles.h"
 #include "core/simulation/Simulation.h"
 #include "tests/benchmarks/Compare.h"
 #include "tests/support/Pictures.h"
@@ -72,6 +73,7 @@ void stereoFrame(benchmark::State& state)
 
         BareDraw bare(request);
         Renderer renderer;
+        Composer composer;
         EyePictures pictures;
         const gl::Texture output;
         const gl::Framebuffer framebuffer;
@@ -84,7 +86,7 @@ void stereoFrame(benchmark::State& state)
         const auto frame = [&] {
             request.frame = frames[request.frame == frames[0] ? 1 : 0];
             renderer.draw(request, pictures);
-            renderer.compose(pictures, framebuffer.name());
+            composer.compose(pictures, framebuffer.name());
             glFinish();
         };
         compare(state, frame, [&] { bare.draw(); });
@@ -96,6 +98,38 @@ BENCHMARK(stereoFrame)
                    {static_cast<int>(StereoOutput::Barrier), static_cast<int>(StereoOutput::Anaglyph)},
                    {0, 1}})
     ->Iterations(31);
+
+/// A frame of the window in each two-eye output, against the same in mono.
+void twoEyes(benchmark::State& state)
+{
+    std::thread([&] {
+        const HeadlessContext context;
+        const Scene scene = readSceneFile(sourcePath("resources/examples/net-and-model.knotwork")).scene;
+        const Stereo stereo{static_cast<StereoOutput>(state.range(0))};
+        state.SetLabel(stereo.info().key.toStdString());
+        std::array requests{requestFor(scene, stereo, {1280, 960}, 400),
+                            requestFor(scene, {}, {1280, 960}, 400)};
+        std::array<Renderer, 2> renderers;
+        std::array<EyePictures, 2> pictures;
+        Composer composer;
+        const gl::Texture output;
+        const gl::Framebuffer framebuffer;
+        gl::fillTexture(output, GL_RGBA8, 1280, 960, nullptr);
+        drawInto(framebuffer, output.name());
+        const auto frame = [&](std::size_t which) {
+            requests.at(which).draft = state.range(1) == 0;
+            renderers.at(which).draw(requests.at(which), pictures.at(which));
+            composer.compose(pictures.at(which), framebuffer.name());
+            glFinish();
+        };
+        compare(state, [&] { frame(0); }, [&] { frame(1); });
+    }).join();
+}
+BENCHMARK(twoEyes)
+    ->ArgsProduct({benchmark::CreateDenseRange(static_cast<int>(StereoOutput::Anaglyph),
+                                               static_cast<int>(StereoOutput::TopBottomHalf), 1),
+                   {0, 1}})
+    ->Iterations(41);
 
 } // namespace
 } // namespace knotwork::testing

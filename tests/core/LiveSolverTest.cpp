@@ -147,9 +147,11 @@ private slots:
                                    .arg(side)
                                    .arg(1.0 / (side - 1))}),
                       420);
-            results.emplace_back(
-                sheet.bounds.size().y, forceOnPins(sheet).y,
-                sheet.tension(sheet.topology->firstWarp() + side * (side / 2 - 1) + side / 2) * (side - 1));
+            const int row = side / 2 - 1;
+            const double below = (row + 0.5) / (side - 1); // the part of the sheet that hangs from it
+            results.emplace_back(sheet.bounds.size().y, forceOnPins(sheet).y,
+                                 sheet.tension(sheet.topology->firstWarp() + side * row + side / 2) *
+                                     (side - 1) / below);
         }
         for (const glm::dvec3& result : results) {
             VERIFY_NEAR(result.x, 1 + 0.15 * 9.81 / (2 * 50),

@@ -40,6 +40,8 @@ private slots:
                      .size(),
                  1);
         trigger("output-anaglyph");
+        QEvent leave(QEvent::Leave); // which takes the pointer out of the picture
+        QApplication::sendEvent(&m_window->viewport(), &leave);
         const QImage before = picture();
         const QString path = saveAs("version 1.2");
         QVERIFY(!m_window->isWindowModified());
@@ -115,6 +117,7 @@ private slots:
                      .as<Model>()
                      ->source.packed.size(),
                  3);
+        onDialog(QDialog::staticMetaObject, [](QDialog& dialog) { dialog.accept(); });
         chooseFile(m_folder->filePath("view.png"));
         trigger("exportPicture");
         QVERIFY(centreOf(QImage(m_folder->filePath("view.png")), isRed));

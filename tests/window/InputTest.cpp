@@ -29,14 +29,18 @@ private slots:
     {
         key(Qt::Key_2);
         for (std::size_t output = 0; output < stereoOutputs().size(); ++output) {
-            m_preferences->setOutput(static_cast<StereoOutput>(output));
-            const std::size_t area = m_preferences->stereo().info().eyes.size() - 1;
+            workbench().display().setOutput(static_cast<StereoOutput>(output));
+            const Stereo stereo = workbench().display().stereo();
+            if (stereo.output == StereoOutput::Quilt) // in tiles large enough to tell its knots apart
+                for (const char* key : {"quiltColumns", "quiltRows"})
+                    workbench().display().set(key, 2.0);
+            const std::size_t area = stereo.hasTwoEyes() ? 1 : 0;
             rest();
             const glm::dvec3 start = knot(42);
             const QPoint from = pixelOf(42, area);
-            const QPoint shift(-20, -70);
+            const QPoint shift(-20, -30);
             // Where the eyes' pictures overlap, people aim at the fused picture between them.
-            const bool overlaid = area == 1 && std::abs(pixelOf(42, 0).x() - from.x()) < 100;
+            const bool overlaid = stereo.info().composition != Composition::Tiles;
             const QPoint aim = overlaid ? (from + pixelOf(42, 0)) / 2 : from;
             drag(Qt::LeftButton, aim, aim + shift);
             VERIFY_BELOW((pixelOf(42, area) - from - shift).manhattanLength(), 3);
@@ -108,8 +112,8 @@ private slots:
     void letterKeysDoNotActInAField()
     {
         type("gravity", "pv qo");
-        QVERIFY(m_window->isVisible() && scene().view == View() && !workbench().runner().isRunning() &&
-                !m_window->isWindowModified());
+        QVERIFY(m_window->isVisible() && scene().view == View{.autoDepth = true} &&
+                !workbench().runner().isRunning() && !m_window->isWindowModified());
         control<QDoubleSpinBox>("gravity")->setFocus();
         key(Qt::Key_Escape);
         QVERIFY(m_window->isVisible() && m_window->viewport().hasFocus());

@@ -60,9 +60,10 @@ void WindowFixture::runFor(int frames)
 
 QPoint WindowFixture::pixelOf(Knot number, std::size_t area)
 {
-    const EyeArea eye = eyeAreas(m_preferences->stereo(), m_window->viewport().size()).at(area);
+    const EyeArea eye = eyeAreas(workbench().display().stereo(), m_window->viewport().size()).at(area);
     const glm::dvec3 seen = eye.camera(scene().view).project(knot(number));
-    return eye.area.topLeft() + QPoint(static_cast<int>(seen.x), static_cast<int>(seen.y));
+    const QPointF pixel = eye.toOutput({seen.x, seen.y});
+    return {static_cast<int>(pixel.x()), static_cast<int>(pixel.y())};
 }
 
 void WindowFixture::key(Qt::Key key, Qt::KeyboardModifiers modifiers)

@@ -13,6 +13,7 @@ QWidget* createPropertiesPanel(Workbench& workbench, const QList<QAction*>& acti
 QWidget* createKnotPanel(Workbench& workbench, const QList<QAction*>& actions);
 QWidget* createGroupPanel(Workbench& workbench);
 QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions);
+QWidget* createComfortMeter(Workbench& workbench);
 QWidget* createDisplayPanel(Workbench& workbench);
 QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& actions);
 

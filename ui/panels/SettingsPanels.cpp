@@ -24,35 +24,33 @@ QWidget* buttonFor(QAction* action, Qt::ToolButtonStyle style)
 QWidget* createDisplayPanel(Workbench& workbench)
 {
     auto* form = new ParameterForm;
-    Preferences& preferences = workbench.preferences();
+
     const auto refresh = [form, &workbench] {
         View view = workbench.scene().view;
-        Stereo stereo = workbench.preferences().stereo();
+        Stereo stereo = workbench.display().stereo();
         Parameters table = parametersOf(view);
+        if (stereo.output == StereoOutput::Off)
+            std::erase_if(table, [](const Parameter& row) { return row.key == "autoDepth"; });
         const Parameters machine = parametersOf(stereo);
         table.insert(table.begin() + 2, machine.begin(), machine.end());
         form->showTable(table);
     };
-    QObject::connect(form, &ParameterForm::edited, form,
-                     [&workbench, &preferences](const QString& key, const Value& value) {
-                         if (key == "swapEyes") {
-                             preferences.setSwapEyes(std::get<bool>(value));
-                         } else if (key == "output") {
-                             Stereo stereo;
-                             setParameter(parametersOf(stereo), key, value);
-                             preferences.setOutput(stereo.output);
-                         } else {
-                             workbench.document().changeView(
-                                 [&](View& view) { setParameter(parametersOf(view), key, value); });
-                         }
-                     });
+    QObject::connect(
+        form, &ParameterForm::edited, form, [&workbench](const QString& key, const Value& value) {
+            if (Stereo stereo = workbench.display().stereo();
+                std::ranges::count(parametersOf(stereo), key, &Parameter::key) > 0)
+                workbench.display().set(key, value);
+            else
+                workbench.document().changeView([&](View& view) { editParameter(view, key, value); });
+        });
     QObject::connect(&workbench.document(), &Document::viewChanged, form, refresh);
-    QObject::connect(&preferences, &Preferences::stereoChanged, form, refresh);
+    QObject::connect(&workbench.display(), &Display::changed, form, refresh);
     refresh();
 
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(form);
+    layout->addWidget(createComfortMeter(workbench));
     layout->addStretch();
     return panel;
 }

@@ -41,6 +41,26 @@ void EyeTarget::begin(GLuint texture, QSize size)
     glViewport(0, 0, size.width(), size.height());
 }
 
+std::vector<float> EyeTarget::depths(int firstRow, int rows) const
+{
+    // Samples cannot be read, only resolved into a buffer of the same size.
+    const gl::Framebuffer plain;
+    const gl::Renderbuffer depth;
+    glBindRenderbuffer(GL_RENDERBUFFER, depth.name());
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, m_size.width(), m_size.height());
+    glBindFramebuffer(GL_FRAMEBUFFER, plain.name());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth.name());
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, (m_antialiased ? m_sampled : m_resolved).name());
+    glBlitFramebuffer(0, firstRow, m_size.width(), firstRow + rows, 0, firstRow, m_size.width(),
+                      firstRow + rows, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, plain.name());
+    std::vector<float> values(static_cast<std::size_t>(m_size.width()) * rows, 1);
+    glReadPixels(0, firstRow, m_size.width(), rows, GL_DEPTH_COMPONENT, GL_FLOAT, values.data());
+    return values;
+}
+
 void EyeTarget::end()
 {
     if (!m_antialiased)

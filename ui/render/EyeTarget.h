@@ -15,6 +15,9 @@ public:
     /// Leaves the picture in the texture, and that bound for drawing.
     void end();
 
+    /// Whole rows of the last picture's depth buffer, from the bottom.
+    [[nodiscard]] std::vector<float> depths(int firstRow, int rows) const;
+
 private:
     bool m_antialiased;
     QSize m_size;

@@ -5,7 +5,7 @@
 namespace knotwork {
 
 Floor::Floor(double height, const View& view)
-    : m_centre(view.target.x, height, view.target.z), m_radius(1.5 / view.scale)
+    : m_centre(view.target.x, height, view.target.z), m_radius(view.floorRadius())
 {
 }
 

@@ -8,54 +8,25 @@
 
 namespace knotwork {
 
-namespace {
-
-/// The matrices are constants, since a software renderer fetches uniforms anew for every few pixels.
-std::string compositionPrelude(const StereoOutputInfo& info)
-{
-    const auto matrix = [](const glm::mat3& mix) {
-        QStringList numbers;
-        for (int i = 0; i < 9; ++i)
-            numbers << QString::number(mix[i / 3][i % 3]);
-        return "mat3(" + numbers.join(", ") + ')';
-    };
-    return QString("#define COMPOSITION %1\n#define FIRST_MIX %2\n#define SECOND_MIX %3\n")
-        .arg(QString::number(static_cast<int>(info.composition)), matrix(info.mix[0]), matrix(info.mix[1]))
-        .toStdString();
-}
-
-} // namespace
-
-struct EyePictures::Textures {
-    std::array<gl::Texture, 2> textures;
-    std::array<QSize, 2> sizes;
-};
-
-EyePictures::EyePictures() : m_textures(std::make_unique<Textures>()) {}
-EyePictures::~EyePictures() = default;
-
-void EyePictures::prepare(const Stereo& stereo, QSize output)
-{
-    m_stereo = stereo;
-    m_output = output;
-    const std::vector<EyeArea> areas = eyeAreas(stereo, output);
-    for (std::size_t eye = 0; eye < areas.size(); ++eye) {
-        const QSize size = areas[eye].area.size();
-        if (std::exchange(m_textures->sizes.at(eye), size) != size)
-            gl::fillTexture(m_textures->textures.at(eye), GL_RGBA8, size.width(), size.height(), nullptr);
-    }
-}
-
-unsigned EyePictures::texture(std::size_t eye) const
-{
-    return m_textures->textures.at(eye).name();
-}
-
 struct Renderer::Parts {
     void drawScene(const EyePass& pass, const RenderRequest& request, const std::optional<Floor>& floor);
     void drawStrokes(const EyePass& pass, const Strokes& strokes);
     void drawOverlay(const Overlay& overlay, const Camera& camera, QSize size);
 
+    void drawEye(const RenderRequest& request, const EyeArea& eye, unsigned texture, const Bounds& bounds,
+                 const std::optional<Floor>& floor, const Progress& progress);
+
+    /// What the depth buffer holds.
+    struct Drawn {
+        const EyeTarget* target;
+        EyeArea eye;
+        View view;
+        glm::dmat4 projection;
+        double pixelRatio;
+    };
+
+    std::optional<Drawn> drawn;
+    Composer composer;
     Programs programs;
     EyeTarget draftTarget{false};
     EyeTarget smoothTarget{true};
@@ -156,6 +127,58 @@ void Renderer::Parts::drawOverlay(const Overlay& overlay, const Camera& camera, 
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
+/// A large picture is drawn in tiles, since its samples would take 32 bytes a pixel. They overlap, because a
+/// knot is dropped whole when its centre is outside.
+void Renderer::Parts::drawEye(const RenderRequest& request, const EyeArea& eye, unsigned texture,
+                              const Bounds& bounds, const std::optional<Floor>& floor,
+                              const Progress& progress)
+{
+    const View& view = request.scene.view;
+    const Camera camera = eye.camera(view);
+    const glm::dmat4 projection = camera.projection(bounds);
+    EyeTarget& target = request.draft ? draftTarget : smoothTarget;
+    const glm::dvec2 whole(eye.size.width(), eye.size.height());
+    const auto drawPart = [&](unsigned into, const QRect& part) { // from the bottom left
+        target.begin(into, part.size());
+        const glm::vec4 background =
+            request.transparent ? glm::vec4(0) : glm::vec4(view.background.encoded(), 1);
+        glDepthMask(GL_TRUE);
+        glClearColor(background.r, background.g, background.b, background.a);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        const glm::dvec2 size(part.width(), part.height());
+        glm::dmat4 crop = glm::scale(glm::dmat4(1), glm::dvec3(whole / size, 1));
+        crop[3] = glm::dvec4((whole - size - 2.0 * glm::dvec2(part.x(), part.y())) / size, 0, 1);
+        drawScene(
+            {programs, progress, view, camera, crop * projection, size, request.pixelRatio, request.draft},
+            request, floor);
+        target.end();
+    };
+
+    drawn.reset();
+    if (whole.x * whole.y <= 1 << 24) {
+        drawPart(texture, {{}, eye.size});
+        drawn = {&target, eye, view, projection, request.pixelRatio};
+        return;
+    }
+    constexpr int side = 2048;
+    constexpr int overlap = 256;
+    const gl::Texture tile;
+    const std::array<gl::Framebuffer, 2> framebuffers;
+    gl::fillTexture(tile, GL_RGBA8, side + 2 * overlap, side + 2 * overlap, nullptr);
+    drawInto(framebuffers[0], tile.name());
+    drawInto(framebuffers[1], texture);
+    for (int y = 0; y < eye.size.height(); y += side) {
+        for (int x = 0; x < eye.size.width(); x += side) {
+            progress.throwIfCancelled();
+            drawPart(tile.name(), {x - overlap, y - overlap, side + 2 * overlap, side + 2 * overlap});
+            glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffers[0].name());
+            glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffers[1].name());
+            glBlitFramebuffer(overlap, overlap, overlap + side, overlap + side, x, y, x + side, y + side,
+                              GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        }
+    }
+}
+
 Renderer::Renderer() : m_parts(std::make_unique<Parts>()) {}
 Renderer::~Renderer() = default;
 
@@ -176,80 +199,48 @@ void Renderer::draw(const RenderRequest& request, EyePictures& pictures, const P
             bounds.include(end);
     pictures.prepare(request.stereo, request.size);
     pictures.scaleTop = m_parts->nets.prepare(request.scene, *request.frame);
-    const std::vector<EyeArea> areas = eyeAreas(request.stereo, request.size);
-    const QSize size = areas[0].area.size();
-    constexpr qint64 mostSampledPixels = 1 << 25; // whose samples take a gigabyte
-    const bool draft = request.draft || qint64{size.width()} * size.height() > mostSampledPixels;
-    EyeTarget& target = draft ? m_parts->draftTarget : m_parts->smoothTarget;
+    const std::vector<EyeArea>& areas = pictures.areas();
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // every shader premultiplies
     for (std::size_t eye = 0; eye < areas.size(); ++eye) {
-        target.begin(pictures.texture(eye), size);
-        const glm::vec3 background = view.background.encoded();
-        glDepthMask(GL_TRUE);
-        glClearColor(background.r, background.g, background.b, 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        const Camera camera = areas[eye].camera(view);
-        m_parts->drawScene({m_parts->programs,
-                            progress,
-                            view,
-                            camera,
-                            camera.projection(bounds),
-                            {size.width(), size.height()},
-                            request.pixelRatio,
-                            draft},
-                           request, floor);
-        target.end();
+        m_parts->drawEye(request, areas[eye], pictures.texture(eye), bounds, floor, progress);
         for (const Overlay& overlay : request.overlays)
-            m_parts->drawOverlay(overlay, camera, size);
+            if (m_parts->drawn && overlay.side * areas[eye].eye.side >= 0)
+                m_parts->drawOverlay(overlay, areas[eye].camera(view), areas[eye].size);
+        progress.throwIfCancelled();
     }
     m_parts->nets.sweep();
     m_parts->models.sweep();
     m_parts->walks.sweep();
 }
 
-void Renderer::compose(const EyePictures& pictures, unsigned framebuffer, QPoint screenOrigin)
-{
-    const StereoOutputInfo info = pictures.stereo().info();
-    const QSize eyeSize = eyeAreas(pictures.stereo(), pictures.outputSize())[0].area.size();
-    const Program& program = m_parts->programs.use({"square", "compose", compositionPrelude(info)});
-    for (std::size_t eye = 0; eye < info.eyes.size(); ++eye) {
-        glActiveTexture(GL_TEXTURE0 + eye);
-        glBindTexture(GL_TEXTURE_2D, pictures.texture(eye));
-        glBindSampler(eye, 0);
-    }
-    program.set("first", 0);
-    program.set("second", 1);
-
-    program.set("eyeSize", glm::ivec2(eyeSize.width(), eyeSize.height()));
-    program.set("screenOrigin", glm::ivec2(screenOrigin.x(), screenOrigin.y()));
-    program.set("rectangle", glm::vec4(-1, -1, 1, 1));
-
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, pictures.outputSize().width(), pictures.outputSize().height());
-    glBindVertexArray(m_parts->noAttributes.name());
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-}
-
-QImage Renderer::picture(const RenderRequest& request)
+QImage Renderer::picture(const RenderRequest& request, const Progress& progress)
 {
     EyePictures pictures;
-    draw(request, pictures);
-    const auto [width, height] = std::pair(request.size.width(), request.size.height());
-    const gl::Texture texture;
-    const gl::Framebuffer framebuffer;
-    if (request.stereo.info().composition == Composition::Single) {
-        drawInto(framebuffer, pictures.texture(0));
-    } else {
-        gl::fillTexture(texture, GL_RGBA8, width, height, nullptr);
-        drawInto(framebuffer, texture.name());
-        compose(pictures, framebuffer.name());
-    }
+    draw(request, pictures, progress);
+    m_parts->drawn.reset(); // its texture is about to go
+    return m_parts->composer.read(pictures, request.transparent);
+}
 
-    QImage image(request.size, QImage::Format_RGBX8888);
-    if (image.isNull())
-        throw std::bad_alloc();
-    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
-    return std::move(image).mirrored();
+std::optional<double> Renderer::distanceAt(const EyeArea& eye, QPointF point) const
+{
+    if (!m_parts->drawn || m_parts->drawn->eye.size != eye.size)
+        return std::nullopt;
+    // The depths are another eye's, so each pixel of the rows is carried over to this one.
+    const auto& [target, last, view, projection, pixelRatio] = *m_parts->drawn;
+    const int reach = qRound(4 * pixelRatio);
+    const int first = std::clamp(eye.size.height() - qRound(point.y()) - reach, 0, eye.size.height() - 1);
+    const std::vector<float> depths = target->depths(first, std::min(2 * reach, eye.size.height() - first));
+    const double apart =
+        (eye.eye.side - last.eye.side) * view.parallax / 2 * eye.size.height() / Camera::screenHeight;
+    std::optional<double> nearest;
+    for (std::size_t i = 0; i < depths.size(); ++i) {
+        const double distance = projection[3][2] / (2 * depths[i] - 1 + projection[2][2]);
+        const double x =
+            static_cast<double>(i % eye.size.width()) + 0.5 + apart * (1 - Camera::screenDistance / distance);
+        if (depths[i] < 1 && std::abs(x - point.x()) <= reach && distance < nearest.value_or(INFINITY))
+            nearest = distance;
+    }
+    return nearest;
 }
 
 void Renderer::finish()

@@ -2,6 +2,7 @@
 
 #include "core/base/Progress.h"
 #include "core/simulation/Picking.h"
+#include "ui/render/EyePictures.h"
 #include "ui/render/Strokes.h"
 
 #include <QImage>
@@ -13,7 +14,8 @@ struct Overlay {
     QImage image;
     QPoint topLeft; ///< in pixels
     std::optional<glm::dvec3>
-        anchor; ///< if set, it is centred just over this point of the world, at its depth
+        anchor;   ///< if set, it is centred just over this point of the world, at its depth
+    int side = 0; ///< -1 or 1 if only the left or the right eye is to see it
 };
 
 struct RenderRequest {
@@ -23,32 +25,10 @@ struct RenderRequest {
     QSize size;            ///< of the output, in pixels
     double pixelRatio = 1; ///< pixels to a logical one
     bool draft = false;    ///< skips antialiasing
+    bool transparent = false;
     std::vector<Overlay> overlays;
     KnotSelection selection;
     std::vector<Strokes> strokes;
-};
-
-/// A picture for each eye, in textures. They can be drawn in one context and composed in one that shares with
-/// it.
-class EyePictures {
-public:
-    EyePictures();
-    ~EyePictures();
-
-    /// Sets the size, which loses the contents.
-    void prepare(const Stereo& stereo, QSize output);
-
-    [[nodiscard]] unsigned texture(std::size_t eye) const;
-    [[nodiscard]] const Stereo& stereo() const { return m_stereo; }
-    [[nodiscard]] QSize outputSize() const { return m_output; }
-
-    double scaleTop = 1; ///< the value that the last colour of the scale stands for
-
-private:
-    struct Textures;
-    std::unique_ptr<Textures> m_textures;
-    Stereo m_stereo;
-    QSize m_output;
 };
 
 /// Draws scenes with OpenGL 3.3 core, in whichever context is current. It must always be the same one.
@@ -59,12 +39,10 @@ public:
 
     void draw(const RenderRequest& request, EyePictures& pictures, const Progress& progress = {});
 
-    /// Makes the output from the eyes' pictures, in a framebuffer. `screenOrigin` is where that
-    /// framebuffer's top left pixel lies on the physical screen.
-    void compose(const EyePictures& pictures, unsigned framebuffer, QPoint screenOrigin = {});
-
     /// Draws, composes and reads back.
-    QImage picture(const RenderRequest& request);
+    QImage picture(const RenderRequest& request, const Progress& progress = {});
+    /// How far from the viewer the nearest thing lies that was last drawn near a point of an eye's picture.
+    [[nodiscard]] std::optional<double> distanceAt(const EyeArea& eye, QPointF point) const;
 
     /// Waits until all that has been drawn is there for another context to use.
     static void finish();

@@ -36,7 +36,7 @@ bool FileCommands::addNetFrom(const QString& path)
     if (document.origin().path.isEmpty() && !document.isModified() &&
         m_workbench.scene().objects.size() == 1 && m_workbench.scene().has<Net>() &&
         !m_workbench.scene().hasPhysicalNets())
-        m_workbench.open({.view = {.framing = Framing::FitAndLookDown}});
+        m_workbench.openNew({.view = {.framing = Framing::FitAndLookDown}});
     m_workbench.add(Text::tr("Add Net"), object);
     m_workbench.fitView();
     if (!repairs.isEmpty())

@@ -114,6 +114,27 @@ void showPreferences(QWidget* window, Preferences& preferences)
     dialog->open();
 }
 
+void showDisplaySetUp(QWidget* window, Display& display, QAction* testCard)
+{
+    auto* form = new ParameterForm;
+    const auto refresh = [&] {
+        DisplaySetUp setUp = display.setUp();
+        form->showTable(parametersOf(setUp));
+    };
+    QObject::connect(form, &ParameterForm::edited, &display, &Display::set);
+    QObject::connect(&display, &Display::changed, form, refresh);
+    refresh();
+    QDialog dialog(window);
+    fillDialog(dialog, plainLabel(Text::tr("Display Set-up…")) + " — " + window->screen()->name(), form,
+               QDialogButtonBox::Close);
+    dialog.findChild<QDialogButtonBox*>()
+        ->addButton(testCard->text(), QDialogButtonBox::AcceptRole)
+        ->setAutoDefault(false);
+    dialog.setMinimumWidth(420);
+    if (dialog.exec() == QDialog::Accepted)
+        testCard->trigger();
+}
+
 void showShortcuts(QWidget* window, const QList<QAction*>& actions)
 {
     auto* sheet = new QTreeWidget;
@@ -128,7 +149,8 @@ void showShortcuts(QWidget* window, const QList<QAction*>& actions)
     row(Text::tr("Middle click"), Text::tr("Pin or release a knot"));
     row(Text::tr("Right drag, or Alt + left drag"), Text::tr("Turn the view"));
     row(Text::tr("Shift + right drag"), Text::tr("Pan"));
-    row(Text::tr("Wheel"), Text::tr("Zoom"));
+    row(Text::tr("Wheel"), Text::tr("Zoom, or move a grabbed knot nearer or farther"));
+    row(Text::tr("Double click"), Text::tr("In stereo, put that point on the screen's plane"));
     row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
         Text::tr("Cancel a drag or a selection, leave a field or full screen, or else quit"));
     for (const QAction* action : actions) {

@@ -2,6 +2,7 @@
 
 #include "core/parameters/Parameter.h"
 #include "ui/shell/Examples.h"
+#include "ui/workbench/Display.h"
 #include "ui/workbench/Preferences.h"
 
 #include <QAction>
@@ -13,6 +14,7 @@ std::optional<Example> chooseExample(QWidget* window);
 /// Lets the user change a table's values, and returns whether they went ahead.
 bool askFor(QWidget* window, const QString& title, const std::function<Parameters()>& table);
 void showPreferences(QWidget* window, Preferences& preferences);
+void showDisplaySetUp(QWidget* window, Display& display, QAction* testCard);
 void showShortcuts(QWidget* window, const QList<QAction*>& actions);
 void showAbout(QWidget* window, const QString& driverDetails);
 

@@ -15,6 +15,7 @@ Scene Example::scene() const
         if (Asset* model = object.asset())
             model->source.packed.insert(QFileInfo(model->source.path).fileName(),
                                         readFile(model->source.path, limits::sceneBytes));
+    scene.view.autoDepth = true;
     return scene;
 }
 

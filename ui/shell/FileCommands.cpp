@@ -3,7 +3,6 @@
 #include "core/assets/ImageDecoder.h"
 #include "core/base/Text.h"
 #include "core/io/NetImport.h"
-#include "core/io/PictureFile.h"
 #include "core/io/SceneFiles.h"
 #include "core/scene/Placement.h"
 #include "ui/shell/Dialogs.h"
@@ -90,7 +89,7 @@ bool FileCommands::confirmLeaving()
 void FileCommands::newScene()
 {
     if (confirmLeaving())
-        m_workbench.open(Scene::startUp());
+        m_workbench.openNew(Scene::startUp());
 }
 
 void FileCommands::chooseAndOpen()
@@ -127,7 +126,7 @@ void FileCommands::openAlone(const QStringList& paths)
     if (isNetFile(paths.first())) {
         open(paths);
     } else if (std::optional<Object> first = importModel(paths.first())) {
-        m_workbench.open(sceneAround(std::move(*first)));
+        m_workbench.openNew(sceneAround(std::move(*first)));
         showModelWarnings();
         open(paths.mid(1));
     }
@@ -220,7 +219,8 @@ QString FileCommands::chooseOutput(const QString& title, const QString& filter, 
     const QString stem = QFileInfo(displayName(m_workbench.document().origin())).completeBaseName();
     QFileDialog dialog(&m_window, title, QDir(startFolder()).filePath(stem + ending), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending.section('.', 1));
+    dialog.setDefaultSuffix(
+        QString(ending).remove(QRegularExpression("^_qs[^.]*(\\.\\d+)?")).section('.', 1));
     connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
         dialog.setDefaultSuffix(QRegularExpression(R"(\*\.([\w.]+))").match(chosen).captured(1));
     });
@@ -293,17 +293,6 @@ void FileCommands::pack()
                         packModels(scene);
                         writeSceneFile(scene, path);
                     });
-}
-
-void FileCommands::exportPicture()
-{
-    const RenderRequest request = m_viewport.request();
-    const QString path =
-        chooseOutput(Text::tr("Export Picture"), Text::tr("Pictures") + " (*.png *.jpg *.jpeg)", ".png");
-    if (!path.isEmpty())
-        runLongWork(
-            &m_window, Text::tr("Saving %1…").arg(QFileInfo(path).fileName()), Cancellable::No,
-            [&](Progress&) { writeFiles({encodePicture(m_viewport.worker().picture(request), path)}); });
 }
 
 } // namespace knotwork

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/Recovery.h"
+#include "ui/render/Shot.h"
 #include "ui/shell/Examples.h"
 #include "ui/viewport/Viewport.h"
 
@@ -38,6 +39,8 @@ public:
     bool saveAs();
     void pack();
     void exportPicture();
+    void copyPicture();
+    void exportFilm();
 
     void chooseAndImportNet();
     /// Settles first, unless the results are up to date.
@@ -55,6 +58,7 @@ private:
     /// Changes to a style in which textures can be seen.
     void showSurfaces();
     static QString modelFilter();
+    bool askForShot(const QString& title, bool isFilm);
     bool saveTo(const QString& path);
     QString chooseOutput(const QString& title, const QString& filter, const QString& ending);
     [[nodiscard]] QString startFolder() const;
@@ -63,6 +67,8 @@ private:
     Workbench& m_workbench;
     Viewport& m_viewport;
     Autosave m_autosave;
+    Shot m_shot;
+    QSize m_viewOfShot;
 };
 
 /// The file's name, or a word for a scene that has none.

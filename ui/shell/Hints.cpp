@@ -25,7 +25,7 @@ void showHints(Workbench& workbench, QObject* owner, const std::function<void()>
     }
 
     const auto warnOfStereo = [&workbench, &preferences] {
-        if (!preferences.stereo().hasTwoEyes() || preferences.hasSeen("stereo"))
+        if (!workbench.display().stereo().hasTwoEyes() || preferences.hasSeen("stereo"))
             return;
         preferences.markSeen("stereo");
         workbench.noticeShown(
@@ -33,7 +33,7 @@ void showHints(Workbench& workbench, QObject* owner, const std::function<void()>
              Text::tr(
                  "Take breaks from stereo, and stop at once if you feel eye strain, a headache or nausea. Take special care with children and with photosensitive people.")});
     };
-    QObject::connect(&preferences, &Preferences::stereoChanged, owner, warnOfStereo);
+    QObject::connect(&workbench.display(), &Display::changed, owner, warnOfStereo);
     warnOfStereo();
 }
 

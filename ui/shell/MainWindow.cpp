@@ -167,6 +167,19 @@ void MainWindow::toggleFullScreen()
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, entering));
     if (!entering)
         restoreState(std::exchange(m_layoutBeforeFullScreen, {}));
+    if (!entering && !m_geometryBeforePresenting.isEmpty())
+        restoreGeometry(std::exchange(m_geometryBeforePresenting, {}));
+}
+
+void MainWindow::present(QScreen& screen)
+{
+    if (!m_layoutBeforeFullScreen.isEmpty())
+        toggleFullScreen();
+    m_geometryBeforePresenting = saveGeometry();
+    showNormal();
+    windowHandle()->setScreen(&screen);
+    setGeometry(screen.geometry());
+    toggleFullScreen();
 }
 
 void MainWindow::escape()
@@ -197,6 +210,8 @@ bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
         m_retranslate.start();
+    } else if (event->type() == QEvent::Show || event->type() == QEvent::ScreenChangeInternal) {
+        m_workbench.display().useScreen(*screen());
     } else if (event->type() == QEvent::Move) {
         m_viewport.update(); // an interleaved output must stay in step with the screen's pixels
     } else if (event->type() == QEvent::ShortcutOverride &&

@@ -20,6 +20,8 @@ public:
 
     /// Full screen shows the view alone.
     void toggleFullScreen();
+    /// The same on a chosen screen. Leaving it brings the window back.
+    void present(QScreen& screen);
     void renameSelected();
 
 signals:
@@ -47,6 +49,7 @@ private:
     QWidgetList m_controls;
     QByteArray m_firstLayout;
     QByteArray m_layoutBeforeFullScreen;
+    QByteArray m_geometryBeforePresenting;
     QTimer m_retranslate;
 };
 

@@ -72,6 +72,9 @@ void Menus::addFileMenu()
     add(menu, {"pack", Text::tr("&Pack…")}, [this] { m_files.pack(); });
     add(menu, {"exportPicture", Text::tr("Export P&icture…"), "picture", {{"Ctrl+E"}}},
         [this] { m_files.exportPicture(); });
+    add(menu, {"copyPicture", Text::tr("Copy Picture…"), {}, {{"Ctrl+Shift+C"}}},
+        [this] { m_files.copyPicture(); });
+    add(menu, {"exportFilm", Text::tr("Record a Film…")}, [this] { m_files.exportFilm(); });
     add(menu, {"exportModel", Text::tr("Export Model…"), {}, {{"Ctrl+Shift+E"}}},
         [this] { m_files.exportModel(false); });
     add(menu, {"exportSelected", Text::tr("Export Selected Object…")}, [this] { m_files.exportModel(true); });

@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "ui/shell/Dialogs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
 
@@ -42,14 +43,23 @@ void Menus::addViewMenu()
     m_panels = menu->addMenu(Text::tr("Panels"));
     add(menu, {"fullScreen", Text::tr("Full Screen"), "fullscreen", {Qt::Key_F11}},
         [this] { m_window.toggleFullScreen(); });
+    QMenu* screens = menu->addMenu(Text::tr("Present On"));
+    screens->setObjectName("screens");
+    follow(*menu, &QMenu::aboutToShow, [this, screens] {
+        screens->clear();
+        for (QScreen* screen : QGuiApplication::screens())
+            screens->addAction(
+                QString("%1 %2").arg(screen->name(), screen->model()).trimmed().replace('&', "&&"), screen,
+                [this, screen] { m_window.present(*screen); });
+    });
 }
 
 void Menus::addStereoMenu()
 {
-    Preferences& preferences = m_workbench.preferences();
+    Display& display = m_workbench.display();
     QMenu* menu = addMenu(Text::tr("S&tereo"));
     QAction* toggle = add(menu, {"stereo", Text::tr("Stereo On or Off"), "stereo", {Qt::Key_S}},
-                          [&preferences] { preferences.toggleStereo(); });
+                          [&display] { display.toggleStereo(); });
     toggle->setCheckable(true);
     menu->addSeparator();
     auto* outputs = new QActionGroup(this);
@@ -57,15 +67,33 @@ void Menus::addStereoMenu()
         const auto output = static_cast<StereoOutput>(outputs->actions().size());
         outputs
             ->addAction(add(menu, {"output-" + info.key, info.label},
-                            [&preferences, output] { preferences.setOutput(output); }))
+                            [&display, output] { display.setOutput(output); }))
             ->setCheckable(true);
     }
     menu->addSeparator();
     QAction* swap = add(menu, {"swapEyes", Text::tr("Swap eyes"), {}, {Qt::Key_X}},
-                        [&preferences] { preferences.setSwapEyes(!preferences.stereo().swapEyes); });
+                        [&display] { display.set("swapEyes", !display.stereo().swapEyes); });
+    QAction* card = add(menu, {"testCard", Text::tr("Test Card")}, [this, &display, swap] {
+        if (!display.stereo().hasTwoEyes())
+            display.toggleStereo();
+        display.showTestCard(true);
+        const auto close = [&display] { display.showTestCard(false); };
+        const auto swapEyes = [close, swap = QPointer(swap)] {
+            if (swap)
+                swap->trigger();
+            close();
+        };
+        m_workbench.noticeShown({"testCard",
+                                 Text::tr("Close your right eye. Which letter does your left eye see?"),
+                                 {{"L", close}, {"R", swapEyes}},
+                                 close});
+    });
+    add(menu, {"displaySetUp", Text::tr("Display Set-up…")},
+        [this, &display, card] { showDisplaySetUp(&m_window, display, card); });
+    menu->addSeparator();
     swap->setCheckable(true);
-    follow(preferences, &Preferences::stereoChanged, [&preferences, toggle, outputs, swap] {
-        const Stereo& stereo = preferences.stereo();
+    follow(display, &Display::changed, [&display, toggle, outputs, swap] {
+        const Stereo& stereo = display.stereo();
         toggle->setChecked(stereo.hasTwoEyes());
         outputs->actions().at(static_cast<int>(stereo.output))->setChecked(true);
         swap->setEnabled(stereo.hasTwoEyes());
@@ -74,8 +102,10 @@ void Menus::addStereoMenu()
 
     const auto addNudge = [&](const Entry& entry, double View::* field, Range range, double step) {
         add(menu, entry, [=, this] {
-            m_workbench.document().changeView(
-                [&](View& view) { view.*field = std::clamp(view.*field + step, range.min, range.max); });
+            m_workbench.document().changeView([&](View& view) {
+                view.*field = std::clamp(view.*field + step, range.min, range.max);
+                view.autoDepth = false;
+            });
         });
     };
     addNudge({"moreParallax", Text::tr("More Parallax"), {}, {Qt::Key_O}}, &View::parallax,

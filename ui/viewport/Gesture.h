@@ -14,7 +14,7 @@ struct Pointer {
 
     [[nodiscard]] Picker picker(Workbench& workbench) const
     {
-        return {workbench.scene(), workbench.frame(), workbench.preferences().stereo(),
+        return {workbench.scene(), workbench.frame(), workbench.display().stereo(),
                 viewport,          position,          pixelRatio};
     }
 };
@@ -25,6 +25,8 @@ public:
     virtual ~Gesture() = default;
 
     virtual void move(const Pointer& pointer) = 0;
+    /// Returns whether it has a use for the wheel.
+    virtual bool roll(double /*notches*/) { return false; }
     virtual void finish() {}
     virtual void cancel() = 0;
 };

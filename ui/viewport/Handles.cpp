@@ -11,12 +11,13 @@ namespace {
 /// Turns the drag into a distance along the way that the gripped point moves on the screen.
 class PlaceGesture : public Gesture {
 public:
-    PlaceGesture(Workbench& workbench, const Pointer& pointer, const Camera& camera, const glm::dvec3& grip,
+    PlaceGesture(Workbench& workbench, const Pointer& pointer, const EyeArea& seenIn, const glm::dvec3& grip,
                  std::optional<Handle> handle)
         : m_workbench(workbench),
           m_id(workbench.selected()->id),
-          m_pressed(pointer.position),
-          m_camera(camera),
+          m_seenIn(seenIn),
+          m_pressed(seenIn.toPicture(pointer.position)),
+          m_camera(seenIn.camera(workbench.scene().view)),
           m_grip(grip),
           m_handle(std::move(handle))
     {
@@ -25,7 +26,8 @@ public:
 
     void move(const Pointer& pointer) override
     {
-        const glm::dvec2 drag(pointer.position.x() - m_pressed.x(), pointer.position.y() - m_pressed.y());
+        const QPointF shift = m_seenIn.toPicture(pointer.position) - m_pressed;
+        const glm::dvec2 drag(shift.x(), shift.y());
         const bool snaps = pointer.modifiers.testFlag(Qt::ControlModifier);
         const auto along = [&](const glm::dvec3& way) {
             const glm::dvec2 seen =
@@ -58,6 +60,7 @@ public:
 private:
     Workbench& m_workbench;
     ObjectId m_id;
+    EyeArea m_seenIn;
     QPointF m_pressed;
     Camera m_camera;
     glm::dvec3 m_grip;
@@ -123,7 +126,7 @@ std::unique_ptr<Gesture> startPlace(Workbench& workbench, const Pointer& pointer
         workbench.select(*id);
         grip = workbench.frame().boundsOf(*workbench.selected()).centre();
     }
-    return std::make_unique<PlaceGesture>(workbench, pointer, picker.camera(), grip, std::move(gripped));
+    return std::make_unique<PlaceGesture>(workbench, pointer, picker.area(), grip, std::move(gripped));
 }
 
 } // namespace knotwork

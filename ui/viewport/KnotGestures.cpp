@@ -24,6 +24,7 @@ public:
         : m_workbench(workbench),
           m_seenIn(hit.seenIn),
           m_pressed(pointer.position),
+          m_last(pointer),
           m_grab{hit.net, hit.knot, workbench.frame().net(hit.net)->position(hit.knot)},
           m_start(m_seenIn.camera(workbench.scene().view).project(m_grab.position))
     {
@@ -35,12 +36,21 @@ public:
     {
         if (!m_workbench.document().inGesture())
             return;
-        const QPointF shift = pointer.position - m_pressed;
+        m_last = pointer;
+        const QPointF shift = m_seenIn.toPicture(pointer.position) - m_seenIn.toPicture(m_pressed);
         m_moved = m_moved || !shift.isNull();
         m_grab.position = m_seenIn.camera(m_workbench.scene().view)
                               .unproject(m_start + glm::dvec3(shift.x(), shift.y(), 0));
         m_workbench.runner().setGrab(m_grab);
         m_workbench.settler().followPin(m_grab);
+    }
+
+    bool roll(double notches) override
+    {
+        m_start.z *= std::pow(1.015, notches);
+        m_moved = true;
+        move(m_last);
+        return true;
     }
 
     void finish() override
@@ -68,6 +78,7 @@ private:
     Workbench& m_workbench;
     EyeArea m_seenIn;
     QPointF m_pressed;
+    Pointer m_last;
     Grab m_grab;
     glm::dvec3 m_start; ///< the knot on the picture, with its depth
     bool m_moved = false;

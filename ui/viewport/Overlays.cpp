@@ -86,6 +86,21 @@ Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRati
              std::min(corner.y(), eye.height() - image.height())}};
 }
 
+Overlay testCard(int side, QSize eye)
+{
+    const QImage image = painted(eye, 1, [&](QPainter& painter) {
+        painter.fillRect(QRect({}, eye), Qt::black);
+        QFont font;
+        font.setPixelSize(std::max(1, std::min(eye.width(), eye.height()) / 2));
+        font.setBold(true);
+        painter.setFont(font);
+        painter.setPen(Qt::white);
+        painter.drawText(QRect({}, eye).translated(side * eye.width() / 5, 0), Qt::AlignCenter,
+                         side < 0 ? "L" : "R");
+    });
+    return {.image = image, .side = side};
+}
+
 Overlay sketch(const QPainterPath& path, QSize eye, double pixelRatio)
 {
     const QRect area = path.boundingRect().toAlignedRect().adjusted(-4, -4, 4, 4) & QRect({}, eye);

@@ -75,9 +75,19 @@ void RenderWorker::cancel()
         m_job->cancel();
 }
 
-QImage RenderWorker::picture(const RenderRequest& request)
+void RenderWorker::probe(const EyeArea& eye, QPointF point,
+                         const std::function<void(std::optional<double>)>& answer)
 {
-    std::packaged_task<QImage()> task([&] { return resources().renderer.picture(request); });
+    QMetaObject::invokeMethod(m_context.get(), [=, this] {
+        QMetaObject::invokeMethod(this, [answer, distance = m_resources
+                                                                ? m_resources->renderer.distanceAt(eye, point)
+                                                                : std::nullopt] { answer(distance); });
+    });
+}
+
+QImage RenderWorker::picture(const RenderRequest& request, const Progress& progress)
+{
+    std::packaged_task<QImage()> task([&] { return resources().renderer.picture(request, progress); });
     QMetaObject::invokeMethod(m_context.get(), [&] { task(); }, Qt::BlockingQueuedConnection);
     return task.get_future().get();
 }

@@ -27,7 +27,9 @@ public:
     [[nodiscard]] const EyePictures* pictures() const { return m_front; }
 
     /// Draws a whole picture, and waits for it. Call it from a worker, not from the window.
-    QImage picture(const RenderRequest& request);
+    QImage picture(const RenderRequest& request, const Progress& progress = {});
+    /// Calls back with Renderer::distanceAt, after the job under way.
+    void probe(const EyeArea& eye, QPointF point, const std::function<void(std::optional<double>)>& answer);
 
 signals:
     void finished(bool drawn, double seconds);

@@ -25,7 +25,7 @@ void addResultMarks(const Results& results, RenderRequest& request)
         QStringList words = view.labels && i < mostLabels ? QStringList{anchor.label} : QStringList();
         if (force > 1e-6 * glm::length(anchors[0]->force)) {
             arrows.addArrow(anchor.position,
-                            anchor.force / glm::length(anchors[0]->force) * 0.28 / view.scale, view);
+                            anchor.force / glm::length(anchors[0]->force) * 0.19 * view.floorRadius(), view);
             if (i < 12)
                 words << formatForce(force, view.units);
         }

@@ -7,14 +7,18 @@ namespace {
 class ViewGesture : public Gesture {
 public:
     ViewGesture(Workbench& workbench, const Pointer& pointer)
-        : m_document(workbench.document()), m_start(workbench.scene().view), m_pressed(pointer.position)
+        : m_document(workbench.document()),
+          m_start(workbench.scene().view),
+          m_seenIn(eyeAreas(workbench.display().stereo(), pointer.viewport)[0]),
+          m_pressed(m_seenIn.toPicture(pointer.position))
     {
     }
 
     void move(const Pointer& pointer) final
     {
-        m_document.changeView(
-            [&](View& view) { apply(view, m_start, pointer.position - m_pressed, pointer.viewport); });
+        m_document.changeView([&](View& view) {
+            apply(view, m_start, m_seenIn.toPicture(pointer.position) - m_pressed, m_seenIn.size);
+        });
     }
 
     void cancel() final
@@ -30,6 +34,7 @@ private:
 
     Document& m_document;
     View m_start;
+    EyeArea m_seenIn;
     QPointF m_pressed;
 };
 

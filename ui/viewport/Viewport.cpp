@@ -1,5 +1,7 @@
 #include "ui/viewport/Viewport.h"
 
+#include "core/base/Text.h"
+#include "core/simulation/Depths.h"
 #include "ui/viewport/Handles.h"
 #include "ui/viewport/NoticeStack.h"
 #include "ui/viewport/Overlays.h"
@@ -24,7 +26,17 @@ Viewport::Viewport(Workbench& workbench, QWidget* parent)
         m_fallWatch.check(firstEye().camera(m_workbench.scene().view));
     });
     connect(&workbench.document(), &Document::viewChanged, this, &Viewport::followView);
-    connect(&workbench.preferences(), &Preferences::stereoChanged, this, &Viewport::invalidate);
+    connect(&workbench.display(), &Display::changed, this, &Viewport::followDisplay);
+    connect(&m_input, &ViewportInput::pointerMoved, this, &Viewport::followPointer);
+    connect(&m_input, &ViewportInput::doubleClicked, this, [this] {
+        probe([this](std::optional<double> distance) {
+            if (distance && m_workbench.display().stereo().hasTwoEyes())
+                m_workbench.document().changeView([&](View& view) {
+                    view.autoDepth = false;
+                    view.converge(*distance);
+                });
+        });
+    });
 
     connect(&workbench, &Workbench::knotSelectionChanged, this, &Viewport::invalidate);
     connect(&workbench, &Workbench::marksChanged, this, &Viewport::invalidate);
@@ -51,18 +63,92 @@ Viewport::~Viewport()
 
 EyeArea Viewport::firstEye() const
 {
-    return eyeAreas(m_workbench.preferences().stereo(), pictureSize())[0];
+    return eyeAreas(m_workbench.display().stereo(), pictureSize())[0];
 }
 
-RenderRequest Viewport::request() const
+void Viewport::followDisplay()
 {
-    return {m_workbench.scene(), m_workbench.runner().frame(), m_workbench.preferences().stereo(),
-            pictureSize(), devicePixelRatio()};
+    m_place.repaintsOnMove = m_workbench.display().stereo().info().isPixelExact();
+    if (m_place.repaintsOnMove && !m_place.isCertain())
+        m_workbench.noticeShown(
+            {"place",
+             Text::tr(
+                 "This desktop hides where the window is, so the eyes may be swapped. In full screen (F11) they are exact.")});
+    else
+        m_workbench.noticeWithdrawn("place");
+    followView();
+}
+
+bool Viewport::mindComfort()
+{
+    Display& display = m_workbench.display();
+    if (!display.stereo().hasTwoEyes())
+        return false;
+    const EyeArea eye = firstEye();
+    // A quilt's tile will fill a display of its own.
+    const Viewing viewing =
+        display.stereo().output == StereoOutput::Quilt ? Viewing() : display.viewing(eye.size.height());
+    const DepthRange depths = depthsOf(m_workbench.scene(), m_workbench.frame(), eye.aspect());
+    View view = m_workbench.scene().view;
+    display.setDisparity(viewing.disparity(view, depths));
+    if (view.autoDepth && !m_adjusting && !m_workbench.document().inGesture())
+        viewing.adjust(view, depths);
+    if (view == m_workbench.scene().view)
+        return false;
+    const QScopedValueRollback adjusting(m_adjusting, true);
+    m_workbench.document().changeView([&](View& shown) { shown = view; });
+    return true;
+}
+
+void Viewport::probe(const std::function<void(std::optional<double>)>& answer)
+{
+    const std::optional<Pointer>& pointer = m_input.pointer();
+    const std::vector<EyeArea> areas =
+        pointer ? eyeAreasAt(m_workbench.display().stereo(), pictureSize(), pointer->position)
+                : std::vector<EyeArea>();
+    if (areas.empty())
+        answer(std::nullopt);
+    else
+        m_worker.probe(areas[0], areas[0].toPicture(pointer->position), answer);
+}
+
+void Viewport::followPointer()
+{
+    if (!m_workbench.display().stereo().hasTwoEyes())
+        return;
+    update();
+    m_probesAgain = std::exchange(m_probing, true);
+    if (m_probesAgain)
+        return;
+    probe([this](std::optional<double> distance) {
+        m_probing = false;
+        if (distance && std::exchange(m_pointerDistance, *distance) != *distance)
+            update();
+        if (m_probesAgain)
+            followPointer();
+    });
+}
+
+Composer::Arrow Viewport::arrow(const EyePictures& pictures) const
+{
+    const std::optional<Pointer>& pointer = m_input.pointer();
+    const std::vector<EyeArea> under =
+        pointer ? eyeAreasAt(pictures.stereo(), pictures.outputSize(), pointer->position)
+                : std::vector<EyeArea>();
+    if (under.empty() || !pictures.stereo().hasTwoEyes())
+        return {};
+    const View& view = m_workbench.scene().view;
+    const QPointF at = under[0].toPicture(pointer->position);
+    const glm::dvec3 point = under[0].camera(view).unproject({at.x(), at.y(), m_pointerDistance});
+    Composer::Arrow arrow{.pixelRatio = devicePixelRatio()};
+    for (const EyeArea& area : pictures.areas())
+        arrow.tips.emplace_back(area.camera(view).project(point).x, at.y());
+    return arrow;
 }
 
 bool Viewport::isAtRest() const
 {
-    return !m_outOfDate && !m_worker.isBusy() && !m_refineTimer.isActive() &&
+    return !m_outOfDate && !m_probing && !m_worker.isBusy() && !m_refineTimer.isActive() &&
            m_workbench.runner().isUpToDate();
 }
 
@@ -75,11 +161,13 @@ void Viewport::followView()
         m_turntable.start();
         m_turntableClock.start();
     }
-    if (scene.view.framing == Framing::Given)
-        invalidate();
-    else if (m_composer && m_workbench.runner().isUpToDate())
+    if (scene.view.framing == Framing::Given) {
+        if (!mindComfort())
+            invalidate();
+    } else if (m_composer && m_workbench.runner().isUpToDate()) {
         m_workbench.document().changeView(
             [&](View& view) { view.frame(m_workbench.frame().boundsOf(scene), firstEye().aspect()); });
+    }
 }
 
 void Viewport::invalidate()
@@ -95,11 +183,13 @@ void Viewport::invalidate()
 
 void Viewport::start(Job job)
 {
-    RenderRequest next = request();
+    RenderRequest next{m_workbench.scene(), m_workbench.runner().frame(), m_workbench.display().stereo(),
+                       pictureSize(), devicePixelRatio()};
     next.draft = job == Job::Draft;
     next.selection = m_workbench.knotSelection();
-    const QSize eye = firstEye().area.size();
-    next.overlays = {axisMarker(next.scene.view, eye, next.pixelRatio)};
+    const QSize eye = firstEye().size;
+    if (!window()->isFullScreen())
+        next.overlays = {axisMarker(next.scene.view, eye, next.pixelRatio)};
     if (next.scene.view.colouring != Colouring::Plain)
         next.overlays.push_back(legend(next.scene.view, m_legendTop, eye, next.pixelRatio));
     if (const Settler& settler = m_workbench.settler(); settler.results() && !settler.isStale())
@@ -110,6 +200,8 @@ void Viewport::start(Job job)
         next.overlays.push_back(sketch(m_workbench.sketch(), eye, next.pixelRatio));
     if (const Caption& words = m_workbench.caption(); !words.text.isEmpty())
         next.overlays.push_back(caption(words.text, words.beside, eye, next.pixelRatio));
+    if (m_workbench.display().showsTestCard() && next.stereo.hasTwoEyes())
+        next.overlays = {testCard(-1, eye), testCard(1, eye)};
     m_job = job;
     m_outOfDate = false;
     m_worker.draw(std::move(next));
@@ -123,6 +215,7 @@ void Viewport::takePictures(bool drawn, double seconds)
         if (std::exchange(m_legendTop, m_worker.pictures()->scaleTop) != m_legendTop)
             m_outOfDate = true;
         update();
+        followPointer();
         pictureDrawn();
     }
     if (m_outOfDate)
@@ -133,20 +226,24 @@ void Viewport::takePictures(bool drawn, double seconds)
 
 void Viewport::initializeGL()
 {
-    m_composer = std::make_unique<Renderer>();
+    m_composer = std::make_unique<Composer>();
     m_driverDetails = Renderer::driverDetails();
 }
 
 void Viewport::resizeGL(int /*width*/, int /*height*/)
 {
-    followView();
+    followDisplay();
 }
 
 void Viewport::paintGL()
 {
     if (const EyePictures* pictures = m_worker.pictures()) {
-        m_composer->compose(*pictures, defaultFramebufferObject(),
-                            (mapToGlobal(QPointF()) * devicePixelRatio()).toPoint());
+        // Pictures from before a resize stand on the bottom edge.
+        const QPoint origin =
+            m_place.repaintsOnMove
+                ? m_place.origin() + QPoint(0, pictureSize().height() - pictures->outputSize().height())
+                : QPoint();
+        m_composer->compose(*pictures, defaultFramebufferObject(), origin, arrow(*pictures));
         Renderer::finish(); // the worker may draw into these textures next
     }
 }

@@ -2,6 +2,7 @@
 
 #include "ui/viewport/FallWatch.h"
 #include "ui/viewport/RenderWorker.h"
+#include "ui/viewport/ScreenPlace.h"
 #include "ui/viewport/ViewportInput.h"
 
 #include <QElapsedTimer>
@@ -24,8 +25,7 @@ public:
 
     /// In physical pixels.
     [[nodiscard]] QSize pictureSize() const { return size() * devicePixelRatio(); }
-    /// The view as it is now, without overlays.
-    [[nodiscard]] RenderRequest request() const;
+
     RenderWorker& worker() { return m_worker; }
     /// Whether the final picture of the current scene has been drawn.
     [[nodiscard]] bool isAtRest() const;
@@ -38,12 +38,20 @@ protected:
     void initializeGL() override;
     void resizeGL(int width, int height) override;
     void paintGL() override;
+    void moveEvent(QMoveEvent* /*event*/) override { update(); }
 
 private:
     enum class Job : std::uint8_t { Draft, Smooth, Refinement };
 
     [[nodiscard]] EyeArea firstEye() const;
     void followView();
+    void followDisplay();
+    /// Measures the disparity, and adjusts it if that is automatic. Returns whether it changed the view.
+    bool mindComfort();
+    /// Asks for the depth under the pointer.
+    void probe(const std::function<void(std::optional<double>)>& answer);
+    void followPointer();
+    [[nodiscard]] Composer::Arrow arrow(const EyePictures& pictures) const;
     void invalidate();
     void start(Job job);
     void takePictures(bool drawn, double seconds);
@@ -52,7 +60,12 @@ private:
     ViewportInput m_input;
     FallWatch m_fallWatch;
     RenderWorker m_worker;
-    std::unique_ptr<Renderer> m_composer;
+    ScreenPlace m_place{*this};
+    std::unique_ptr<Composer> m_composer;
+    double m_pointerDistance = Camera::screenDistance; ///< from the viewer; it stays so over empty space
+    bool m_probing = false;
+    bool m_probesAgain = false;
+    bool m_adjusting = false;
     QString m_driverDetails;
 
     double m_legendTop = 1;

@@ -13,11 +13,18 @@ ViewportInput::ViewportInput(QWidget& viewport, Workbench& workbench)
     viewport.installEventFilter(this);
     // Looking through a large net takes a while, so it is done a few times a second at most.
     m_hoverTimer.setSingleShot(true);
+    connect(&workbench.display(), &Display::changed, this, [this] { showCursor(Qt::ArrowCursor); });
     connect(&m_hoverTimer, &QTimer::timeout, this, &ViewportInput::describeHovered);
     connect(&workbench.runner(), &SimulationRunner::frameReady, this, [this] {
         if (m_hover && !m_hoverTimer.isActive())
             m_hoverTimer.start(250);
     });
+}
+
+void ViewportInput::showCursor(Qt::CursorShape shape)
+{
+    // In stereo the viewport draws a pointer that has depth.
+    m_viewport.setCursor(m_workbench.display().stereo().hasTwoEyes() ? Qt::BlankCursor : shape);
 }
 
 void ViewportInput::describeHovered()
@@ -30,7 +37,7 @@ void ViewportInput::describeHovered()
     const bool handlesKnots = m_workbench.tool() == Tool::Grab || m_workbench.tool() == Tool::Pin;
     const Qt::CursorShape overKnot =
         m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
-    m_viewport.setCursor(!handlesKnots ? Qt::CrossCursor : (picker.knot() ? overKnot : Qt::ArrowCursor));
+    showCursor(!handlesKnots ? Qt::CrossCursor : (picker.knot() ? overKnot : Qt::ArrowCursor));
 
     QString text;
     const std::optional<ThreadHit> hit =
@@ -58,6 +65,9 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
         press(*static_cast<QMouseEvent*>(event));
+        if (event->type() == QEvent::MouseButtonDblClick && m_button == Qt::LeftButton &&
+            m_workbench.tool() != Tool::Pin)
+            doubleClicked();
         return true;
     case QEvent::MouseMove:
         move(*static_cast<QMouseEvent*>(event));
@@ -68,6 +78,7 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
         return true;
     case QEvent::Leave:
         m_hover.reset();
+        pointerMoved();
         describeHovered();
         return false;
     case QEvent::WindowBlocked: // a dialog has opened, and will get the release
@@ -75,7 +86,8 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     case QEvent::Wheel: {
         const double notches = static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0;
-        m_workbench.document().changeView([&](View& view) { view.zoom(std::pow(1.15, notches)); });
+        if (!m_gesture || !m_gesture->roll(notches))
+            m_workbench.document().changeView([&](View& view) { view.zoom(std::pow(1.15, notches)); });
         return true;
     }
     default:
@@ -88,7 +100,7 @@ void ViewportInput::press(const QMouseEvent& event)
     if (m_gesture && event.buttons().testFlag(m_button) && event.button() != m_button)
         return;
     finishGesture();
-    const Pointer pointer = pointerOf(event);
+    const Pointer pointer = m_hover.emplace(pointerOf(event));
     m_button = event.button();
     if (m_button == Qt::RightButton ||
         (m_button == Qt::LeftButton && event.modifiers().testFlag(Qt::AltModifier)))
@@ -101,16 +113,17 @@ void ViewportInput::press(const QMouseEvent& event)
     if (m_gesture)
         describeHovered();
     if (m_gesture && (m_button != Qt::LeftButton || m_workbench.tool() == Tool::Grab))
-        m_viewport.setCursor(Qt::ClosedHandCursor);
+        showCursor(Qt::ClosedHandCursor);
 }
 
 void ViewportInput::move(const QMouseEvent& event)
 {
+    m_hover = pointerOf(event);
+    pointerMoved();
     if (m_gesture) {
-        m_gesture->move(pointerOf(event));
+        m_gesture->move(*m_hover);
         return;
     }
-    m_hover = pointerOf(event);
     const bool large = m_workbench.scene().knotCount() > 50'000; // then only once the pointer rests
     if (large || !m_hoverTimer.isActive())
         m_hoverTimer.start(large ? 150 : 15);
@@ -120,7 +133,7 @@ void ViewportInput::finishGesture()
 {
     if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture)) {
         gesture->finish();
-        m_viewport.unsetCursor();
+        showCursor(Qt::ArrowCursor);
     }
 }
 
@@ -129,7 +142,7 @@ bool ViewportInput::cancelGesture()
     const std::unique_ptr<Gesture> gesture = std::move(m_gesture);
     if (gesture) {
         gesture->cancel();
-        m_viewport.unsetCursor();
+        showCursor(Qt::ArrowCursor);
     }
     return gesture != nullptr;
 }

@@ -10,11 +10,20 @@ namespace knotwork {
 
 /// Turns a viewport's mouse events into gestures, one at a time.
 class ViewportInput : public QObject {
+    Q_OBJECT
+
 public:
     ViewportInput(QWidget& viewport, Workbench& workbench);
 
     /// Returns whether there was one.
     bool cancelGesture();
+
+    /// Null while it is not over the viewport.
+    [[nodiscard]] const std::optional<Pointer>& pointer() const { return m_hover; }
+
+signals:
+    void pointerMoved();
+    void doubleClicked();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -25,6 +34,7 @@ private:
     void move(const QMouseEvent& event);
     void finishGesture();
     void describeHovered();
+    void showCursor(Qt::CursorShape shape);
 
     QWidget& m_viewport;
     Workbench& m_workbench;

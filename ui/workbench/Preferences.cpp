@@ -28,7 +28,6 @@ Preferences::Preferences()
         std::ignore = row.accept(m_settings.value(row.key).toString());
     useLanguage(m_appearance.language);
     useTheme(m_appearance.theme);
-    setOutput(storedOutput("stereo/output", StereoOutput::Off));
 }
 
 void Preferences::setAppearance(const Appearance& appearance)
@@ -40,36 +39,6 @@ void Preferences::setAppearance(const Appearance& appearance)
         useLanguage(appearance.language);
     if (appearance.theme != old.theme)
         useTheme(appearance.theme);
-}
-
-StereoOutput Preferences::storedOutput(const QString& key, StereoOutput fallback) const
-{
-    Stereo stereo{fallback};
-    std::ignore = parametersOf(stereo).front().accept(m_settings.value(key).toString());
-    return stereo.output;
-}
-
-void Preferences::setOutput(StereoOutput output)
-{
-    m_stereo.output = output;
-    const QString key = m_stereo.info().key;
-    m_stereo.swapEyes = m_settings.value("stereo/swapped/" + key).toBool();
-    m_settings.setValue("stereo/output", key);
-    if (m_stereo.hasTwoEyes())
-        m_settings.setValue("stereo/lastWithTwoEyes", key);
-    stereoChanged();
-}
-
-void Preferences::setSwapEyes(bool swap)
-{
-    m_settings.setValue("stereo/swapped/" + m_stereo.info().key, swap);
-    setOutput(m_stereo.output);
-}
-
-void Preferences::toggleStereo()
-{
-    setOutput(m_stereo.hasTwoEyes() ? StereoOutput::Off
-                                    : storedOutput("stereo/lastWithTwoEyes", StereoOutput::Anaglyph));
 }
 
 void Preferences::addRecentFile(const QString& path)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stereo/StereoOutput.h"
+#include "core/parameters/Parameter.h"
 #include "ui/workbench/Language.h"
 #include "ui/workbench/Theme.h"
 
@@ -26,13 +26,6 @@ public:
     /// Takes effect at once.
     void setAppearance(const Appearance& appearance);
 
-    [[nodiscard]] const Stereo& stereo() const { return m_stereo; }
-    /// Each output remembers its own swap of the eyes.
-    void setOutput(StereoOutput output);
-    void setSwapEyes(bool swap);
-    /// Between one picture and the last output that had two.
-    void toggleStereo();
-
     [[nodiscard]] QStringList recentFiles() const { return m_settings.value("recentFiles").toStringList(); }
     void addRecentFile(const QString& path);
 
@@ -43,18 +36,15 @@ public:
     }
     void markSeen(const QString& notice) { m_settings.setValue("seen/" + notice, true); }
 
-    /// For window layouts.
+    /// For window layouts and displays.
     QSettings& settings() { return m_settings; }
 
 signals:
-    void stereoChanged();
+    void displaysChanged();
 
 private:
-    [[nodiscard]] StereoOutput storedOutput(const QString& key, StereoOutput fallback) const;
-
     QSettings m_settings{"knotwork", "knotwork"};
     Appearance m_appearance;
-    Stereo m_stereo;
 };
 
 } // namespace knotwork

@@ -16,7 +16,7 @@ Workbench::Workbench(Preferences& preferences)
     connect(&m_document, &Document::sceneChanged, this, &Workbench::followScene);
     connect(&m_runner, &SimulationRunner::failed, this,
             [this](const QString& message) { noticeShown({"simulation", message}); });
-    open(Scene::startUp());
+    openNew(Scene::startUp());
 }
 
 void Workbench::followScene(const Repose& repose)
@@ -70,6 +70,12 @@ void Workbench::open(Scene scene, Origin origin, bool unsaved)
     for (const char* id : {"refused", "models", "lost", "settle"})
         noticeWithdrawn(id);
     m_document.replace(std::move(scene), std::move(origin), unsaved);
+}
+
+void Workbench::openNew(Scene scene)
+{
+    scene.view.autoDepth = true;
+    open(std::move(scene));
 }
 
 void Workbench::reset()

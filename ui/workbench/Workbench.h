@@ -3,6 +3,7 @@
 #include "core/document/Document.h"
 #include "core/simulation/Picking.h"
 #include "core/simulation/SimulationRunner.h"
+#include "ui/workbench/Display.h"
 #include "ui/workbench/Notice.h"
 #include "ui/workbench/Preferences.h"
 #include "ui/workbench/Settler.h"
@@ -28,6 +29,7 @@ public:
     explicit Workbench(Preferences& preferences);
 
     Preferences& preferences() { return m_preferences; }
+    Display& display() { return m_display; }
     Document& document() { return m_document; }
     SimulationRunner& runner() { return m_runner; }
     Settler& settler() { return m_settler; }
@@ -43,6 +45,8 @@ public:
 
     /// Pauses, and starts afresh with another scene.
     void open(Scene scene, Origin origin = {}, bool unsaved = false);
+    /// The same for a scene that the user has not set up, which gets automatic depth.
+    void openNew(Scene scene);
     void reset();
     /// Fits the view to the scene, as soon as the simulation has caught up with it.
     void fitView();
@@ -77,6 +81,7 @@ private:
     void followScene(const Repose& repose);
 
     Preferences& m_preferences;
+    Display m_display{m_preferences};
     SimulationRunner m_runner;
     Document m_document;
     Settler m_settler{*this};
