@@ -3,6 +3,7 @@ project(Knotwork VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "Workbench for elastic nets and 3D models in true stereo")
 
 option(KNOTWORK_TESTS "Build the tests" OFF)
+option(KNOTWORK_FUZZ "Build the fuzzer (with the tests, and Clang)" OFF)
 option(KNOTWORK_BENCHMARKS "Build the benchmarks (with the tests)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

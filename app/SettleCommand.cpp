@@ -4,17 +4,10 @@
 #include "core/results/MeshExport.h"
 #include "ui/render/HeadlessContext.h"
 #include "ui/render/Renderer.h"
+#include "ui/viewport/ResultMarks.h"
 
 namespace knotwork {
 namespace {
-
-QImage reportPicture(Scene scene, const Frame& frame)
-{
-    scene.view = reportView(scene.view);
-    scene.view.frame(frame.boundsOf(scene), 1.6);
-    const HeadlessContext context;
-    return Renderer().picture({scene, std::make_shared<const Frame>(frame), {}, {1600, 1000}, 1.5});
-}
 
 OrderedJson runSettle(const Invocation& invocation)
 {
@@ -34,8 +27,10 @@ OrderedJson runSettle(const Invocation& invocation)
         }));
     std::vector<OutputFile> outputs;
     for (const QString& path : invocation.all("output")) {
-        if (exportKindOf(path) == ExportKind::Report)
-            options.picture = reportPicture(scene, frame);
+        if (exportKindOf(path) == ExportKind::Report) {
+            const HeadlessContext context;
+            options.picture = Renderer().picture(reportRequest(results, scene));
+        }
         if (exportKindOf(path) && (isDrawing || !isMeshFile(path)))
             outputs.push_back(exportResults(results, path, options));
         else

@@ -29,6 +29,16 @@ knotwork_tests(knotwork-headless-tests FOLDERS . core render cli project HEADERS
 target_compile_definitions(knotwork-headless-tests PRIVATE KNOTWORK_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 knotwork_tests(knotwork-window-tests FOLDERS window HEADERS <QtWidgets>)
 
+# The readers' entry point is always built, so that the inputs which once broke them stay tests.
+add_library(knotwork_fuzz_target OBJECT fuzz/Readers.cpp)
+target_link_libraries(knotwork_fuzz_target PUBLIC knotwork_core)
+target_link_libraries(knotwork-headless-tests PRIVATE knotwork_fuzz_target)
+if(KNOTWORK_FUZZ)
+    add_executable(knotwork-fuzz)
+    target_link_libraries(knotwork-fuzz PRIVATE knotwork_fuzz_target)
+    target_link_options(knotwork-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 if(KNOTWORK_BENCHMARKS)
     add_subdirectory(benchmarks)
 endif()

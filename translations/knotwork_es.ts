@@ -2471,5 +2471,9 @@
         <source>From your eyes to the screen.</source>
         <translation>De sus ojos a la pantalla.</translation>
     </message>
+    <message>
+        <source>This is %1 m across, so the cloth takes long to fall. If it is not, undo and set its unit.</source>
+        <translation>Mide %1 m de ancho, así que la tela tarda en caer. Si no es así, deshaga y ajuste su unidad.</translation>
+    </message>
 </context>
 </TS>

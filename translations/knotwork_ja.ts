@@ -2471,5 +2471,9 @@
         <source>From your eyes to the screen.</source>
         <translation>目から画面までの距離。</translation>
     </message>
+    <message>
+        <source>This is %1 m across, so the cloth takes long to fall. If it is not, undo and set its unit.</source>
+        <translation>幅が %1 m あるため、布が落ちるまで時間がかかります。違う場合は元に戻して単位を設定してください。</translation>
+    </message>
 </context>
 </TS>

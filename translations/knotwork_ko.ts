@@ -2471,5 +2471,9 @@
         <source>From your eyes to the screen.</source>
         <translation>눈에서 화면까지의 거리입니다.</translation>
     </message>
+    <message>
+        <source>This is %1 m across, so the cloth takes long to fall. If it is not, undo and set its unit.</source>
+        <translation>너비가 %1 m여서 천이 떨어지는 데 오래 걸립니다. 아니라면 실행을 취소하고 단위를 설정하세요.</translation>
+    </message>
 </context>
 </TS>

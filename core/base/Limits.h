@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Error.h"
+#include "core/base/Text.h"
 #include <cstdint>
 #include <glm/glm.hpp>
 
@@ -16,6 +18,15 @@ constexpr double force = 1e12;     // N
 constexpr std::int64_t sceneBytes = std::int64_t{1} << 30;
 constexpr std::int64_t triangles = 50'000'000; // in one model
 constexpr int imageSide = 16'384;              // pixels, of textures and pictures
+
+/// Throws an Error about `place` if a scene cannot hold so many.
+inline void requireRoomForKnots(double count, const QString& place = {})
+{
+    if (count > knots)
+        throw Error(place, Text::tr("This makes %L1 knots, and a scene can hold at most %L2.")
+                               .arg(count, 0, 'f', 0)
+                               .arg(knots));
+}
 
 inline glm::dvec3 within(const glm::dvec3& point)
 {

@@ -10,14 +10,6 @@
 namespace knotwork {
 namespace {
 
-void requireRoom(double knots)
-{
-    if (knots > limits::knots)
-        throw Error(Text::tr("This makes %L1 knots, and a scene can hold at most %L2.")
-                        .arg(knots, 0, 'f', 0)
-                        .arg(limits::knots));
-}
-
 /// Joins knots by a thread of a rope. Ropes count from 1.
 void join(Graph& graph, int a, int b, int rope)
 {
@@ -38,7 +30,7 @@ Graph diamondMesh(int columns, int rows, double spacing)
     // The knots are the black squares of a chessboard, and the ropes its diagonals.
     const int width = 2 * columns + 1;
     const int height = 2 * rows + 1;
-    requireRoom(static_cast<double>(width) * height / 2);
+    limits::requireRoomForKnots(static_cast<double>(width) * height / 2);
     const auto knotAt = [&](int x, int z) { return (z * width + x) / 2; };
     Graph graph;
     for (int z = 0; z < height; ++z) {
@@ -58,7 +50,7 @@ Graph diamondMesh(int columns, int rows, double spacing)
 
 Graph hexagonalMesh(int columns, int rows, double spacing)
 {
-    requireRoom(static_cast<double>(columns) * rows);
+    limits::requireRoomForKnots(static_cast<double>(columns) * rows);
     Graph graph;
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
@@ -78,7 +70,7 @@ Graph hexagonalMesh(int columns, int rows, double spacing)
 
 Graph radialWeb(int spokes, int rings, double spacing)
 {
-    requireRoom(static_cast<double>(spokes) * rings);
+    limits::requireRoomForKnots(static_cast<double>(spokes) * rings);
     Graph graph{.knots = {glm::dvec3(0)}};
     const auto knotAt = [&](int spoke, int ring) {
         return ring == 0 ? 0 : 1 + (ring - 1) * spokes + spoke % spokes;
@@ -124,7 +116,7 @@ std::pair<Graph, std::vector<Knot>> spannedNet(std::span<const glm::dvec3> ancho
 
     Welder welder(1e-6 * edge);
     const auto addPatch = [&](const std::array<glm::dvec3, 4>& corners, double across, double along) {
-        requireRoom((across + 1) * (along + 1) * static_cast<double>(count == 4 ? 1 : count));
+        limits::requireRoomForKnots((across + 1) * (along + 1) * static_cast<double>(count == 4 ? 1 : count));
         const auto at = [&](int i, int j) {
             return welder.knotAt(glm::mix(glm::mix(corners[0], corners[1], i / across),
                                           glm::mix(corners[3], corners[2], i / across), j / along));

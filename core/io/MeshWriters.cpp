@@ -18,11 +18,10 @@ namespace {
 template <class... Numbers>
 void putLittleEndian(QByteArray& bytes, Numbers... numbers)
 {
-    const auto put = [&](auto number) {
-        bytes.resize(bytes.size() + static_cast<qsizetype>(sizeof number));
-        qToLittleEndian(number, bytes.end() - sizeof number);
-    };
-    (put(numbers), ...);
+    std::array<char, (sizeof numbers + ...)> record{};
+    char* next = record.data();
+    ((qToLittleEndian(numbers, next), next += sizeof numbers), ...);
+    bytes.append(record.data(), record.size());
 }
 
 /// Each in the fewest digits that read back the same.
@@ -220,6 +219,8 @@ MeshExport writeStl(std::span<const PlacedMeshes> objects, const QString& path)
                 result.omissions
                     << object.name + ": " +
                            Text::tr("Lines and points were left out: the format has no place for them.");
+            bytes.reserve(
+                std::max<qsizetype>(bytes.capacity(), bytes.size() + 17 * std::ssize(mesh.indices)));
             for (std::size_t i = 0; i < mesh.indices.size() && mesh.primitive == Primitive::Triangles;
                  i += 3) {
                 const auto corner = [&](std::size_t k) {
@@ -234,7 +235,7 @@ MeshExport writeStl(std::span<const PlacedMeshes> objects, const QString& path)
         }
     }
     qToLittleEndian<quint32>((bytes.size() - 84) / 50, bytes.data() + 80);
-    result.files = {{path, bytes}};
+    result.files = {{path, std::move(bytes)}};
     return result;
 }
 

@@ -146,11 +146,9 @@ void readNetLists(const JsonNode& node, Net& net, const Shape& old, const QDir& 
     if (net.shape != old)
         net.pose = nullptr;
     if (net.shape.unturned() != old.unturned()) {
-        if (std::int64_t{net.shape.columns} * net.shape.rows > limits::knots &&
-            net.shape.kind != ShapeKind::Graph && net.shape.kind != ShapeKind::Rope)
-            node.required("shape").fail(Text::tr("This makes %L1 knots, and a scene can hold at most %L2.")
-                                            .arg(std::int64_t{net.shape.columns} * net.shape.rows)
-                                            .arg(limits::knots));
+        if (net.shape.kind != ShapeKind::Graph && net.shape.kind != ShapeKind::Rope)
+            limits::requireRoomForKnots(static_cast<double>(net.shape.columns) * net.shape.rows,
+                                        node.required("shape").place());
         followThreads(net, old);
     }
     if (const auto pins = node.find("pins"))

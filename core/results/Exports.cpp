@@ -8,7 +8,10 @@ namespace {
 
 QString plainNumber(double value)
 {
-    return QString::number(std::abs(value) < 5e-10 ? 0 : value, 'f', 9).remove(QRegularExpression("\\.?0+$"));
+    QString text = QString::number(std::abs(value) < 5e-10 ? 0 : value, 'f', 9);
+    while (text.endsWith('0'))
+        text.chop(1);
+    return text.endsWith('.') ? text.chopped(1) : text;
 }
 
 /// An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date.
@@ -168,13 +171,6 @@ OutputFile exportResults(const Results& results, const QString& path, const Expo
         break;
     }
     return {path, pdfReport(results, QFileInfo(path).completeBaseName(), options)};
-}
-
-View reportView(View view)
-{
-    view.background = {0xffffff};
-    view.framing = std::max(view.framing, Framing::Fit);
-    return view;
 }
 
 } // namespace knotwork

@@ -23,7 +23,4 @@ OutputFile exportResults(const Results& results, const QString& path, const Expo
 
 QByteArray pdfReport(const Results& results, const QString& title, const ExportOptions& options);
 
-/// The view in which the report shows a scene: on white, and fitted.
-View reportView(View view);
-
 } // namespace knotwork

@@ -98,7 +98,7 @@ Object clothOver(const Bounds& bounds)
     const glm::ivec2 knots = glm::min(glm::round(extent / spacing) + 1.0, 400.0);
     Net net{.shape = {.columns = knots.x, .rows = knots.y, .spacing = spacing},
             .material = {.kind = MaterialKind::Fabric},
-            .colour = {0xc8553d},
+            .colour = {0xd8a657},
             .pinPattern = PinPattern::None};
     // Cotton at a metre across. At other sizes it is made to fold and stretch in the same proportions.
     const double ratio = std::exp2(std::round(std::log2(std::sqrt(extent.x * extent.y))));

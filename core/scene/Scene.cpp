@@ -143,11 +143,7 @@ void Scene::validate() const
         names.insert(object.name);
         if (const auto* net = object.as<Net>()) {
             knots += net->shape.knotCount();
-            if (knots > limits::knots)
-                throw Error(place + ".shape",
-                            Text::tr("This makes %L1 knots, and a scene can hold at most %L2.")
-                                .arg(knots)
-                                .arg(limits::knots));
+            limits::requireRoomForKnots(static_cast<double>(knots), place + ".shape");
             validateNet(*net, place);
         } else if (const auto* walk = object.as<Walk>()) {
             points += walk->steps.points;

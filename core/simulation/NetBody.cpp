@@ -4,6 +4,14 @@
 #include "core/physics/LiveSolver.h"
 
 namespace knotwork {
+namespace {
+
+bool haveSameSprings(const Net& a, const Net& b)
+{
+    return a.material == b.material && a.slack == b.slack && a.groups == b.groups && a.loads == b.loads;
+}
+
+} // namespace
 
 void NetBody::update(const Object& object, bool repose)
 {
@@ -11,9 +19,7 @@ void NetBody::update(const Object& object, bool repose)
     const bool reshaped = !m_topology || old.shape != m_net.shape;
     const glm::dvec3 oldOrigin = std::exchange(m_origin, object.position + m_net.shape.origin());
     m_id = object.id;
-    const bool restrung = old.material != m_net.material || old.slack != m_net.slack ||
-                          old.cuts != m_net.cuts || old.tears != m_net.tears || old.groups != m_net.groups ||
-                          old.loads != m_net.loads;
+    const bool restrung = !haveSameSprings(old, m_net) || old.cuts != m_net.cuts || old.tears != m_net.tears;
     const bool repinned =
         oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins;
     if (!reshaped && !repose && !restrung && !repinned)
@@ -22,33 +28,39 @@ void NetBody::update(const Object& object, bool repose)
     if (reshaped) {
         m_topology = std::make_shared<const Topology>(m_net.shape);
         m_grab.reset();
+        m_solver = nullptr;
     }
     if (reshaped || repinned)
         findPins(object.position);
-    if (reshaped || repose)
+    if (reshaped || repose) {
         m_asBuilt = !m_net.pose;
-    const Pose pose = m_asBuilt ? builtPose() : (reshaped || repose ? *m_net.pose : m_solver->pose());
-    if (reshaped || restrung)
-        makeSolver(old, reshaped);
-    m_solver->load(pose);
-    if (m_severed && *m_severed != pose.severedWith(m_net.cuts))
-        m_severed = nullptr;
-    applyHolds();
+        m_unloaded = m_net.pose;
+    }
+    if (m_asBuilt)
+        m_unloaded = std::make_shared<const Pose>(builtPose());
+    else if (!m_unloaded)
+        m_unloaded = std::make_shared<const Pose>(m_solver->pose());
+    m_pose = nullptr;
+    findSevered(*m_unloaded);
+    if (!m_net.isPhysical()) // its pins take their knots at once
+        loadSolver();
 }
 
-void NetBody::makeSolver(const Net& old, bool reshaped)
+void NetBody::loadSolver()
 {
     if (!m_net.isPhysical()) {
         m_solver = std::make_unique<ClassicNet>(m_topology, m_net.cuts, m_net.slack, m_net.material.weight);
-        return;
+    } else {
+        // The layout takes longest, and lasts while the springs join the same knots.
+        if (!m_solver || m_solved.material.kind != m_net.material.kind)
+            m_solver = std::make_unique<LiveSolver>(m_net.structure(m_topology));
+        else if (!haveSameSprings(m_solved, m_net))
+            static_cast<LiveSolver&>(*m_solver).update(m_net.structure(m_topology));
+        static_cast<LiveSolver&>(*m_solver).setCuts(m_net.cuts, m_net.tears);
     }
-    // The layout takes longest, and lasts while the springs join the same knots.
-    if (reshaped || old.material.kind != m_net.material.kind)
-        m_solver = std::make_unique<LiveSolver>(m_net.structure(m_topology));
-    else if (old.material != m_net.material || old.slack != m_net.slack || old.loads != m_net.loads ||
-             old.groups != m_net.groups)
-        static_cast<LiveSolver&>(*m_solver).update(m_net.structure(m_topology));
-    static_cast<LiveSolver&>(*m_solver).setCuts(m_net.cuts, m_net.tears);
+    m_solved = m_net;
+    m_solver->load(*std::exchange(m_unloaded, nullptr));
+    applyHolds();
 }
 
 void NetBody::findPins(const glm::dvec3& position)
@@ -62,6 +74,12 @@ void NetBody::findPins(const glm::dvec3& position)
     m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
 }
 
+void NetBody::findSevered(const Pose& pose)
+{
+    if (std::vector<ThreadNumber> severed = pose.severedWith(m_net.cuts); !m_severed || *m_severed != severed)
+        m_severed = std::make_shared<const std::vector<ThreadNumber>>(std::move(severed));
+}
+
 Pose NetBody::builtPose() const
 {
     Pose pose{m_net.shape.builtPositions()};
@@ -72,8 +90,9 @@ Pose NetBody::builtPose() const
 
 void NetBody::applyHolds()
 {
-    m_solver->hold(m_pins,
-                   m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin}) : std::nullopt);
+    if (!m_unloaded)
+        m_solver->hold(m_pins, m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin})
+                                      : std::nullopt);
     m_pose = nullptr;
 }
 
@@ -88,7 +107,7 @@ void NetBody::setGrab(const std::optional<Grab>& grab)
 
 Shell::Layer NetBody::layer()
 {
-    if (!m_severed || m_net.tears)
+    if (m_net.tears)
         std::ignore = frame();
     const bool isCord = m_net.material.kind == MaterialKind::Cord;
     return {m_topology, m_severed, isCord ? std::optional(m_net.material.cord.thickness() / 2) : std::nullopt,
@@ -97,6 +116,8 @@ Shell::Layer NetBody::layer()
 
 NetSolver& NetBody::startMoving()
 {
+    if (m_unloaded)
+        loadSolver();
     m_asBuilt = false;
     m_grabIsAhead = false;
     m_pose = nullptr;
@@ -106,15 +127,14 @@ NetSolver& NetBody::startMoving()
 NetFrame NetBody::frame()
 {
     if (!m_pose) {
-        Pose pose = m_solver->pose();
-        if (m_grabIsAhead) // paused, the knot is wherever the hand is
+        m_pose = m_unloaded ? m_unloaded : std::make_shared<const Pose>(m_solver->pose());
+        if (m_grabIsAhead && m_grab) { // paused, the knot is wherever the hand is
+            Pose pose = *m_pose;
             pose.positions[m_grab->knot] = m_grab->position - m_origin;
-        m_pose = std::make_shared<const Pose>(std::move(pose));
+            m_pose = std::make_shared<const Pose>(std::move(pose));
+        }
         m_bounds = Bounds::of(m_pose->positions);
-
-        std::vector<ThreadNumber> severed = m_pose->severedWith(m_net.cuts);
-        if (!m_severed || *m_severed != severed)
-            m_severed = std::make_shared<const std::vector<ThreadNumber>>(std::move(severed));
+        findSevered(*m_pose);
     }
     return {m_id,
             m_origin,

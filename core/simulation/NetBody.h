@@ -29,7 +29,8 @@ public:
     [[nodiscard]] NetFrame frame();
 
 private:
-    void makeSolver(const Net& old, bool reshaped);
+    void loadSolver();
+    void findSevered(const Pose& pose);
     void findPins(const glm::dvec3& position);
     [[nodiscard]] Pose builtPose() const;
     void applyHolds();
@@ -38,7 +39,10 @@ private:
     glm::dvec3 m_origin{0};
     Net m_net;
     std::shared_ptr<const Topology> m_topology;
+    /// The pose, until the solver has taken it over. Cord and fabric need no solver before they first move.
+    std::shared_ptr<const Pose> m_unloaded;
     std::unique_ptr<NetSolver> m_solver;
+    Net m_solved; ///< what the solver was made for
     std::vector<Hold> m_pins;
     std::shared_ptr<const std::vector<Knot>> m_pinned;
     std::shared_ptr<const std::vector<ThreadNumber>> m_severed;

@@ -30,7 +30,8 @@ QWidget* createDisplayPanel(Workbench& workbench)
         Stereo stereo = workbench.display().stereo();
         Parameters table = parametersOf(view);
         if (stereo.output == StereoOutput::Off)
-            std::erase_if(table, [](const Parameter& row) { return row.key == "autoDepth"; });
+            std::erase_if(
+                table, [](const Parameter& row) { return row.key == "autoDepth" || row.key == "parallax"; });
         const Parameters machine = parametersOf(stereo);
         table.insert(table.begin() + 2, machine.begin(), machine.end());
         form->showTable(table);

@@ -51,20 +51,14 @@ void FileCommands::exportResults(const QString& title, const QString& ending, bo
         return;
     const std::shared_ptr<const Results> results = settler.results();
     const QString path = chooseOutput(title, title + " (*" + ending + ')', ending);
-    RenderRequest request{.scene = m_workbench.scene(), .size = {1600, 1000}, .pixelRatio = 1.5};
+    const Scene scene = m_workbench.scene();
     if (path.isEmpty())
         return;
     runLongWork(&m_window, Text::tr("Saving %1…").arg(QFileInfo(path).fileName()), Cancellable::No,
                 [&](Progress&) {
-                    ExportOptions options{.arch = arch, .units = request.scene.view.units};
-                    if (exportKindOf(path) == ExportKind::Report) {
-                        results->settlement.pose(request.scene);
-                        request.frame = std::make_shared<const Frame>(Simulation(request.scene).frame());
-                        request.scene.view = reportView(request.scene.view);
-                        request.scene.view.frame(request.frame->boundsOf(request.scene), 1.6);
-                        addResultMarks(*results, request);
-                        options.picture = m_viewport.worker().picture(request);
-                    }
+                    ExportOptions options{.arch = arch, .units = scene.view.units};
+                    if (exportKindOf(path) == ExportKind::Report)
+                        options.picture = m_viewport.worker().picture(reportRequest(*results, scene));
                     writeFiles({knotwork::exportResults(*results, path, options)});
                 });
 }

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
 #include "core/io/SceneFiles.h"
+#include "ui/render/HeadlessContext.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/workbench/LongWork.h"
 
@@ -37,8 +38,7 @@ int Desktop::run(const QStringList& files)
     const QOpenGLContext* context = QOpenGLContext::globalShareContext();
     if (!context || !context->isValid() || context->isOpenGLES() ||
         context->format().version() < std::pair(3, 3)) {
-        const QString message = Text::tr(
-            "Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer.");
+        const QString message = noOpenGl().message();
         qWarning().noquote() << message;
         showFailure(nullptr, message);
         return EXIT_FAILURE;

@@ -21,6 +21,8 @@ void showHints(Workbench& workbench, QObject* owner, const std::function<void()>
         QObject::connect(&workbench.document(), &Document::stateChanged, owner, [&workbench, done] {
             if (workbench.document().isModified()) // whoever edits has found their way
                 done();
+            else if (!workbench.scene().has<Net>())
+                workbench.noticeWithdrawn("welcome");
         });
     }
 

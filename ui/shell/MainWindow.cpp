@@ -92,7 +92,7 @@ void MainWindow::buildControls()
                  Qt::RightDockWidgetArea)};
     const int line = fontMetrics().height();
     resizeDocks(docks, QList<int>(4, 41 * fontMetrics().horizontalAdvance('0')), Qt::Horizontal);
-    resizeDocks(docks, {10 * line, 35 * line, 16 * line, 29 * line}, Qt::Vertical);
+    resizeDocks(docks, {10 * line, 35 * line, 21 * line, 24 * line}, Qt::Vertical);
     QDockWidget* results =
         addPanel("results", Text::tr("Results"),
                  createResultsPanel(m_workbench, menus->named({"settle", "keepSettled", "export"})),

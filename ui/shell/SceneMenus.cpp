@@ -79,15 +79,24 @@ void drapeSelected(Workbench& workbench)
     const ObjectId id = workbench.selected()->id;
     const Bounds bounds = workbench.frame().boundsOf(*workbench.selected());
     const Object cloth = clothOver(bounds);
+    const bool isHuge = bounds.diagonal() > 15;
     const bool added = workbench.edit(Text::tr("Drape a Cloth Over This"), [&](Scene& scene) {
         setParameter(parametersOf(*scene.find(id)), "collider", true);
         scene.world.floor =
             std::min(scene.world.floor.value_or(INFINITY), workbench.frame().boundsOf(scene).min.y);
+        if (isHuge && !scene.has<Net>()) // or it would sink like a parachute
+            scene.world.damping = std::min(scene.world.damping, 0.5);
         addObject(scene, cloth);
     });
     if (!added)
         return;
     workbench.select(cloth.id);
+    if (isHuge)
+        workbench.noticeShown(
+            {"models",
+             Text::tr(
+                 "This is %1 m across, so the cloth takes long to fall. If it is not, undo and set its unit.")
+                 .arg(QLocale().toString(std::max(bounds.size().x, bounds.size().z), 'f', 0))});
     workbench.document().changeView([](View& view) { view.style = Style::Surface; });
     workbench.fitView();
     workbench.runner().setRunning(true);

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "ui/render/HeadlessContext.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLContext>
@@ -34,8 +35,7 @@ RenderWorker::Resources& RenderWorker::resources()
 {
     if (!m_resources) {
         if (!m_context->makeCurrent(&m_surface))
-            throw Error(Text::tr(
-                "Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer."));
+            throw noOpenGl();
         m_resources = std::make_unique<Resources>();
     }
     return *m_resources;

@@ -1,8 +1,22 @@
 #include "ui/viewport/ResultMarks.h"
 
+#include "core/simulation/Simulation.h"
 #include "ui/viewport/Overlays.h"
 
 namespace knotwork {
+
+RenderRequest reportRequest(const Results& results, Scene scene)
+{
+    results.settlement.pose(scene);
+    const auto frame = std::make_shared<const Frame>(Simulation(scene).frame());
+    scene.view.background = {0xffffff};
+    scene.view.framing = std::max(scene.view.framing, Framing::Fit);
+    scene.view.frame(frame->boundsOf(scene), 1.6);
+    scene.view.zoom(0.8); // room for the arrows
+    RenderRequest request{.scene = std::move(scene), .frame = frame, .size = {1600, 1000}, .pixelRatio = 1.5};
+    addResultMarks(results, request);
+    return request;
+}
 
 void addResultMarks(const Results& results, RenderRequest& request)
 {

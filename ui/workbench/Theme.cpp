@@ -5,7 +5,9 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace knotwork {
@@ -26,6 +28,24 @@ QPalette makePalette(QColor window, QColor base, QColor button, QColor text, QCo
     }
     return palette;
 }
+
+/// Fusion outlines a tick box in a darker shade of the window, which a dark theme swallows.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 class ThemedIconEngine : public QIconEngine {
 public:
@@ -60,9 +80,10 @@ private:
 void useTheme(Theme theme)
 {
     static const QString systemStyle = QApplication::style()->name();
-    const QString style = theme == Theme::System ? systemStyle : "fusion"; // native styles ignore palettes
-    if (QApplication::style()->name() != style)
-        QApplication::setStyle(style);
+    if (theme != Theme::System) // native styles ignore palettes
+        QApplication::setStyle(new OutlinedFusion);
+    else if (QApplication::style()->name() != systemStyle)
+        QApplication::setStyle(systemStyle);
     if (theme == Theme::Light)
         QApplication::setPalette(makePalette(0xf1f2f5, 0xffffff, 0xf1f2f5, 0x1d2128, 0x878d99));
     else if (theme == Theme::Dark)

@@ -1,5 +1,3 @@
-#include "core/base/Error.h"
-#include "core/base/Text.h"
 #include "ui/render/HeadlessContext.h"
 
 #include <array>
@@ -54,8 +52,7 @@ HeadlessContext::HeadlessContext()
             return;
         }
     }
-    throw Error(Text::tr(
-        "Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer."));
+    throw noOpenGl();
 }
 
 HeadlessContext::~HeadlessContext()

@@ -1,5 +1,3 @@
-#include "core/base/Error.h"
-#include "core/base/Text.h"
 #include "ui/render/HeadlessContext.h"
 
 #include <QOffscreenSurface>
@@ -23,8 +21,7 @@ HeadlessContext::HeadlessContext() : m_platform(std::make_unique<Platform>())
     surface.create();
     context.setFormat(format);
     if (!context.create() || context.format().version() < format.version() || !context.makeCurrent(&surface))
-        throw Error(Text::tr(
-            "Knotwork needs OpenGL 3.3, and this computer does not offer it. Update the graphics driver, or install Mesa's software renderer."));
+        throw noOpenGl();
 }
 
 HeadlessContext::~HeadlessContext() = default;
