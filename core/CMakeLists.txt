@@ -20,9 +20,6 @@ target_compile_definitions(knotwork_core PRIVATE KNOTWORK_OWN_FOLDER="${own_fold
     KNOTWORK_IMPORTER="knotwork-import${CMAKE_EXECUTABLE_SUFFIX}"
     KNOTWORK_CHOLMOD_MODULE="knotwork-cholmod${CMAKE_SHARED_MODULE_SUFFIX}")
 
-file(GLOB contacts physics/*Contact*.cpp physics/NetPairs.cpp physics/TriangleTree.cpp)
-set_source_files_properties(${contacts} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-
 # Highway compiles a kernel once for each instruction set, by including the file again.
 file(GLOB kernels CONFIGURE_DEPENDS physics/*Kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES

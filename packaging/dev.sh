@@ -72,6 +72,27 @@ bench)
     build knotwork-benchmarks
     on_screen build/knotwork-benchmarks --benchmark_time_unit=ms "$@"
     ;;
+sanitize)
+    need "${build_packages[@]}"
+    cmake --preset "$1"
+    cmake --build "build/$1" --parallel "$(nproc)"
+    export ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 QTEST_FUNCTION_TIMEOUT=3000000
+    TSAN_OPTIONS="suppressions=$root/tests/thread-sanitizer.txt" on_screen ctest --test-dir "build/$1" --output-on-failure "${@:2}"
+    ;;
+fuzz)
+    need "${build_packages[@]}" clang-19 libclang-rt-19-dev libomp-19-dev
+    cmake --preset fuzz
+    cmake --build build/fuzz --parallel "$(nproc)" --target knotwork-fuzz
+    mkdir -p build/fuzz/corpus
+    for seed in s:resources/examples/*.knotwork d:tests/data/samples/lines/*.dxf c:tests/data/samples/lines/*.csv \
+        l:tests/data/samples/lines/*.obj o:tests/data/samples/lines/*.obj g:tests/data/samples/gltf/*.gltf; do
+        for file in ${seed#*:}; do
+            { printf %s "${seed%%:*}" && cat "$file"; } >"build/fuzz/corpus/${seed%%:*}-${file##*/}"
+        done
+    done
+    cd build/fuzz
+    ./knotwork-fuzz -max_total_time="${1:-600}" -max_len=4096 -timeout=10 -rss_limit_mb=4096 -detect_leaks=0 corpus "$root/tests/data/fuzzed" "${@:2}"
+    ;;
 format)
     need clang-format-19
     sources | xargs clang-format-19 -i
@@ -118,6 +139,8 @@ Usage: packaging/dev.sh COMMAND. Each first installs the Debian packages that it
   build              build build/knotwork
   test [OPTION...]   run every test; the options go to ctest
   bench [OPTION...]  run the benchmarks; the options go to Google Benchmark
+  sanitize address|thread [OPTION...]  run the tests under sanitizers
+  fuzz [SECONDS]     run libFuzzer on the file readers
   format             format the sources
   lint               run clang-format, clang-tidy and ShellCheck
   translate          bring translations/*.ts up to date with the sources

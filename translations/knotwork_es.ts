@@ -2475,5 +2475,9 @@
         <source>This is %1 m across, so the cloth takes long to fall. If it is not, undo and set its unit.</source>
         <translation>Mide %1 m de ancho, así que la tela tarda en caer. Si no es así, deshaga y ajuste su unidad.</translation>
     </message>
+    <message>
+        <source>The file is cut short: it holds less than its header says.</source>
+        <translation>El archivo está truncado: contiene menos de lo que indica su cabecera.</translation>
+    </message>
 </context>
 </TS>

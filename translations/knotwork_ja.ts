@@ -2475,5 +2475,9 @@
         <source>This is %1 m across, so the cloth takes long to fall. If it is not, undo and set its unit.</source>
         <translation>幅が %1 m あるため、布が落ちるまで時間がかかります。違う場合は元に戻して単位を設定してください。</translation>
     </message>
+    <message>
+        <source>The file is cut short: it holds less than its header says.</source>
+        <translation>ファイルが途中で切れています。内容がヘッダーの記載より少なくなっています。</translation>
+    </message>
 </context>
 </TS>

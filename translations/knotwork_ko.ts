@@ -2475,5 +2475,9 @@
         <source>This is %1 m across, so the cloth takes long to fall. If it is not, undo and set its unit.</source>
         <translation>너비가 %1 m여서 천이 떨어지는 데 오래 걸립니다. 아니라면 실행을 취소하고 단위를 설정하세요.</translation>
     </message>
+    <message>
+        <source>The file is cut short: it holds less than its header says.</source>
+        <translation>파일이 잘렸습니다. 헤더에 적힌 것보다 내용이 적습니다.</translation>
+    </message>
 </context>
 </TS>

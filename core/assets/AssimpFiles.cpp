@@ -1,6 +1,7 @@
 #include "core/assets/AssimpFiles.h"
 
 #include "core/assets/GltfRewriter.h"
+#include "core/assets/PlyCheck.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -57,6 +58,8 @@ AssimpFiles::AssimpFiles(ModelFiles& files, EarlyImages& images) : m_files(files
     const QString suffix = QFileInfo(files.mainName()).suffix().toLower();
     if (suffix == "gltf" || suffix == "glb") {
         m_rewritten = plainGltf(files, images, m_warnings);
+    } else if (suffix == "ply") {
+        m_rewritten = checkedPly(files.contents(files.mainName(), ModelFiles::Purpose::Data));
     } else if (suffix == "obj") {
         QByteArray text = files.contents(files.mainName(), ModelFiles::Purpose::Data);
         if (const auto encoding = QStringConverter::encodingForData(text);

@@ -11,12 +11,21 @@
 #include <unistd.h>
 #endif
 
+// A sanitizer reserves terabytes.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define KNOTWORK_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define KNOTWORK_SANITIZED
+#endif
+#endif
+
 namespace knotwork {
 namespace {
 
 void limitMemory([[maybe_unused]] std::int64_t bytes)
 {
-#if defined(Q_OS_UNIX) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#if defined(Q_OS_UNIX) && !defined(KNOTWORK_SANITIZED)
     const std::int64_t most = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGE_SIZE) / 4 * 3;
     rlimit limit{};
     getrlimit(RLIMIT_DATA, &limit);

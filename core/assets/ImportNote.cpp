@@ -12,6 +12,8 @@ QString ImportNote::text() const
         return Text::tr("This is not a model that can be read (%1).").arg(subject);
     case Kind::NoGeometry:
         return Text::tr("The file holds no geometry.");
+    case Kind::CutShort:
+        return Text::tr("The file is cut short: it holds less than its header says.");
     case Kind::TooManyTriangles:
         return Text::tr("The model has more than the limit of %L1 triangles.").arg(limits::triangles);
     case Kind::OutOfMemory:

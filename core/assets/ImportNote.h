@@ -9,6 +9,7 @@ struct ImportNote {
     enum class Kind : std::uint8_t {
         Unreadable,
         NoGeometry,
+        CutShort,
         TooManyTriangles,
         OutOfMemory,
         UnsupportedExtension,

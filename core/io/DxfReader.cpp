@@ -95,7 +95,7 @@ Drawing readDxf(const QString& text)
     const QList<QStringView> lines = QStringView(text).trimmed().split('\n');
     QByteArray tidy;
     for (qsizetype line = 0; line < lines.size(); ++line) {
-        tidy += lines[line].trimmed().toUtf8() + '\n';
+        tidy += lines[line].trimmed().toUtf8().left(1000) + '\n'; // dxflib loops for ever on 1,024
         bool isCode = false;
         std::ignore = lines[line].trimmed().toInt(&isCode);
         if (line % 2 == 0 && !isCode)

@@ -30,9 +30,9 @@ QByteArray encodePng(const QImage& picture)
             return 0;
         },
         &bytes);
-    spng_ihdr header{static_cast<std::uint32_t>(picture.width()),
-                     static_cast<std::uint32_t>(picture.height()), 8,
-                     hasAlpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR};
+    spng_ihdr header{
+        static_cast<std::uint32_t>(picture.width()), static_cast<std::uint32_t>(picture.height()), 8,
+        static_cast<std::uint8_t>(hasAlpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR)};
     spng_set_ihdr(context.get(), &header);
     spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
     spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 2);

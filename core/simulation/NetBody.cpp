@@ -114,6 +114,15 @@ Shell::Layer NetBody::layer()
             m_net.material.selfCollision};
 }
 
+bool NetBody::isNear(const NetBody& other) const
+{
+    const auto reach = [](const Shape& shape) {
+        return 50 + shape.typicalSpacing() * static_cast<double>(shape.knotCount());
+    }; // m
+    return std::hypot(m_origin.x - other.m_origin.x, m_origin.z - other.m_origin.z) <
+           reach(m_net.shape) + reach(other.m_net.shape);
+}
+
 NetSolver& NetBody::startMoving()
 {
     if (m_unloaded)

@@ -25,6 +25,8 @@ public:
     NetSolver& startMoving();
     [[nodiscard]] const glm::dvec3& origin() const { return m_origin; }
     [[nodiscard]] Shell::Layer layer();
+    /// Whether the two could ever meet. Those that cannot must not share coordinates, which are floats.
+    [[nodiscard]] bool isNear(const NetBody& other) const;
 
     [[nodiscard]] NetFrame frame();
 

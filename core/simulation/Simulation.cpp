@@ -43,29 +43,40 @@ int Simulation::stepNets(const Progress& progress)
 {
     // In the scene's order, which a saved scene shares; its ids it does not.
     std::vector<Collider> colliders;
-    std::vector<Shell::Layer> layers;
-    std::vector<ContactSolver::Member> members;
+    std::vector<std::vector<NetBody*>> groups;
     for (const ObjectId id : m_order) {
         if (const auto net = m_nets.find(id); net != m_nets.end()) {
-            layers.push_back(net->second.layer());
-            members.push_back({&net->second.startMoving(), net->second.origin()});
+            const auto group =
+                std::ranges::find_if(groups, [&](const auto& nets) { return nets[0]->isNear(net->second); });
+            (group == groups.end() ? groups.emplace_back() : *group).push_back(&net->second);
         } else if (const auto solid = m_solids.find(id);
                    solid != m_solids.end() && solid->second.collides() && !m_nets.empty()) {
             colliders.push_back(solid->second.step());
         }
     }
-    if (colliders.empty() && std::ranges::none_of(layers, &Shell::Layer::selfCollision)) {
-        m_contacts = nullptr;
-        int most = 0;
-        for (const auto& [solver, origin] : members)
-            most = std::max(most, solver->step(m_world.about(origin), progress));
-        return most;
+    m_contacts.resize(groups.size());
+    int most = 0;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        std::vector<Shell::Layer> layers;
+        std::vector<ContactSolver::Member> members;
+        for (NetBody* net : groups[group]) {
+            layers.push_back(net->layer());
+            members.push_back({&net->startMoving(), net->origin()});
+        }
+        std::shared_ptr<ContactSolver>& contacts = m_contacts[group];
+        if (colliders.empty() && std::ranges::none_of(layers, &Shell::Layer::selfCollision)) {
+            contacts = nullptr;
+            for (const auto& [solver, origin] : members)
+                most = std::max(most, solver->step(m_world.about(origin), progress));
+            continue;
+        }
+        if (!contacts || contacts->layers() != layers)
+            contacts = std::make_shared<ContactSolver>(std::move(layers));
+        most = std::max(most, contacts->step(members, colliders, m_world, progress));
     }
-    if (!m_contacts || m_contacts->layers() != layers)
-        m_contacts = std::make_shared<ContactSolver>(std::move(layers));
-    const int substeps = m_contacts->step(members, colliders, m_world, progress);
-    m_atRest = m_contacts->isAtRest();
-    return substeps;
+    m_atRest = std::ranges::all_of(m_contacts,
+                                   [](const auto& contacts) { return contacts && contacts->isAtRest(); });
+    return most;
 }
 
 void Simulation::step(int frames, const Progress& progress)

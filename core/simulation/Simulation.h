@@ -42,7 +42,7 @@ private:
     std::vector<ObjectId> m_order;
     std::optional<Grab> m_grab;
     bool m_atRest = false; ///< no step will move a net until something changes
-    std::shared_ptr<ContactSolver> m_contacts;
+    std::vector<std::shared_ptr<ContactSolver>> m_contacts; ///< for each group of nets; null if it needs none
 };
 
 } // namespace knotwork

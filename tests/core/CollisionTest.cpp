@@ -302,6 +302,20 @@ private slots:
         QVERIFY(second.frame().nets[0].pose->positions == whole.frame().nets[0].pose->positions);
     }
 
+    void aSurveyedSiteDrapesLikeTheOrigin()
+    {
+        Scene scene = sheetOver(25, 0.3, ball);
+        for (const Object& object : sheetOver(25, 0.3, ball).objects) {
+            scene.objects.push_back(object);
+            scene.objects.back().position.x += 5e6;
+        }
+        Simulation simulation(scene);
+        simulation.step(120);
+        const Frame frame = simulation.frame();
+        VERIFY_NEAR(frame.nets[1].bounds.max.y, frame.nets[0].bounds.max.y, 0.01);
+        VERIFY_NEAR(frame.nets[1].bounds.min.y, frame.nets[0].bounds.min.y, 0.03);
+    }
+
     void settleHonoursColliders()
     {
         Progress progress;

@@ -119,7 +119,7 @@ private slots:
         const QTemporaryDir folder;
         const auto cloud = read(writeFile(folder.filePath("cloud.ply"),
                                           "ply\nformat ascii 1.0\nelement vertex 2\nproperty float x\n"
-                                          "property float y\nproperty float z\nend_header\n0 0 0\n1 2 3\n"));
+                                          "property float y\nproperty float z\nend_header\n0 0 0\n1 2 3"));
         QVERIFY(cloud->meshes.at(0).primitive == Primitive::Points &&
                 cloud->bounds.max == glm::dvec3(1, 2, 3));
         QCOMPARE(read(dataPath("samples/lines/loop.obj"))->meshes.at(0).indices.size(), 8U);
@@ -175,7 +175,13 @@ private slots:
                       "ply\nformat binary_little_endian 1.0\nelement vertex 400000000\nproperty float x\n"
                       "property float y\nproperty float z\nend_header\n" +
                           QByteArray(24, 'A'));
-        QVERIFY(!errorOf([&] { read(cloud); }).isEmpty());
+        VERIFY_MENTIONS(errorOf([&] { read(cloud); }), "cut short");
+        VERIFY_MENTIONS(
+            errorOf([&] {
+                read(writeFile(
+                    cloud, "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nend_header\n1\n2\n"));
+            }),
+            "cut short");
         VERIFY_MENTIONS(
             errorOf([&] { read(writeFile(folder.filePath("huge.off"), "OFF\n100000000 1 0\n0 0 0\n")); }),
             "more memory");

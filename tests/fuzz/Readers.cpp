@@ -2,6 +2,7 @@
 
 #include "core/assets/GltfRewriter.h"
 #include "core/assets/ObjGeometry.h"
+#include "core/assets/PlyCheck.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/io/NetImport.h"
@@ -61,6 +62,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data,
             importAs(all[0] == 'd' ? "a.dxf" : (all[0] == 'c' ? "a.csv" : "a.obj"));
         else if (all.startsWith('o'))
             ObjGeometry({text.constData(), static_cast<std::size_t>(text.size())});
+        else if (all.startsWith('p'))
+            checkedPly(text);
         else if (all.startsWith('g'))
             testing::readGltf(text);
     } catch (const Error&) {

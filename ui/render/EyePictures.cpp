@@ -36,7 +36,7 @@ void EyePictures::prepare(const Stereo& stereo, QSize output)
         return;
     m_stereo = stereo;
     m_areas = eyeAreas(stereo, output);
-    m_textures->all.resize(m_areas.size());
+    m_textures->all = std::vector<gl::Texture>(m_areas.size()); // new ones: another context has seen the old
     const EyeArea& first = m_areas[0];
     for (const gl::Texture& texture : m_textures->all) {
         gl::fillTexture(texture, GL_RGBA8, first.size.width(), first.size.height(), nullptr);
@@ -110,6 +110,10 @@ void Composer::compose(const EyePictures& pictures, unsigned framebuffer, QPoint
         const QRectF around = QRectF(areas[first].toOutput(a), areas[first].toOutput(b)).normalized();
         limit(glScissor, (around + QMarginsF(4, 4, 24, 24) * arrow.pixelRatio).toAlignedRect());
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+    for (const GLenum unit : {GL_TEXTURE1, GL_TEXTURE0}) { // the context that drew them may replace them next
+        glActiveTexture(unit);
+        glBindTexture(GL_TEXTURE_2D, 0);
     }
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace knotwork {
+
+/// assimp makes up what a PLY promises but does not hold, and drops a last line that has no end.
+/// This throws an ImportFailure for the first, and returns the mended text for the second.
+std::optional<QByteArray> checkedPly(const QByteArray& file);
+
+} // namespace knotwork
