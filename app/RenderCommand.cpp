@@ -64,9 +64,9 @@ OrderedJson runRender(const Invocation& invocation)
 {
     invocation.require("output");
     const QStringList paths = invocation.all("output");
-    std::vector<Shot> shots;
-    for (const QString& path : paths)
-        shots.push_back(parseShot(invocation, path));
+    std::vector<Shot> shots(paths.size());
+    std::ranges::transform(paths, shots.begin(),
+                           [&](const QString& path) { return parseShot(invocation, path); });
     const bool isFilm = std::ranges::any_of(paths, isFilmFile);
     if (isFilm && paths.size() > 1)
         throw UsageError("-o", Text::tr("A film must be the only output."));

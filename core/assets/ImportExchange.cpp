@@ -50,7 +50,9 @@ struct Archive {
         QSize size = image.size();
         QImage::Format format = image.format();
         fields(size, format);
-        if (Reads && (image = QImage(size, format)).isNull())
+        if constexpr (Reads)
+            image = QImage(size, format);
+        if (image.isNull())
             throw std::bad_alloc();
         bytes(image.constBits(), image.sizeInBytes());
     }

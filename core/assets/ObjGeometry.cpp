@@ -34,7 +34,12 @@ public:
         m_at = std::find_if_not(m_at, m_end, isBlank);
         return m_at != m_end && *m_at != '#';
     }
-    bool skip(char letter) { return m_at != m_end && *m_at == letter && ++m_at; }
+    bool skip(char letter)
+    {
+        const bool found = m_at != m_end && *m_at == letter;
+        m_at += found ? 1 : 0;
+        return found;
+    }
     [[nodiscard]] bool atNumber() const { return m_at != m_end && !isBlank(*m_at) && *m_at != '/'; }
 
     float number()

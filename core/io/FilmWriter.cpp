@@ -42,7 +42,7 @@ bool isFilmFile(const QString& path)
            numberIn(path).hasMatch();
 }
 
-FilmWriter::FilmWriter(const QString& path, QSize size, int framesPerSecond, bool lossless)
+FilmWriter::FilmWriter(const QString& path, QSize size, int rate, bool lossless)
     : m_path(path), m_folder(QFileInfo(path).absoluteDir().filePath(".knotwork-XXXXXX"))
 {
     if (!m_folder.isValid())
@@ -59,7 +59,7 @@ FilmWriter::FilmWriter(const QString& path, QSize size, int framesPerSecond, boo
     m_encoder.start(program, QString("-v error -f rawvideo -pix_fmt rgb0 -s %1x%2 -r %3 -i pipe:0")
                                      .arg(size.width())
                                      .arg(size.height())
-                                     .arg(framesPerSecond)
+                                     .arg(rate)
                                      .split(' ')
                                  << encoderOptions(path, lossless)
                                  << "file:" + m_folder.filePath(m_names[0]));

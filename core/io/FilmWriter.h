@@ -13,7 +13,7 @@ bool isFilmFile(const QString& path);
 class FilmWriter {
 public:
     /// `lossless` is for interlaced pictures, which ordinary video would blur into one.
-    FilmWriter(const QString& path, QSize size, int framesPerSecond, bool lossless);
+    FilmWriter(const QString& path, QSize size, int rate, bool lossless);
     ~FilmWriter();
 
     void add(const QImage& picture);

@@ -46,7 +46,7 @@ bool LiveSolver::calm(std::span<const float> play)
 {
     if (!m_structure.isFabric || m_hand || m_state.torn != m_mark.state.torn)
         return false;
-    constexpr float speedLost = 0.22F * earthGravity / framesPerSecond;
+    const auto speedLost = static_cast<float>(0.22 * std::abs(m_filledGravity.value_or(0)) / framesPerSecond);
     const float held = std::min(speedLost / framesPerSecond,
                                 0.1F * static_cast<float>(m_structure.topology->shape.typicalSpacing()));
     bool still = std::ranges::all_of(

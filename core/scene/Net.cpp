@@ -189,7 +189,9 @@ Parameters parametersOf(Net& net)
           .field = &net.colour,
           .label = Text::tr("Colour"),
           .help = Text::tr("The colour of the net's surface."),
-          .appears = net.skin.isSet() ? Appears::InFileOnly : Appears::Everywhere}});
+          .appears = net.skin.isSet() || (net.shape.graph && net.shape.graph->faces.empty())
+                         ? Appears::InFileOnly
+                         : Appears::Everywhere}});
     if (net.skin.isSet()) {
         append(table, parametersOf(net.skin), "picture.");
         table.back().appears = Appears::InPanelOnly; // the file has it beside the picture's path

@@ -302,6 +302,13 @@ private slots:
         QVERIFY(second.frame().nets[0].pose->positions == whole.frame().nets[0].pose->positions);
     }
 
+    void clothOnTheMoonDoesNotStopHalfWay()
+    {
+        Simulation simulation(sheetOver(25, 0.26, ball, {"world.gravity=1.62"}));
+        simulation.step(300);
+        VERIFY_BELOW(simulation.frame().nets[0].bounds.min.y, -0.2);
+    }
+
     void aSurveyedSiteDrapesLikeTheOrigin()
     {
         Scene scene = sheetOver(25, 0.3, ball);

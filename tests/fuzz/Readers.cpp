@@ -43,8 +43,7 @@ void readGltf(const QByteArray& bytes)
 } // namespace
 } // namespace knotwork::testing
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                           std::size_t size) // NOLINT(readability-identifier-naming)
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     using namespace knotwork;
     static const QTemporaryDir folder;

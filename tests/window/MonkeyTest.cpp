@@ -2,6 +2,8 @@
 #include "tests/support/Testing.h"
 #include "tests/window/WindowFixture.h"
 
+#include <QtWidgets>
+
 namespace knotwork::testing {
 
 /// Seeded random use of the whole window. KNOTWORK_MONKEY gives the number of actions, and then the seed.

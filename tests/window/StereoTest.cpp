@@ -3,6 +3,8 @@
 #include "tests/support/Testing.h"
 #include "tests/window/WindowFixture.h"
 
+#include <QtWidgets>
+
 #include <xcb/xcb.h>
 
 namespace knotwork::testing {
@@ -45,8 +47,12 @@ class StereoTest : public WindowFixture {
         };
         rest();
         std::pair<int, int> seen;
+        const auto areInPlace = [&] {
+            seen = counts();
+            return seen.first > 5000 && seen.second == 0;
+        };
         QTRY_VERIFY2(
-            (seen = counts()).first > 5000 && seen.second == 0,
+            areInPlace(),
             qPrintable(QString("%1: %2 right, %3 wrong").arg(when).arg(seen.first).arg(seen.second)));
     }
 

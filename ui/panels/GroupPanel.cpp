@@ -8,6 +8,8 @@
 #include <QGroupBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace knotwork {
 namespace {
@@ -66,6 +68,13 @@ private:
         const int current = count > m_names.count()
                                 ? count - 1
                                 : std::min(m_names.currentIndex(), count - 1); // a new one shows
+        const ObjectId id = net ? m_workbench.selected()->id : ObjectId{};
+        if (std::exchange(m_shown, id) == id && count > m_names.count())
+            QTimer::singleShot(50, this, [this] { // once the panel has been laid out
+                for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget())
+                    if (auto* scroller = qobject_cast<QScrollArea*>(outer))
+                        scroller->ensureWidgetVisible(this);
+            });
         m_names.clear();
         if (count == 0)
             return;
@@ -77,6 +86,7 @@ private:
     }
 
     Workbench& m_workbench;
+    ObjectId m_shown{};
     QComboBox m_names;
     QPushButton m_remove{Text::tr("Ungroup")};
     ParameterForm m_form;

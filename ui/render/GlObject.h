@@ -64,8 +64,8 @@ public:
         GLsync last = nullptr;
         for (GLsizei first = 0; first < m_words; first += batch) {
             // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-            glDrawElements(mode, std::min(batch, m_words - first), GL_UNSIGNED_INT,
-                           reinterpret_cast<const void*>(std::intptr_t{4} * first));
+            const auto* start = reinterpret_cast<const void*>(std::intptr_t{4} * first);
+            glDrawElements(mode, std::min(batch, m_words - first), GL_UNSIGNED_INT, start);
             if (GLsync before = std::exchange(last, first + batch < m_words
                                                         ? glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)
                                                         : nullptr)) {

@@ -23,13 +23,15 @@ void FileCommands::chooseAndImportNet()
 
 bool FileCommands::addNetFrom(const QString& path)
 {
-    ImportOptions options;
+    ImportOptions options{.crossings = true}; // a mesh is drawn as long lines, not thread by thread
     Object object{.name = QFileInfo(path).completeBaseName()};
     if (!askFor(&m_window, QFileInfo(path).fileName(),
                 [&] { return parametersOf(options, isAnchorTable(path)); }) ||
         !runLongWork(&m_window, Text::tr("Opening %1…").arg(QFileInfo(path).fileName()), Cancellable::Yes,
                      [&](Progress&) { object.body = importNet(path, options); }))
         return false;
+    if (isNetFile(path)) // an OBJ would open again as a model
+        m_workbench.preferences().addRecentFile(path);
     const QStringList repairs = object.as<Net>()->repairs;
     // The net that the program starts with would only be in the way of a drawing.
     const Document& document = m_workbench.document();

@@ -16,6 +16,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QToolBar>
+#include <QWindow>
 
 namespace knotwork {
 namespace {
@@ -92,7 +93,14 @@ void MainWindow::buildControls()
                  Qt::RightDockWidgetArea)};
     const int line = fontMetrics().height();
     resizeDocks(docks, QList<int>(4, 41 * fontMetrics().horizontalAdvance('0')), Qt::Horizontal);
-    resizeDocks(docks, {10 * line, 35 * line, 21 * line, 24 * line}, Qt::Vertical);
+    resizeDocks(docks, {10 * line, 35 * line, 14 * line, 31 * line}, Qt::Vertical);
+    // The Display panel has more rows in stereo. It takes the room for them only then.
+    const auto fitDisplay = [this, docks, line, wasStereo = false]() mutable {
+        if (const bool isStereo = m_workbench.display().stereo().hasTwoEyes();
+            std::exchange(wasStereo, isStereo) != isStereo)
+            resizeDocks({docks[2]}, {(isStereo ? 24 : 14) * line}, Qt::Vertical);
+    };
+    connect(&m_workbench.display(), &Display::changed, menus, fitDisplay, Qt::QueuedConnection);
     QDockWidget* results =
         addPanel("results", Text::tr("Results"),
                  createResultsPanel(m_workbench, menus->named({"settle", "keepSettled", "export"})),

@@ -76,6 +76,7 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
         if (static_cast<QMouseEvent*>(event)->button() == m_button)
             finishGesture();
         return true;
+    case QEvent::Resize: // the pointer is somewhere else on it now
     case QEvent::Leave:
         m_hover.reset();
         pointerMoved();

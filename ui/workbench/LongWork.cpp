@@ -51,6 +51,7 @@ bool runLongWork(QWidget* window, const QString& label, Cancellable cancellable,
         dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.setMinimumWidth(360);
+        dialog.setWindowTitle("Knotwork");
         if (cancellable == Cancellable::Yes)
             QObject::connect(&dialog, &QProgressDialog::canceled, [&] { progress.cancel(); });
         tick.start(50);
