@@ -2479,5 +2479,9 @@
         <source>The file is cut short: it holds less than its header says.</source>
         <translation>El archivo está truncado: contiene menos de lo que indica su cabecera.</translation>
     </message>
+    <message>
+        <source>A net has flown apart. Try less weight or less load.</source>
+        <translation>Una red se ha desintegrado. Pruebe con menos peso o menos carga.</translation>
+    </message>
 </context>
 </TS>

@@ -2479,5 +2479,9 @@
         <source>The file is cut short: it holds less than its header says.</source>
         <translation>ファイルが途中で切れています。内容がヘッダーの記載より少なくなっています。</translation>
     </message>
+    <message>
+        <source>A net has flown apart. Try less weight or less load.</source>
+        <translation>ネットが飛散しました。重さか荷重を減らしてください。</translation>
+    </message>
 </context>
 </TS>

@@ -2479,5 +2479,9 @@
         <source>The file is cut short: it holds less than its header says.</source>
         <translation>파일이 잘렸습니다. 헤더에 적힌 것보다 내용이 적습니다.</translation>
     </message>
+    <message>
+        <source>A net has flown apart. Try less weight or less load.</source>
+        <translation>그물이 흩어졌습니다. 무게나 하중을 줄여 보세요.</translation>
+    </message>
 </context>
 </TS>

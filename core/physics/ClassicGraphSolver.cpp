@@ -6,7 +6,9 @@ namespace knotwork {
 
 ClassicGraphSolver::ClassicGraphSolver(const Topology& topology, std::span<const ThreadNumber> cuts,
                                        double slack, std::span<const glm::vec3> positions)
-    : m_positions(positions.begin(), positions.end()), m_held(positions.size())
+    : m_positions(positions.begin(), positions.end()),
+      m_held(positions.size()),
+      m_isWoven(topology.shape.isWoven())
 {
     struct Room { // a knot fills its families in order
         std::uint32_t family = 0;
@@ -43,7 +45,8 @@ void ClassicGraphSolver::pass(float drop, std::optional<float> floor)
         for (; tie != m_ties.end() && tie->knot == first.knot && tie->family == first.family; ++tie) {
             const glm::vec3 gap = m_positions[tie->other] - m_positions[first.knot];
             const float s = std::max(1 - tie->unstressed / glm::length(gap), -1.0F);
-            sum += gap * (s * s * s);
+            // Far past any real stretch, the rule overshoots, and irregular families pump each other up.
+            sum += gap * (s < 0.95F || m_isWoven ? s * s * s : std::max(0.5F, 17.1475F * (1 - s)));
         }
         if (!m_held[first.knot])
             m_positions[first.knot] += sum;

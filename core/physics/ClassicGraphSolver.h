@@ -30,6 +30,7 @@ private:
     std::vector<Tie> m_ties;
     std::vector<glm::vec3> m_positions;
     std::vector<bool> m_held;
+    bool m_isWoven;
 };
 
 } // namespace knotwork

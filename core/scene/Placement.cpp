@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Overloaded.h"
+#include "core/base/Text.h"
 #include "core/scene/SceneEdits.h"
 #include "core/stereo/Camera.h"
 
@@ -23,6 +24,9 @@ void transformNet(Net& net, const Similarity& change)
     turnAngles(net.shape.angles, change.turn);
     if (change.factor != 1 && net.shape.kind == ShapeKind::Graph) {
         Graph graph = *net.shape.graph;
+        double spacing = graph.spacing; // held to the range of any other net's
+        setParameter({{.field = &spacing, .label = Text::tr("Spacing"), .range = {1e-6, 1000}}}, {},
+                     change.factor * spacing);
         for (glm::dvec3& knot : graph.knots)
             knot = limits::within(graph.origin + change.factor * (knot - graph.origin));
         for (double& length : graph.lengths)

@@ -1,5 +1,7 @@
 #include "core/simulation/NetBody.h"
 
+#include "core/base/Error.h"
+#include "core/base/Text.h"
 #include "core/physics/ClassicNet.h"
 #include "core/physics/LiveSolver.h"
 
@@ -142,6 +144,10 @@ NetFrame NetBody::frame()
             pose.positions[m_grab->knot] = m_grab->position - m_origin;
             m_pose = std::make_shared<const Pose>(std::move(pose));
         }
+        // Such a pose must never reach the scene, whose file could not be opened again.
+        if (!std::ranges::all_of(m_pose->positions,
+                                 [](const glm::vec3& p) { return std::isfinite(glm::dot(p, p)); }))
+            throw Error(Text::tr("A net has flown apart. Try less weight or less load."));
         m_bounds = Bounds::of(m_pose->positions);
         findSevered(*m_pose);
     }

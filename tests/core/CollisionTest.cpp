@@ -309,6 +309,15 @@ private slots:
         VERIFY_BELOW(simulation.frame().nets[0].bounds.min.y, -0.2);
     }
 
+    void anOverloadedClassicMeshDoesNotFlyApart()
+    {
+        Simulation simulation(sheetOver(8, 1, ball,
+                                        {R"(net.shape={"kind": "diamond", "spacing": 0.002})",
+                                         "net.material.kind=classic", "net.pins=border"}));
+        simulation.step(300);
+        VERIFY_BELOW(simulation.frame().nets[0].bounds.diagonal(), 1);
+    }
+
     void aSurveyedSiteDrapesLikeTheOrigin()
     {
         Scene scene = sheetOver(25, 0.3, ball);

@@ -182,9 +182,11 @@ private slots:
                     cloud, "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nend_header\n1\n2\n"));
             }),
             "cut short");
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // under which there is no cap
         VERIFY_MENTIONS(
             errorOf([&] { read(writeFile(folder.filePath("huge.off"), "OFF\n100000000 1 0\n0 0 0\n")); }),
             "more memory");
+#endif
         const QByteArray header =
             QByteArray::fromHex("000002000000000000000000ffffffff1800"); // a TGA, 65,535 a side
         VERIFY_MENTIONS(errorOf([&] { read(writeFile(folder.filePath("huge.tga"), header)); }), "16,384");

@@ -14,8 +14,11 @@ Workbench::Workbench(Preferences& preferences)
       })
 {
     connect(&m_document, &Document::sceneChanged, this, &Workbench::followScene);
-    connect(&m_runner, &SimulationRunner::failed, this,
-            [this](const QString& message) { noticeShown({"simulation", message}); });
+    connect(&m_runner, &SimulationRunner::failed, this, [this](const QString& message) {
+        noticeShown({"simulation", message});
+        if (m_runner.isUpToDate()) // it failed on the way, so it starts again from the last good frame
+            m_document.changePoses([](Scene&) {});
+    });
     openNew(Scene::startUp());
 }
 
