@@ -99,6 +99,7 @@ OrderedJson runRender(const Invocation& invocation)
         return report;
     }
     std::vector<OutputFile> outputs;
+    outputs.reserve(static_cast<std::size_t>(paths.size()));
     for (qsizetype i = 0; i < paths.size(); ++i)
         outputs.push_back(encodePicture(renderer.picture(shots[i].request(scene, frame)), paths[i]));
     writeFiles(outputs);
