@@ -98,7 +98,8 @@ void MainWindow::buildControls()
     const auto fitDisplay = [this, docks, line, wasStereo = false]() mutable {
         if (const bool isStereo = m_workbench.display().stereo().hasTwoEyes();
             std::exchange(wasStereo, isStereo) != isStereo)
-            resizeDocks({docks[2]}, {(isStereo ? 24 : 14) * line}, Qt::Vertical);
+            resizeDocks(docks.mid(2), {(isStereo ? 23 : 14) * line, (isStereo ? 22 : 31) * line},
+                        Qt::Vertical);
     };
     connect(&m_workbench.display(), &Display::changed, menus, fitDisplay, Qt::QueuedConnection);
     QDockWidget* results =
