@@ -40,6 +40,14 @@ public:
         m_at += found ? 1 : 0;
         return found;
     }
+    /// Goes to the end, and returns how many there were.
+    int skipWords()
+    {
+        int count = 0;
+        for (; hasMore(); ++count)
+            m_at = std::find_if(m_at, m_end, isBlank);
+        return count;
+    }
     [[nodiscard]] bool atNumber() const { return m_at != m_end && !isBlank(*m_at) && *m_at != '/'; }
 
     float number()
@@ -124,8 +132,7 @@ struct ObjChunk {
     {
         forEachStatement(text, [&](Statement& statement) {
             const std::string_view word = statement.keyword;
-            if (word == "v" && counts.x == 0)
-                hasColours = statement.rest().simplified().split('#')[0].trimmed().count(' ') >= 5;
+            hasColours = hasColours || (word == "v" && statement.skipWords() >= 6);
             counts += glm::i64vec3(word == "v", word == "vt", word == "vn");
         });
     }

@@ -167,6 +167,17 @@ private slots:
         VERIFY_MENTIONS(errorOf([&] { area("v 0,5 1 2\n"); }), "v 0,5 1 2");
     }
 
+    void objColoursMayBeginAfterPlainVertices()
+    {
+        const QTemporaryDir folder;
+        const Mesh mesh =
+            read(writeFile(folder.filePath("a.obj"), "v 0 0 0\nv 1 0 0 1 0 0\nv 0 1 0\nf 1 2 3\n"))
+                ->meshes.at(0);
+        QCOMPARE(mesh.colours.size(), std::size_t{3});
+        VERIFY_NEAR(mesh.colours[0].g, 1, 1e-6);
+        VERIFY_NEAR(mesh.colours[1].g, 0, 1e-6);
+    }
+
     void aSmallFileThatClaimsAHugeSizeIsRefused()
     {
         const QTemporaryDir folder;
