@@ -1,4 +1,5 @@
 #include "core/assets/GltfRewriter.h"
+#include "core/base/Words.h"
 
 #include <QtEndian>
 #include <nlohmann/json.hpp>
@@ -94,9 +95,7 @@ private:
     {
         if (accessor.at("componentType") == floatComponents)
             return;
-        const std::vector<float> values = decode(accessor);
-        QByteArray bytes(std::ssize(values) * 4, Qt::Uninitialized);
-        qToLittleEndian<float>(values.data(), std::ssize(values), bytes.data());
+        const QByteArray bytes = packWords(decode(accessor));
         accessor = {{"bufferView", m_root["bufferViews"].size()},
                     {"componentType", floatComponents},
                     {"count", accessor["count"]},

@@ -1,5 +1,6 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "core/base/Words.h"
 #include "core/io/Json.h"
 #include "core/io/MeshWriters.h"
 #include "core/io/PictureFile.h"
@@ -76,9 +77,7 @@ private:
     std::size_t addAccessor(const std::vector<T>& values)
     {
         constexpr bool isIndex = std::is_integral_v<T>;
-        QByteArray bytes(static_cast<qsizetype>(values.size() * sizeof(T)), Qt::Uninitialized);
-        qToLittleEndian<quint32>(values.data(), bytes.size() / 4, bytes.data());
-        return append("accessors", {{"bufferView", addView(bytes)},
+        return append("accessors", {{"bufferView", addView(packWords(values))},
                                     {"componentType", isIndex ? 5125 : 5126},
                                     {"count", values.size()},
                                     {"type", isIndex ? "SCALAR" : "VEC" + std::to_string(sizeof(T) / 4)}});

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/Words.h"
 #include "core/parameters/Parameter.h"
 
 #include <QByteArray>
-#include <QtEndian>
 #include <nlohmann/json.hpp>
 
 namespace knotwork {
@@ -17,10 +17,7 @@ OrderedJson toJson(const Value& value);
 template <class T>
 OrderedJson arrayToJson(const std::vector<T>& values)
 {
-    QByteArray bytes(static_cast<qsizetype>(values.size() * sizeof(T)), Qt::Uninitialized);
-    if (!values.empty())
-        qToLittleEndian<quint32>(values.data(), bytes.size() / 4, bytes.data());
-    return bytes.toBase64().toStdString();
+    return packWords(values).toBase64().toStdString();
 }
 
 /// Adds the rows that belong in a file. Dots in their keys nest them.

@@ -45,7 +45,7 @@ void ContactSolver::resolve(float friction)
         if (m_coupled[contact.knots[0]] != 0)
             m_onCoupledKnots.push_back(&contact);
 
-    const float thinnest = std::ranges::min(m_shell.spans, {}, &Shell::Span::thickness).thickness;
+    const float thinnest = m_shell.thinnest();
     for (int round = 0; round < 16; ++round) {
         float worst = 0;
         for (Contact<4>& contact : m_betweenNets)
@@ -115,7 +115,7 @@ float ContactSolver::takeMoves()
 /// cord would hum for ever.
 int ContactSolver::longestSlice(int substeps, double travel) const
 {
-    const float thinnest = std::ranges::min(m_shell.spans, {}, &Shell::Span::thickness).thickness;
+    const float thinnest = m_shell.thinnest();
     const bool hasCord = std::ranges::any_of(
         m_shell.layers, [](const Shell::Layer& layer) { return layer.cordRadius.has_value(); });
     const double affordable =

@@ -14,7 +14,7 @@ void LiveSolver::readPositions(std::span<glm::vec3> positions, const glm::vec3& 
 void LiveSolver::readLightness(std::span<float> lightness) const
 {
     for (Knot knot = 0; knot < lightness.size(); ++knot)
-        lightness[knot] = static_cast<float>(1 / std::max(m_structure.masses[knot], m_leastInertia));
+        lightness[knot] = static_cast<float>(1 / inertiaOf(knot));
     for (const Hold& pin : m_pins)
         lightness[pin.knot] = 0;
 }

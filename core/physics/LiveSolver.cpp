@@ -106,8 +106,7 @@ void LiveSolver::fillSprings()
         laneIn(m_hinges, &HingeBlock::stiffness, lane) =
             intact[hinge.threads[0]] && intact[hinge.threads[1]] ? hinge.stiffness : 0;
         for (const Knot knot : hinge.knots)
-            m_bending =
-                std::max(m_bending, hinge.stiffness / std::max(m_structure.masses[knot], m_leastInertia));
+            m_bending = std::max(m_bending, hinge.stiffness / inertiaOf(knot));
     }
 }
 
@@ -125,8 +124,7 @@ void LiveSolver::scaleShortenings(float factor)
 
 double LiveSolver::tautnessUnder(Knot knot, double force) const
 {
-    return 2 * force / std::max(m_structure.masses[knot], m_leastInertia) /
-           m_structure.topology->shape.typicalSpacing();
+    return 2 * force / inertiaOf(knot) / m_structure.topology->shape.typicalSpacing();
 }
 
 void LiveSolver::fillKnots(double gravity)
@@ -134,8 +132,7 @@ void LiveSolver::fillKnots(double gravity)
     std::vector<glm::dvec3> forces(m_structure.masses.size());
     for (Knot knot = 0; knot < forces.size(); ++knot) {
         forces[knot] = {0, -gravity * m_structure.masses[knot], 0};
-        number(m_positions, knot, 3) =
-            static_cast<float>(1 / std::max(m_structure.masses[knot], m_leastInertia));
+        number(m_positions, knot, 3) = static_cast<float>(1 / inertiaOf(knot));
     }
     for (const Hold& pin : m_pins)
         number(m_positions, pin.knot, 3) = heldInverseMass;

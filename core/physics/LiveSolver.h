@@ -59,6 +59,10 @@ private:
     void fillKnots(double gravity);
     void fillDrags(const glm::vec3& wind);
     void scaleShortenings(float factor);
+    [[nodiscard]] double inertiaOf(Knot knot) const
+    {
+        return std::max(m_structure.masses[knot], m_leastInertia);
+    }
     [[nodiscard]] float handForce() const;
     [[nodiscard]] double tautnessUnder(Knot knot, double force) const;
     [[nodiscard]] glm::vec3 wayTowards(const Hold& hold) const;

@@ -2,6 +2,7 @@
 
 #include "core/geometry/Topology.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace knotwork {
@@ -38,6 +39,7 @@ struct Shell {
     explicit Shell(std::vector<Layer> all);
 
     [[nodiscard]] const Span& spanOf(Knot knot) const { return spans[layerOf[knot]]; }
+    [[nodiscard]] float thinnest() const { return std::ranges::min(spans, {}, &Span::thickness).thickness; }
 
     std::vector<Layer> layers;
     std::vector<Span> spans;
