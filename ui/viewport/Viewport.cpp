@@ -146,10 +146,15 @@ Composer::Arrow Viewport::arrow(const EyePictures& pictures) const
     return arrow;
 }
 
+bool Viewport::isUpToDate() const
+{
+    return !m_outOfDate && (!m_worker.isBusy() || m_job == Job::Refinement) &&
+           m_workbench.runner().isUpToDate();
+}
+
 bool Viewport::isAtRest() const
 {
-    return !m_outOfDate && !m_probing && !m_worker.isBusy() && !m_refineTimer.isActive() &&
-           m_workbench.runner().isUpToDate();
+    return isUpToDate() && !m_probing && !m_worker.isBusy() && !m_refineTimer.isActive();
 }
 
 void Viewport::followView()

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] QSize pictureSize() const { return size() * devicePixelRatio(); }
 
     RenderWorker& worker() { return m_worker; }
+    /// Whether a picture of the current scene has been drawn, if only a draft.
+    [[nodiscard]] bool isUpToDate() const;
     /// Whether the final picture of the current scene has been drawn.
     [[nodiscard]] bool isAtRest() const;
     [[nodiscard]] const QString& driverDetails() const { return m_driverDetails; }
