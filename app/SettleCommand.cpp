@@ -2,6 +2,7 @@
 #include "core/base/Text.h"
 #include "core/results/Exports.h"
 #include "core/results/MeshExport.h"
+#include "core/results/ResultTables.h"
 #include "ui/render/HeadlessContext.h"
 #include "ui/render/Renderer.h"
 #include "ui/viewport/ResultMarks.h"
@@ -37,9 +38,8 @@ OrderedJson runSettle(const Invocation& invocation)
             std::ranges::move(invocation.sceneOutput(scene, frame, path), std::back_inserter(outputs));
     }
     writeFiles(outputs);
-    for (const auto& [name, value] :
-         invocation.has("json") ? decltype(summaryOf(results, {}))() : summaryOf(results, scene.view.units))
-        printOutput(name + ": " + value);
+    if (!invocation.has("json"))
+        printOutput(summaryOf(results, scene.view.units));
     return report;
 }
 

@@ -1772,10 +1772,6 @@
         <translation>Eje vertical</translation>
     </message>
     <message>
-        <source>The axis that points up in the file.</source>
-        <translation>El eje que apunta hacia arriba en el archivo.</translation>
-    </message>
-    <message>
         <source>Weld within</source>
         <translation>Unir a menos de</translation>
     </message>
@@ -1850,10 +1846,6 @@
     <message>
         <source>Force</source>
         <translation>Fuerza</translation>
-    </message>
-    <message>
-        <source>y, up</source>
-        <translation>y, arriba</translation>
     </message>
     <message>
         <source>No rest shape was found.</source>
@@ -2110,10 +2102,6 @@
     <message>
         <source>It passes through &quot;%1&quot;. Start it clear of that, with no pin inside.</source>
         <translation>Atraviesa &quot;%1&quot;. Colóquela fuera al empezar, sin fijaciones dentro.</translation>
-    </message>
-    <message>
-        <source>Y, but Z for DXF and CSV</source>
-        <translation>Y, pero Z en DXF y CSV</translation>
     </message>
     <message>
         <source>Knots at most</source>
@@ -2482,6 +2470,38 @@
     <message>
         <source>A net has flown apart. Try less weight or less load.</source>
         <translation>Una red se ha desintegrado. Pruebe con menos peso o menos carga.</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>Compra</translation>
+    </message>
+    <message>
+        <source>%1, up</source>
+        <translation>%1, arriba</translation>
+    </message>
+    <message>
+        <source>As usual for the format</source>
+        <translation>El habitual del formato</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file. The usual one is Z for DXF and CSV, and otherwise Y.</source>
+        <translation>El eje que apunta hacia arriba en el archivo. El habitual es Z en DXF y CSV, e Y en los demás.</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Soporta</translation>
+    </message>
+    <message>
+        <source>A mass that the selected knots share evenly. It becomes their load, at 9.81 N for each kilogram.</source>
+        <translation>Una masa que los nudos seleccionados se reparten por igual. Pasa a ser su carga, a 9,81 N por kilogramo.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 </TS>

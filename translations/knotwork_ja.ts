@@ -1772,10 +1772,6 @@
         <translation>上方向</translation>
     </message>
     <message>
-        <source>The axis that points up in the file.</source>
-        <translation>ファイルで上を向いている軸です。</translation>
-    </message>
-    <message>
         <source>Weld within</source>
         <translation>結合距離</translation>
     </message>
@@ -1850,10 +1846,6 @@
     <message>
         <source>Force</source>
         <translation>力</translation>
-    </message>
-    <message>
-        <source>y, up</source>
-        <translation>y、上</translation>
     </message>
     <message>
         <source>No rest shape was found.</source>
@@ -2110,10 +2102,6 @@
     <message>
         <source>It passes through &quot;%1&quot;. Start it clear of that, with no pin inside.</source>
         <translation>&quot;%1&quot; を貫通しています。ピンを内部に置かず、離れた位置から始めてください。</translation>
-    </message>
-    <message>
-        <source>Y, but Z for DXF and CSV</source>
-        <translation>Y（DXF と CSV は Z）</translation>
     </message>
     <message>
         <source>Knots at most</source>
@@ -2482,6 +2470,38 @@
     <message>
         <source>A net has flown apart. Try less weight or less load.</source>
         <translation>ネットが飛散しました。重さか荷重を減らしてください。</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>購入量</translation>
+    </message>
+    <message>
+        <source>%1, up</source>
+        <translation>%1（上）</translation>
+    </message>
+    <message>
+        <source>As usual for the format</source>
+        <translation>形式の標準</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file. The usual one is Z for DXF and CSV, and otherwise Y.</source>
+        <translation>ファイルで上を向く軸。標準は DXF と CSV では Z、それ以外では Y です。</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>積載質量</translation>
+    </message>
+    <message>
+        <source>A mass that the selected knots share evenly. It becomes their load, at 9.81 N for each kilogram.</source>
+        <translation>選択した結び目が均等に支える質量。1 kg あたり 9.81 N の荷重になります。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 </TS>

@@ -1772,10 +1772,6 @@
         <translation>위쪽 축</translation>
     </message>
     <message>
-        <source>The axis that points up in the file.</source>
-        <translation>파일에서 위를 향하는 축입니다.</translation>
-    </message>
-    <message>
         <source>Weld within</source>
         <translation>병합 거리</translation>
     </message>
@@ -1850,10 +1846,6 @@
     <message>
         <source>Force</source>
         <translation>힘</translation>
-    </message>
-    <message>
-        <source>y, up</source>
-        <translation>y, 위</translation>
     </message>
     <message>
         <source>No rest shape was found.</source>
@@ -2110,10 +2102,6 @@
     <message>
         <source>It passes through &quot;%1&quot;. Start it clear of that, with no pin inside.</source>
         <translation>&quot;%1&quot;을(를) 관통합니다. 핀을 안에 두지 말고 떨어진 곳에서 시작하세요.</translation>
-    </message>
-    <message>
-        <source>Y, but Z for DXF and CSV</source>
-        <translation>Y(DXF와 CSV는 Z)</translation>
     </message>
     <message>
         <source>Knots at most</source>
@@ -2482,6 +2470,38 @@
     <message>
         <source>A net has flown apart. Try less weight or less load.</source>
         <translation>그물이 흩어졌습니다. 무게나 하중을 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>구매량</translation>
+    </message>
+    <message>
+        <source>%1, up</source>
+        <translation>%1(위)</translation>
+    </message>
+    <message>
+        <source>As usual for the format</source>
+        <translation>형식의 기본값</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file. The usual one is Z for DXF and CSV, and otherwise Y.</source>
+        <translation>파일에서 위를 향하는 축입니다. 기본값은 DXF와 CSV에서는 Z, 그 밖에는 Y입니다.</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>적재 질량</translation>
+    </message>
+    <message>
+        <source>A mass that the selected knots share evenly. It becomes their load, at 9.81 N for each kilogram.</source>
+        <translation>선택한 매듭이 고르게 나누어 받는 질량입니다. 1 kg당 9.81 N의 하중이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
     </message>
 </context>
 </TS>

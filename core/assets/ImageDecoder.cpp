@@ -21,10 +21,14 @@ QImage withKnownOpacity(QImage image)
     return image;
 }
 
+QStringList imageExtensions()
+{
+    return {"png", "jpg", "jpeg", "tga", "bmp", "gif", "webp", "tif", "tiff"};
+}
+
 bool isImageFile(const QString& path)
 {
-    return QStringList{"png", "jpg", "jpeg", "tga", "bmp", "gif", "webp", "tif", "tiff"}.contains(
-        QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return imageExtensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 void EarlyImages::start(const QByteArray& bytes)

@@ -17,6 +17,7 @@ QImage decodeImage(const QByteArray& bytes, const QString& name);
 /// Marks an RGBA8888 image as RGBX8888 if it is opaque.
 QImage withKnownOpacity(QImage image);
 
+QStringList imageExtensions();
 /// By its extension.
 bool isImageFile(const QString& path);
 

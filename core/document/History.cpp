@@ -1,6 +1,5 @@
 #include "core/document/History.h"
-
-#include <unordered_set>
+#include "core/document/Footprint.h"
 
 namespace knotwork {
 
@@ -22,16 +21,14 @@ void History::clear()
 
 std::size_t History::stepsWithinBudget() const
 {
-    std::unordered_set<const Pose*> counted; // steps share poses
-    std::size_t bytes = 0;
+    Footprint footprint;
+    footprint.add(m_entries.back().step.after);
+    const std::size_t most = footprint.bytes() + m_maxBytes;
     std::size_t steps = 0;
-    for (auto entry = m_entries.rbegin(); entry != m_entries.rend() && steps < maxSteps && bytes <= maxBytes;
-         ++entry, ++steps) {
-        for (const Scene* scene : {&entry->step.before, &entry->step.after})
-            for (const Object& object : scene->objects)
-                if (const auto* net = object.as<Net>();
-                    net && net->pose && counted.insert(net->pose.get()).second)
-                    bytes += net->pose->bytes();
+    for (auto entry = m_entries.rbegin();
+         entry != m_entries.rend() && steps < maxSteps && footprint.bytes() <= most; ++entry, ++steps) {
+        footprint.add(entry->step.before);
+        footprint.add(entry->step.after);
     }
     return steps;
 }

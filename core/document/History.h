@@ -21,7 +21,8 @@ public:
     enum class State : std::uint64_t {};
 
     static constexpr std::size_t maxSteps = 500;
-    static constexpr std::size_t maxBytes = std::size_t{1} << 30;
+    /// `maxBytes` is for what the steps keep alive beyond the newest scene. The newest step is always kept.
+    explicit History(std::size_t maxBytes = std::size_t{1} << 30) : m_maxBytes(maxBytes) {}
 
     void push(Step step);
     void clear();
@@ -45,6 +46,7 @@ private:
 
     [[nodiscard]] std::size_t stepsWithinBudget() const;
 
+    std::size_t m_maxBytes;
     std::deque<Entry> m_entries;
     std::size_t m_done = 0;
     std::uint64_t m_lastState = 0;

@@ -11,7 +11,7 @@ namespace knotwork {
 
 void Graph::finish()
 {
-    Bounds bounds;
+    bounds = {};
     hash = 0;
     const auto mix = [&](std::uint64_t part) { hash = Random(hash ^ part).bits(); };
     for (const glm::dvec3& knot : knots) {
@@ -19,7 +19,6 @@ void Graph::finish()
         for (int axis = 0; axis < 3; ++axis)
             mix(std::bit_cast<std::uint64_t>(knot[axis] + 0.0));
     }
-    origin = bounds.centre();
 
     std::vector<double> spans;
     for (const Thread& thread : threads) {

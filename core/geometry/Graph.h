@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/Bounds.h"
 #include <array>
 #include <cstdint>
 #include <glm/glm.hpp>
@@ -72,8 +73,8 @@ struct Graph {
     std::optional<DrawingFrame> frame; ///< of the file that it came from, in which it is exported again
 
     // Set by finish().
-    glm::dvec3 origin{0}; ///< near the knots, so that floats keep their precision at surveyed coordinates
-    double spacing = 1;   ///< the median length of the threads
+    Bounds bounds;
+    double spacing = 1; ///< the median length of the threads
     std::uint64_t hash = 0;
 
     void finish();

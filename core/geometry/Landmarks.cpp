@@ -16,14 +16,6 @@ std::set<Knot> rowOf(const Shape& shape, int row)
     return knots;
 }
 
-Bounds boundsOf(const Graph& graph)
-{
-    Bounds bounds;
-    for (const glm::dvec3& knot : graph.knots)
-        bounds.include(knot);
-    return bounds;
-}
-
 std::vector<ThreadNumber> openSides(std::size_t knotCount, std::span<const Thread> threads,
                                     std::span<const Face> faces)
 {
@@ -43,20 +35,23 @@ std::vector<ThreadNumber> openSides(std::size_t knotCount, std::span<const Threa
 std::set<Knot> graphBorder(const Graph& graph)
 {
     std::set<Knot> knots;
-    for (const ThreadNumber number : openSides(graph.knots.size(), graph.threads, graph.faces))
-        knots.insert({graph.threads[number].a, graph.threads[number].b});
-    if (!graph.faces.empty())
+    if (!graph.faces.empty()) {
+        for (const ThreadNumber number : openSides(graph.knots.size(), graph.threads, graph.faces))
+            knots.insert({graph.threads[number].a, graph.threads[number].b});
         return knots;
-    const Adjacency adjacency(graph.knots.size(), graph.threads);
-
+    }
+    std::vector<std::uint32_t> degrees(graph.knots.size());
+    for (const Thread& thread : graph.threads) {
+        ++degrees[thread.a];
+        ++degrees[thread.b];
+    }
     // Small nets have more knots on the border than inside, so each degree counts by its square.
-    std::map<std::size_t, std::size_t> votes;
-    for (Knot knot = 0; knot < graph.knots.size(); ++knot)
-        votes[adjacency.at(knot).size()] += adjacency.at(knot).size() * adjacency.at(knot).size();
-    const std::size_t usual =
-        std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
-    for (Knot knot = 0; knot < graph.knots.size(); ++knot)
-        if (adjacency.at(knot).size() < usual)
+    std::vector<std::size_t> votes(std::ranges::max(degrees) + 1);
+    for (const std::size_t degree : degrees)
+        votes[degree] += degree * degree;
+    const auto usual = std::ranges::max_element(votes) - votes.begin();
+    for (Knot knot = 0; knot < degrees.size(); ++knot)
+        if (degrees[knot] < usual)
             knots.insert(knots.end(), knot);
     return knots;
 }
@@ -76,7 +71,7 @@ std::set<Knot> cornerKnots(const Shape& shape)
         return knots;
     }
     const std::vector<glm::dvec3>& points = shape.graph->knots;
-    const glm::dvec3 size = boundsOf(*shape.graph).size();
+    const glm::dvec3 size = shape.graph->bounds.size();
     const int thinnest = size.y <= std::min(size.x, size.z) ? 1 : (size.z <= size.x ? 2 : 0);
     for (const glm::dvec2 signs : {glm::dvec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
         const auto reach = [&](const glm::dvec3& p) {
@@ -115,7 +110,7 @@ std::set<Knot> topKnots(const Shape& shape)
     if (shape.isWoven())
         return rowOf(shape, shape.rows - 1);
     const Graph& graph = *shape.graph;
-    const Bounds bounds = boundsOf(graph);
+    const Bounds& bounds = graph.bounds;
     const double tolerance = graph.spacing / 10;
     const int axis = bounds.size().y > tolerance ? 1 : 2;
     std::set<Knot> knots;

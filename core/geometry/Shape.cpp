@@ -56,7 +56,7 @@ glm::dvec3 Shape::builtPosition(Knot knot) const
     if (angles != glm::dvec3(0))
         return turnOf(angles) * unturned().builtPosition(knot);
     if (!isWoven())
-        return graph->knots[knot] - graph->origin;
+        return graph->knots[knot] - graph->bounds.centre();
     const auto [row, column] = std::div(static_cast<int>(knot), columns);
     const double along = (row - (rows - 1) / 2.0) * spacing;
     if (!isClosed())
@@ -69,23 +69,6 @@ glm::dvec3 Shape::builtPosition(Knot knot) const
 double Shape::weftLength() const
 {
     return isClosed() ? columns * spacing / pi * std::sin(pi / columns) : spacing;
-}
-
-Knot Shape::nearestKnotIn(const Shape& other, Knot knot) const
-{
-    if (!isWoven() || !other.isWoven()) {
-        const glm::dvec3 place = builtPosition(knot);
-        return std::ranges::min(
-            std::views::iota(Knot{0}, static_cast<Knot>(other.knotCount())), {},
-            [&](Knot candidate) { return glm::distance(other.builtPosition(candidate), place); });
-    }
-    const auto rescale = [](int index, int from, int to) {
-        return from == 0 ? 0 : static_cast<int>(std::lround(static_cast<double>(index) * to / from));
-    };
-    const auto gaps = [](const Shape& shape) { return shape.columns - (shape.isClosed() ? 0 : 1); };
-    const auto [row, column] = std::div(static_cast<int>(knot), columns);
-    return other.knotAt(rescale(column, gaps(*this), gaps(other)) % other.columns,
-                        rescale(row, rows - 1, other.rows - 1));
 }
 
 std::uint64_t Shape::hash() const

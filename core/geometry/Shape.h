@@ -39,8 +39,9 @@ struct Shape {
         return graph ? graph->frame : std::nullopt;
     }
 
-    /// What poses and built positions are measured from, relative to the object's position.
-    [[nodiscard]] glm::dvec3 origin() const { return isWoven() ? glm::dvec3(0) : graph->origin; }
+    /// What poses and built positions are measured from, relative to the object's position. It lies among the
+    /// knots, so that floats keep their precision at surveyed coordinates.
+    [[nodiscard]] glm::dvec3 origin() const { return isWoven() ? glm::dvec3(0) : graph->bounds.centre(); }
     [[nodiscard]] glm::dvec3 builtPosition(Knot knot) const;
     template <class Point = glm::vec3>
     [[nodiscard]] std::vector<Point> builtPositions() const
@@ -53,8 +54,7 @@ struct Shape {
 
     /// A tube's weft is a chord of its circle, so a little shorter than the spacing.
     [[nodiscard]] double weftLength() const;
-    /// The knot of `other` that has the same place in the net.
-    [[nodiscard]] Knot nearestKnotIn(const Shape& other, Knot knot) const;
+
     /// The same on every platform and in every release: saved poses carry it.
     [[nodiscard]] std::uint64_t hash() const;
 

@@ -58,7 +58,7 @@ void Welder::addFace(const Face& face)
 {
     for (int i = 0; i < face.size(); ++i)
         addThread(face.side(i));
-    if (std::unordered_set(face.knots.begin(), face.knots.end()).size() == face.knots.size())
+    if (std::ranges::all_of(face.knots, [&](Knot knot) { return std::ranges::count(face.knots, knot) == 1; }))
         graph.faces.push_back(face);
 }
 

@@ -7,14 +7,16 @@ QStringList assetKeys()
     return {"path", "files", "textures"};
 }
 
+QString readPath(const JsonNode& owner, const QDir& folder)
+{
+    return QDir::cleanPath(
+        folder.absoluteFilePath(owner.required("path").read<QString>().replace('\\', '/')));
+}
+
 void readAsset(const JsonNode& node, Asset& asset, const QDir& folder)
 {
-    const auto pathIn = [&](const JsonNode& owner) {
-        return QDir::cleanPath(
-            folder.absoluteFilePath(owner.required("path").read<QString>().replace('\\', '/')));
-    };
     ModelSource source =
-        node.find("path") || asset.source.path.isEmpty() ? ModelSource{pathIn(node)} : asset.source;
+        node.find("path") || asset.source.path.isEmpty() ? ModelSource{readPath(node, folder)} : asset.source;
     if (const auto files = node.find("files"))
         files->forEachItem([&](const JsonNode& file) {
             file.allowOnly({"name", "data"});
@@ -23,7 +25,7 @@ void readAsset(const JsonNode& node, Asset& asset, const QDir& folder)
     if (const auto textures = node.find("textures"))
         textures->forEachItem([&](const JsonNode& texture) {
             texture.allowOnly({"name", "path"});
-            source.located.insert(texture.required("name").read<QString>(), pathIn(texture));
+            source.located.insert(texture.required("name").read<QString>(), readPath(texture, folder));
         });
     if (source != asset.source)
         asset = {source};
@@ -40,7 +42,8 @@ void writeAsset(const Asset& asset, OrderedJson& json, const QDir& folder)
             json["textures"].push_back(
                 {{"name", toJson(name)}, {"path", toJson(folder.relativeFilePath(path))}});
     for (const auto& [name, bytes] : source.packed.asKeyValueRange())
-        json["files"].push_back({{"name", toJson(name)}, {"data", bytes.toBase64().toStdString()}});
+        json["files"].push_back(
+            {{"name", toJson(name)}, {"data", verbatimJson('"' + bytes.toBase64() + '"')}});
 }
 
 } // namespace knotwork

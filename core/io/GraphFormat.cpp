@@ -86,31 +86,28 @@ Graph readGraph(const JsonNode& shape)
     }
     if (const auto covering = shape.find("covering"); covering && !covering->json().is_null())
         readCovering(*covering, graph);
-    graph.finish();
     return graph;
 }
 
 void writeGraph(const Graph& graph, OrderedJson& shape)
 {
-    OrderedJson knots = OrderedJson::array();
-    for (const glm::dvec3& knot : graph.knots)
-        knots.push_back(toJson(knot));
-    OrderedJson threads = OrderedJson::array();
-    for (std::size_t i = 0; i < graph.threads.size(); ++i) {
-        threads.push_back({graph.threads[i].a, graph.threads[i].b});
-        if (i < graph.lengths.size() && graph.lengths[i] > 0)
-            threads.back().push_back(toJson(graph.lengths[i]));
-    }
-    OrderedJson faces = OrderedJson::array();
-    for (const Face& face : graph.faces)
-        faces.push_back(std::vector(face.knots.begin(), face.knots.begin() + face.size()));
     // An object copies its values when it grows, so the keys come first.
     for (const QString& key : graphKeys())
         shape[key.toStdString()];
-    shape["knots"] = std::move(knots);
-    shape["threads"] = std::move(threads);
-    shape["faces"] = std::move(faces);
-    shape["ropes"] = graph.ropes;
+    shape["knots"] = rowsToJson(graph.knots.size(), [&](std::size_t i) {
+        return JsonRow{{graph.knots[i].x, graph.knots[i].y, graph.knots[i].z}, 3};
+    });
+    shape["threads"] = rowsToJson(graph.threads.size(), [&](std::size_t i) {
+        const glm::dvec2 ends(graph.threads[i].a, graph.threads[i].b);
+        const double length = i < graph.lengths.size() ? graph.lengths[i] : 0;
+        return JsonRow{{ends.x, ends.y, length}, length > 0 ? 3 : 2};
+    });
+    shape["faces"] = rowsToJson(graph.faces.size(), [&](std::size_t i) {
+        JsonRow row{.size = graph.faces[i].size()};
+        std::ranges::copy(graph.faces[i].knots, row.numbers.begin());
+        return row;
+    });
+    shape["ropes"] = listToJson(graph.ropes);
     if (const Covering& c = graph.covering; !c.uvs.empty() || !c.materials.empty() || !c.colours.empty())
         shape["covering"] = {{"uvs", arrayToJson(c.uvs)},
                              {"materials", arrayToJson(c.materials)},

@@ -1,14 +1,15 @@
 #include "core/io/GroupFormat.h"
 
+#include "core/base/Sorted.h"
 #include "core/geometry/Landmarks.h"
 
 namespace knotwork {
 
 std::vector<ThreadNumber> readThreadNumbers(const JsonNode& list)
 {
-    std::set<ThreadNumber> numbers;
-    list.forEachItem([&](const JsonNode& item) { numbers.insert(item.read<ThreadNumber>({0, INT_MAX})); });
-    return {numbers.begin(), numbers.end()};
+    std::vector<ThreadNumber> numbers;
+    list.forEachItem([&](const JsonNode& item) { numbers.push_back(item.read<ThreadNumber>({0, INT_MAX})); });
+    return sortedSet(std::move(numbers));
 }
 
 void readGroups(const JsonNode& list, Net& net)
@@ -36,7 +37,7 @@ OrderedJson writeGroups(const Net& net)
     for (ThreadGroup group : net.groups) {
         OrderedJson json{{"name", toJson(group.name)}};
         writeTable(parametersOf(group), json);
-        json["threads"] = group.threads;
+        json["threads"] = listToJson(group.threads);
         list.push_back(std::move(json));
     }
     return list;

@@ -33,6 +33,10 @@ public:
     template <class T>
     [[nodiscard]] T read(Range range = {}) const
     {
+        if constexpr (std::is_same_v<T, std::uint32_t>) // these come by the million
+            if (const auto* whole = m_json->get_ptr<const std::uint64_t*>();
+                whole && range.contains(static_cast<double>(*whole)))
+                return static_cast<T>(*whole);
         T value{};
         readInto({.field = &value, .range = range});
         return value;

@@ -19,6 +19,12 @@ struct MeshExport {
     void omitTexture(const PlacedMeshes& object, const Texture& texture);
 };
 
+/// For formats with one set of coordinates and no transforms: those of the first texture, with v from the
+/// bottom.
+glm::vec2 bakedUv(const Mesh& mesh, const Material& material, std::size_t vertex);
+/// Far from the origin, floats would round surveyed coordinates to half a metre.
+bool needsDoubles(const PlacedMeshes& object);
+
 // All write metres with Y up.
 MeshExport writeGlb(std::span<const PlacedMeshes> objects, const QString& path);
 /// With NAME.mtl and NAME-texture-N.png beside it.

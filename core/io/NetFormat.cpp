@@ -79,7 +79,7 @@ std::vector<Load> readLoads(const JsonNode& list)
 
 Net readSurface(const JsonNode& shape, const QString& path)
 {
-    Model model{{{QDir::cleanPath(path)}}};
+    Model model{{{path}}};
     MakeNetOptions options{MaterialKind::Cord, std::nullopt};
     shape.readTable(
         [&] {
@@ -110,10 +110,9 @@ void readSkin(const JsonNode& node, Skin& skin, const QDir& folder)
 std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder)
 {
     const auto kind = shape.find("kind");
-    ImportOptions options;
+    ImportOptions options{.crossings = false};
     if (kind && kind->json() == "file") {
-        const QString path =
-            folder.absoluteFilePath(shape.required("path").read<QString>().replace('\\', '/'));
+        const QString path = readPath(shape, folder);
         if (isSurfaceFile(path))
             return readSurface(shape, path);
         shape.readTable([&] { return parametersOf(options, isAnchorTable(path)); },
@@ -142,7 +141,7 @@ void readNetLists(const JsonNode& node, Net& net, const Shape& old, const QDir& 
 {
     if (net.shape.kind == ShapeKind::Graph && (!net.shape.graph || node.find("shape.knots") ||
                                                node.find("shape.threads") || node.find("shape.faces")))
-        net.shape.graph = std::make_shared<const Graph>(readGraph(node.required("shape")));
+        net.shape.graph = Shape::of(readGraph(node.required("shape"))).graph;
     if (net.shape != old)
         net.pose = nullptr;
     if (net.shape.unturned() != old.unturned()) {
@@ -171,7 +170,7 @@ void writeNetLists(const Net& net, OrderedJson& json, const QDir& folder)
     json["loads"] = OrderedJson::array();
     for (const Load& load : net.loads)
         json["loads"].push_back({{"knot", load.knot}, {"force", toJson(load.force)}});
-    json["cuts"] = net.cuts;
+    json["cuts"] = listToJson(net.cuts);
     json["groups"] = writeGroups(net);
     if (Skin skin = net.skin; skin.isSet()) {
         writeTable(parametersOf(skin), json["picture"]);

@@ -26,6 +26,28 @@ Net netOf(Graph graph)
     return {.shape = Shape::of(std::move(graph)), .material = {.kind = MaterialKind::Cord}};
 }
 
+/// A thread, and the number of the line that it is part of.
+using DrawnThread = std::pair<Thread, std::uint32_t>;
+
+/// A border rope is often drawn over the mesh's outer lines. So a thread that was drawn twice goes to the
+/// layer that has fewer.
+void preferSmallLayers(const Drawing& drawing, const Graph& graph, const std::vector<DrawnThread>& doubled,
+                       std::vector<std::uint32_t>& lineOfThread)
+{
+    if (doubled.empty())
+        return;
+    QHash<QString, std::size_t> sizes;
+    for (const std::uint32_t line : lineOfThread)
+        ++sizes[drawing.lines[line].layer];
+    for (const auto& [thread, line] : doubled)
+        ++sizes[drawing.lines[line].layer];
+    const Adjacency adjacency(graph.knots.size(), graph.threads);
+    for (const auto& [thread, line] : doubled)
+        if (std::uint32_t& kept = lineOfThread[adjacency.between(thread)];
+            sizes[drawing.lines[line].layer] < sizes[drawing.lines[kept].layer])
+            kept = line;
+}
+
 Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportOptions& options)
 {
     std::vector<std::array<glm::dvec3, 2>> segments;
@@ -41,9 +63,9 @@ Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportO
                                           : std::vector<std::vector<double>>(segments.size());
 
     Welder welder(options.weld);
-    std::map<QString, std::vector<ThreadNumber>> layers;
+    std::vector<std::uint32_t> lineOfThread;
+    std::vector<DrawnThread> doubled;
     std::set<std::array<double, 3>> moved;
-    int doubled = 0;
     int tooShort = 0;
     for (std::size_t i = 0; i < segments.size(); ++i) {
         const auto& [start, end] = segments[i];
@@ -60,32 +82,32 @@ Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportO
                 moved.insert({point.x, point.y, point.z});
         knots.erase(std::ranges::unique(knots).begin(), knots.end());
 
-        const Drawing::Line& line = drawing.lines[lineOf[i]];
         for (std::size_t k = 1; k < knots.size(); ++k) {
-            if (!welder.addThread({knots[k - 1], knots[k]})) {
-                ++doubled;
-                continue;
-            }
-            layers[line.layer].push_back(welder.graph.ropes.size());
-            welder.graph.ropes.push_back(line.isRope ? lineOf[i] + 1 : 0);
+            if (const Thread thread{knots[k - 1], knots[k]}; welder.addThread(thread))
+                lineOfThread.push_back(lineOf[i]);
+            else
+                doubled.emplace_back(thread, lineOf[i]);
         }
     }
     if (welder.graph.threads.empty())
         throw Error(Text::tr("The drawing has no straight lines longer than the weld distance."));
 
+    preferSmallLayers(drawing, welder.graph, doubled, lineOfThread);
+    std::map<QString, std::vector<ThreadNumber>> layers;
+    for (const std::uint32_t number : lineOfThread) {
+        layers[drawing.lines[number].layer].push_back(welder.graph.ropes.size());
+        welder.graph.ropes.push_back(drawing.lines[number].isRope ? number + 1 : 0);
+    }
     welder.graph.frame = frame;
     Net net = netOf(std::move(welder.graph));
     for (auto& [name, threads] : layers)
         if (!name.isEmpty())
             net.groups.push_back({.name = name.left(limits::nameLength), .threads = std::move(threads)});
-    for (const auto& [count, phrase] :
-         {std::pair{drawing.repeatedPoints + static_cast<int>(moved.size()), Text::tr("Knots welded: %1")},
-          {doubled, Text::tr("Doubled threads removed: %1")},
-          {tooShort, Text::tr("Threads of zero length removed: %1")},
-          {drawing.lonePoints, Text::tr("Lone points left out: %1")},
-          {drawing.unsupported, Text::tr("Curves and blocks left out or straightened: %1")}})
-        if (count > 0)
-            net.repairs << phrase.arg(count);
+    net.noteRepair(Text::tr("Knots welded: %1"), drawing.repeatedPoints + moved.size());
+    net.noteRepair(Text::tr("Doubled threads removed: %1"), doubled.size());
+    net.noteRepair(Text::tr("Threads of zero length removed: %1"), tooShort);
+    net.noteRepair(Text::tr("Lone points left out: %1"), drawing.lonePoints);
+    net.noteRepair(Text::tr("Curves and blocks left out or straightened: %1"), drawing.unsupported);
     return net;
 }
 

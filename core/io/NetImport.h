@@ -7,8 +7,8 @@ namespace knotwork {
 
 struct ImportOptions {
     FileUnits units;
-    double weld = 0.001; // m
-    bool crossings = false;
+    double weld = 0.001;   // m
+    bool crossings = true; ///< a mesh is drawn as long lines, not thread by thread
     double spacing = 0.25; // m
 };
 

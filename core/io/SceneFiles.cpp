@@ -10,11 +10,18 @@
 #include "core/scene/SceneEdits.h"
 
 #include <QCryptographicHash>
+#include <future>
 
 namespace knotwork {
 namespace {
 
 constexpr auto fingerprintKind = QCryptographicHash::Md5; // against accidents, not forgery
+
+std::future<QByteArray> startFingerprint(const QByteArray& text)
+{
+    return std::async(std::launch::async,
+                      [&text] { return QCryptographicHash::hash(text, fingerprintKind); });
+}
 
 } // namespace
 
@@ -39,8 +46,9 @@ QDir sceneFolder(const QString& scenePath)
 SceneFile readSceneFile(const QString& path)
 {
     const QByteArray text = readFile(path, limits::sceneBytes);
+    std::future<QByteArray> fingerprint = startFingerprint(text);
     try {
-        return {parseScene(text, sceneFolder(path)), QCryptographicHash::hash(text, fingerprintKind)};
+        return {parseScene(text, sceneFolder(path)), fingerprint.get()};
     } catch (const Error& error) {
         throw Error(path, error.message());
     }
@@ -49,8 +57,9 @@ SceneFile readSceneFile(const QString& path)
 QByteArray writeSceneFile(const Scene& scene, const QString& path)
 {
     const QByteArray text = formatScene(scene, sceneFolder(path));
+    std::future<QByteArray> fingerprint = startFingerprint(text);
     writeFiles({{path, text}});
-    return QCryptographicHash::hash(text, fingerprintKind);
+    return fingerprint.get();
 }
 
 QByteArray fingerprintOfFile(const QString& path)

@@ -59,6 +59,12 @@ using Value = std::variant<std::monostate, bool, double, glm::dvec3, glm::dquat,
 
 enum class Appears : std::uint8_t { Everywhere, InFileOnly, InPanelOnly };
 
+/// For a row that is always saved, but is shown only where it applies.
+constexpr Appears inPanelIf(bool applies)
+{
+    return applies ? Appears::Everywhere : Appears::InFileOnly;
+}
+
 /// One row of a table: it describes a field of a live struct, and must not outlive that struct.
 /// Rows that follow a Choice may depend on it, so list the table again after setting one.
 struct Parameter {

@@ -30,11 +30,6 @@ struct Pose {
         std::ranges::set_union(cuts, torn, std::back_inserter(severed));
         return severed;
     }
-    [[nodiscard]] std::size_t bytes() const
-    {
-        return sizeof(glm::vec3) * (positions.size() + velocities.size()) +
-               sizeof(float) * (shortenings.size() + tensions.size());
-    }
 };
 
 } // namespace knotwork

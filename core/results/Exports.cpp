@@ -93,17 +93,9 @@ void forEachLine(const Results& results, const DrawingFrame& frame, bool arch,
     }
 }
 
-DrawingFrame frameThatCameIn(const Results& results, bool usuallyZUp)
-{
-    for (const SettledNet& net : results.settlement.nets)
-        if (const std::optional<DrawingFrame> frame = net.net().shape.drawingFrame())
-            return *frame;
-    return {1, usuallyZUp};
-}
-
 QByteArray dxfLines(const Results& results, bool arch)
 {
-    const DrawingFrame frame = frameThatCameIn(results, true);
+    const DrawingFrame frame = results.drawingFrame(true);
     const std::map<double, int> unitCodes{{0.0254, 1}, {0.3048, 2}, {0.001, 4},   {0.01, 5},
                                           {1, 6},      {1000, 7},   {0.9144, 10}, {0.1, 14}};
     const auto code = unitCodes.find(frame.metresPerUnit);
@@ -125,7 +117,7 @@ QByteArray objLines(const Results& results, bool arch)
     QString points;
     std::map<QString, QString> layers;
     std::map<std::array<double, 3>, std::size_t> numbers;
-    forEachLine(results, frameThatCameIn(results, false), arch,
+    forEachLine(results, results.drawingFrame(false), arch,
                 [&](const QString& layer, const std::vector<glm::dvec3>& line) {
                     QString& lines = layers[layer] += 'l';
                     for (const glm::dvec3& p : line) {

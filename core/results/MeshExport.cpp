@@ -6,6 +6,8 @@
 #include "core/geometry/Polygon.h"
 
 #include <QFileInfo>
+#include <numbers>
+#include <tbb/parallel_for.h>
 
 namespace knotwork {
 namespace {
@@ -22,24 +24,28 @@ PlacedMeshes posedModel(const Object& object, const ModelData& data, const glm::
     return placed;
 }
 
-/// A closed prism of three sides for each line.
-Mesh rodsOf(const Mesh& lines, float radius)
+/// Adds a closed prism of three sides for each thread.
+void addRods(Mesh& rods, const NetFrame& frame, std::span<const ThreadNumber> threads, float radius)
 {
-    Mesh rods{.material = lines.material};
-    for (std::size_t i = 0; i < lines.indices.size(); i += 2) {
-        const std::array ends{lines.positions[lines.indices[i]], lines.positions[lines.indices[i + 1]]};
+    constexpr std::array<std::uint32_t, 24> corners{0, 2, 1, 3, 4, 5, 0, 1, 4, 0, 4, 3,
+                                                    1, 2, 5, 1, 5, 4, 2, 0, 3, 2, 3, 5};
+    const std::size_t before = rods.positions.size() / 6;
+    rods.positions.resize(6 * (before + threads.size()));
+    rods.indices.resize(corners.size() * (before + threads.size()));
+    tbb::parallel_for(before, before + threads.size(), [&](std::size_t rod) {
+        const Thread& thread = frame.topology->threads[threads[rod - before]];
+        const std::array ends{frame.pose->positions[thread.a], frame.pose->positions[thread.b]};
         const glm::vec3 along = unitOrZero(ends[1] - ends[0]);
         const glm::vec3 side =
             radius *
             unitOrZero(glm::cross(along, std::abs(along.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(1, 0, 0)));
-        for (const int corner : {0, 2, 1, 3, 4, 5, 0, 1, 4, 0, 4, 3, 1, 2, 5, 1, 5, 4, 2, 0, 3, 2, 3, 5})
-            rods.indices.push_back(rods.positions.size() + corner);
-        for (const glm::vec3& end : ends)
-            for (const float third : {0.0F, 1.0F, 2.0F})
-                rods.positions.push_back(end +
-                                         glm::angleAxis(third * glm::two_pi<float>() / 3, along) * side);
-    }
-    return rods;
+        const glm::vec3 across = std::numbers::sqrt3_v<float> / 2 * glm::cross(along, side);
+        const std::array offsets{side, across - side / 2.0F, -across - side / 2.0F};
+        for (std::size_t i = 0; i < 6; ++i)
+            rods.positions[6 * rod + i] = ends[i / 3] + offsets[i % 3];
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            rods.indices[corners.size() * rod + i] = 6 * rod + corners[i];
+    });
 }
 
 PlacedMeshes posedNet(const Object& object, const NetFrame& frame, bool hasLines)
@@ -47,7 +53,7 @@ PlacedMeshes posedNet(const Object& object, const NetFrame& frame, bool hasLines
     const Net& net = *object.as<Net>();
     const Topology& topology = *frame.topology;
     const std::vector<glm::vec3>& positions = frame.pose->positions;
-    const bool isCord = net.material.kind == MaterialKind::Cord;
+    const bool isThreads = net.material.kind == MaterialKind::Cord || topology.faces.empty();
     PlacedMeshes placed{object.name, frame.origin};
     ModelData& data = placed.data;
     if (net.skin.data) {
@@ -62,21 +68,22 @@ PlacedMeshes posedNet(const Object& object, const NetFrame& frame, bool hasLines
     }
     Mesh plain{.material = static_cast<int>(data.materials.size()), .positions = positions};
     data.materials.push_back({object.name, {.diffuse = net.colour.linear()}});
-    if (isCord || topology.faces.empty()) {
+    if (isThreads && !hasLines) {
+        plain.positions.clear();
+        for (const auto& [group, threads] : net.threadsByRope(topology, *frame.severed))
+            addRods(plain, frame, threads, static_cast<float>(net.radiusOf(group)));
+    } else if (isThreads) {
         plain.primitive = Primitive::Lines;
         for (const ThreadNumber number : topology.intactThreads(*frame.severed))
             plain.indices.insert(plain.indices.end(),
                                  {topology.threads[number].a, topology.threads[number].b});
-        const double radius = isCord && net.material.cord.thickness() > 0
-                                  ? net.material.cord.thickness() / 2
-                                  : 0.045 * net.shape.typicalSpacing();
-        data.meshes.push_back(hasLines ? std::move(plain) : rodsOf(plain, static_cast<float>(radius)));
+
     } else if (!net.skin.data) {
         plain.normals = topology.normals(positions);
         for (const glm::uvec3& triangle : topology.triangles(*frame.severed))
             plain.indices.insert(plain.indices.end(), {triangle.x, triangle.y, triangle.z});
-        data.meshes.push_back(std::move(plain));
     }
+    data.meshes.push_back(std::move(plain));
     return placed;
 }
 

@@ -1,9 +1,11 @@
 #include "core/base/Text.h"
 #include "core/results/Exports.h"
+#include "core/results/ResultTables.h"
 
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <numeric>
 
 namespace knotwork {
 namespace {
@@ -35,15 +37,18 @@ public:
         take(12);
         turnPageUnless(5 * rowHeight);
         paragraph(table.title, 12, true);
-        for (const QVariantList& cells : table.rows) {
-            if (turnPageUnless(rowHeight) || &cells == table.rows.data())
-                row(QVariantList(table.headings.begin(), table.headings.end()), cells, true);
-            row(cells, cells, false);
+        const QVariantList headings(table.headings.begin(), table.headings.end());
+        const std::vector<double> widths = columnWidths(table);
+        for (const ResultTable::Row& each : table.rows) {
+            if (turnPageUnless(rowHeight) || &each == table.rows.data())
+                row(headings, each.cells, widths, true);
+            row(each.cells, each.cells, widths, false);
         }
     }
 
 private:
     static constexpr double rowHeight = 14;
+    static constexpr double padding = 5;
 
     void setFont(int size, bool bold)
     {
@@ -67,17 +72,41 @@ private:
         return {0, std::exchange(m_top, m_top + height), static_cast<double>(m_writer.width()), height};
     }
 
+    /// As wide as their longest cells, up to a limit, and together as wide as the page.
+    std::vector<double> columnWidths(const ResultTable& table)
+    {
+        setFont(9, true);
+        std::vector<double> widths;
+        for (int column = 0; column < table.headings.size(); ++column) {
+            QString longest = table.headings[column];
+            for (const ResultTable::Row& each : table.rows)
+                longest =
+                    std::ranges::max(longest, ResultTable::format(each.cells[column]), {}, &QString::size);
+            widths.push_back(std::min(m_painter.fontMetrics().horizontalAdvance(longest), 130) + 2 * padding);
+        }
+        const double growth = m_writer.width() / std::reduce(widths.begin(), widths.end());
+        for (double& width : widths)
+            width *= growth;
+        return widths;
+    }
+
     /// Each cell is aligned as the sample's is: numbers to the right.
-    void row(const QVariantList& cells, const QVariantList& sample, bool bold)
+    void row(const QVariantList& cells, const QVariantList& sample, const std::vector<double>& widths,
+             bool bold)
     {
         setFont(9, bold);
         const QRectF line = take(rowHeight);
-        const double width = line.width() / static_cast<double>(cells.size());
-        for (int i = 0; i < cells.size(); ++i)
-            m_painter.drawText(QRectF(i * width + 6, line.top(), width - 12, rowHeight),
-                               Qt::AlignVCenter |
-                                   (sample[i].typeId() == QMetaType::Double ? Qt::AlignRight : Qt::AlignLeft),
-                               ResultTable::format(cells[i]));
+        double left = 0;
+        for (int i = 0; i < cells.size(); left += widths[i++]) {
+            const QRectF box(left + padding, line.top(), widths[i] - 2 * padding, rowHeight);
+            const QString text = ResultTable::format(cells[i]);
+            if (sample[i].typeId() == QMetaType::Double) // a number is never cut short
+                m_painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, text);
+            else
+                m_painter.drawText(
+                    box, Qt::AlignVCenter,
+                    m_painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(box.width() + padding)));
+        }
         m_painter.fillRect(QRectF(0, line.bottom(), line.width(), 0.4), bold ? Qt::black : Qt::lightGray);
     }
 
@@ -102,12 +131,10 @@ QByteArray pdfReport(const Results& results, const QString& title, const ExportO
         pages.paragraph(title, 18, true);
         pages.picture(options.picture);
         pages.paragraph(results.settlement.verdict().join('\n'));
-        QStringList lines;
-        for (const auto& [name, value] : summaryOf(results, options.units))
-            lines << name + ": " + value;
-        pages.paragraph(lines.join('\n'), 10);
+        pages.paragraph(summaryOf(results, options.units), 10);
         pages.paragraph(Text::tr(
             "These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out."));
+        pages.table(stockTable(results, options.units));
         pages.table(anchorTable(results, options.units));
         pages.table(ropeTable(results, options.units));
     }

@@ -14,26 +14,19 @@ OrderedJson reportBounds(const Bounds& bounds)
 template <class Point>
 OrderedJson reportPoints(const std::vector<Point>& points, const glm::dvec3& origin)
 {
-    OrderedJson list = OrderedJson::array();
-    for (const Point& point : points)
-        list.push_back(toJson(origin + glm::dvec3(point)));
-    return list;
+    return rowsToJson(points.size(), [&](std::size_t i) {
+        const glm::dvec3 point = origin + glm::dvec3(points[i]);
+        return JsonRow{{point.x, point.y, point.z}, 3};
+    });
 }
 
 /// A moving net in the form of a settled one.
 SettledNet snapshotOf(const Object& object, const NetFrame& frame, bool withLengths)
 {
-    const Pose& pose = *frame.pose;
-    SettledNet net{object, frame.topology,
-                   withLengths ? object.as<Net>()->structure(frame.topology).springs : std::vector<Spring>(),
-                   *frame.severed};
-    net.rest.positions.assign(pose.positions.begin(), pose.positions.end());
-    net.rest.tensions.assign(pose.tensions.begin(), pose.tensions.end());
-    net.rest.tensions.resize(frame.topology->threads.size());
-    const bool measured = std::ranges::equal(pose.anchors, *frame.pinned, {}, &Anchor::knot);
-    for (std::size_t i = 0; i < frame.pinned->size(); ++i)
-        net.rest.anchors.push_back(
-            {(*frame.pinned)[i], measured ? glm::dvec3(pose.anchors[i].force) : glm::dvec3(0)});
+    SettledNet net{object, frame.topology};
+    if (withLengths)
+        net.threads = net.net().structure(frame.topology).springs;
+    net.takePose(frame);
     return net;
 }
 
@@ -57,10 +50,11 @@ OrderedJson reportNet(const SettledNet& net, bool full)
     report.update(
         {{"positions", nullptr}, {"threads", OrderedJson::array()}, {"anchors", OrderedJson::array()}});
     report["positions"] = reportPoints(net.rest.positions, origin);
-    OrderedJson& threads = report["threads"];
-    for (const ThreadNumber thread : intact)
-        threads.push_back({net.threads[thread].ends.a, net.threads[thread].ends.b,
-                           net.threads[thread].unstressed, toJson(net.rest.tensions[thread])});
+    report["threads"] = rowsToJson(intact.size(), [&](std::size_t i) {
+        const Spring& thread = net.threads[intact[i]];
+        const glm::dvec2 ends(thread.ends.a, thread.ends.b);
+        return JsonRow{{ends.x, ends.y, thread.unstressed, net.rest.tensions[intact[i]]}, 4};
+    });
     for (const Load& anchor : net.rest.anchors)
         report["anchors"].push_back({{"knot", anchor.knot}, {"force", toJson(anchor.force)}});
     return report;

@@ -1,8 +1,6 @@
 #include "core/results/Results.h"
 
-#include "core/base/Text.h"
-
-#include <QLocale>
+#include "core/base/Sorted.h"
 
 namespace knotwork {
 namespace {
@@ -37,8 +35,9 @@ std::vector<std::array<ThreadNumber, 2>> ropeLinks(const SettledNet& settled,
     return links;
 }
 
-void addRopes(const SettledNet& settled, std::vector<Rope>& ropes)
+void addRopes(const SettledNet& settled, std::vector<Rope>& ropes, std::vector<Stock>& stocks)
 {
+    std::map<std::uint32_t, Stock> kinds;
     const Net& net = settled.net();
     const std::vector<Thread>& threads = settled.topology->threads;
     const std::vector<std::uint32_t> groups = net.groupOfThreads();
@@ -51,6 +50,11 @@ void addRopes(const SettledNet& settled, std::vector<Rope>& ropes)
                   'R' + QString::number(ropes.size() + 1),
                   groups[thread] == 0 ? QString() : net.groups[groups[thread] - 1].name,
                   {knot}};
+        const std::uint32_t kind = net.ownRopeOf(groups[thread]) ? groups[thread] : 0;
+        Stock& stock = kinds
+                           .try_emplace(kind, Stock{&settled, kind > 0 ? rope.group : settled.object.name,
+                                                    net.cordOf(kind)})
+                           .first->second;
         rope.strength = settled.threads[thread].strength;
         rope.marks = {net.endAllowance};
         rope.cutLength = net.endAllowance;
@@ -68,6 +72,9 @@ void addRopes(const SettledNet& settled, std::vector<Rope>& ropes)
             rope.cutLength += tied ? net.knotAllowance : 0;
         }
         rope.cutLength += net.endAllowance;
+        stock.knots.insert(stock.knots.end(), rope.knots.begin(), rope.knots.end());
+        stock.length += rope.cutLength;
+        stock.tension = std::max(stock.tension, rope.tension);
         ropes.push_back(std::move(rope));
     };
     for (const bool rings : {false, true})
@@ -75,27 +82,11 @@ void addRopes(const SettledNet& settled, std::vector<Rope>& ropes)
             for (const int end : {0, 1})
                 if (!taken[thread] && (rings || links[thread][end] == Adjacency::missing))
                     follow(thread, end == 0 ? threads[thread].a : threads[thread].b);
-}
-
-double lengthIn(double metres, Units units)
-{
-    return units == Units::Metres ? metres : 1000 * metres;
-}
-double forceIn(double newtons, Units units)
-{
-    return units == Units::Metres ? newtons : newtons / 1000;
-}
-QString lengthUnit(Units units)
-{
-    return units == Units::Metres ? "m" : "mm";
-}
-QString forceUnit(Units units)
-{
-    return units == Units::Metres ? "N" : "kN";
-}
-QString headed(const QString& name, const QString& unit)
-{
-    return name + " (" + unit + ')';
+    for (auto& [kind, stock] : kinds) {
+        stock.knots = sortedSet(std::move(stock.knots));
+        if (net.isPhysical())
+            stocks.push_back(std::move(stock));
+    }
 }
 
 } // namespace
@@ -104,7 +95,7 @@ Results::Results(Settlement converged) : settlement(std::move(converged))
 {
     for (const SettledNet& net : settlement.nets) {
         if (net.net().material.kind != MaterialKind::Fabric)
-            addRopes(net, ropes);
+            addRopes(net, ropes, stocks);
         const std::vector<Pin> pins = net.net().pins();
         double lowestPin = INFINITY;
         for (std::size_t i = 0; i < pins.size(); ++i) {
@@ -119,6 +110,8 @@ Results::Results(Settlement converged) : settlement(std::move(converged))
                                                 return p.y;
                                             }).y);
         mass += net.mass;
+        for (const Load& each : net.net().loads)
+            load += net.net().isPhysical() ? glm::length(each.force) : 0;
         for (const ThreadNumber thread : net.topology->intactThreads(net.severed)) {
             const double carried = net.rest.tensions[thread];
             tension = std::max(tension, carried);
@@ -130,57 +123,12 @@ Results::Results(Settlement converged) : settlement(std::move(converged))
         length += rope.cutLength;
 }
 
-QString ResultTable::format(const QVariant& cell)
+DrawingFrame Results::drawingFrame(bool usuallyZUp) const
 {
-    if (cell.typeId() != QMetaType::Double)
-        return cell.toString();
-    const double value = std::abs(cell.toDouble()) < 5e-4 ? 0 : cell.toDouble();
-    return QLocale().toString(value, 'f', std::abs(value) < 100 ? 3 : 1);
-}
-
-QString formatLength(double metres, Units units)
-{
-    return ResultTable::format(lengthIn(metres, units)) + ' ' + lengthUnit(units);
-}
-
-QString formatForce(double newtons, Units units)
-{
-    return ResultTable::format(forceIn(newtons, units)) + ' ' + forceUnit(units);
-}
-
-std::vector<std::pair<QString, QString>> summaryOf(const Results& results, Units units)
-{
-    return {{Text::tr("Sag below the pins"), formatLength(results.sag, units)},
-            {Text::tr("Rope to cut"), formatLength(results.length, units)},
-            {Text::tr("Mass"), ResultTable::format(results.mass) + " kg"},
-            {Text::tr("Largest tension"), formatForce(results.tension, units)},
-            {Text::tr("Most of a breaking load"), QLocale().toString(100 * results.usage, 'f', 1) + " %"},
-            {Text::tr("Slack threads"), QLocale().toString(results.slackThreads)}};
-}
-
-ResultTable ropeTable(const Results& results, Units units)
-{
-    ResultTable table{Text::tr("Ropes"),
-                      {Text::tr("Label"), headed(Text::tr("To cut"), lengthUnit(units)),
-                       headed(Text::tr("Tension"), forceUnit(units)),
-                       headed(Text::tr("Length"), lengthUnit(units)), Text::tr("Group")}};
-    for (const Rope& rope : results.ropes)
-        table.rows.push_back({rope.label, lengthIn(rope.cutLength, units), forceIn(rope.tension, units),
-                              lengthIn(rope.length, units), rope.group});
-    return table;
-}
-
-ResultTable anchorTable(const Results& results, Units units)
-{
-    const QString unit = forceUnit(units);
-    ResultTable table{Text::tr("Anchors"),
-                      {Text::tr("Label"), headed(Text::tr("Force"), unit), headed("x", unit),
-                       headed(Text::tr("y, up"), unit), headed("z", unit)}};
-    for (const AnchorResult& anchor : results.anchors)
-        table.rows.push_back({anchor.label, forceIn(glm::length(anchor.force), units),
-                              forceIn(anchor.force.x, units), forceIn(anchor.force.y, units),
-                              forceIn(anchor.force.z, units)});
-    return table;
+    for (const SettledNet& net : settlement.nets)
+        if (const std::optional<DrawingFrame> frame = net.net().shape.drawingFrame())
+            return *frame;
+    return {1, usuallyZUp};
 }
 
 } // namespace knotwork

@@ -17,6 +17,16 @@ struct Rope {
     double strength = 0;
 };
 
+/// All the rope of one kind in a net.
+struct Stock {
+    const SettledNet* net;
+    QString name; ///< of the group whose own rope it is, or else of the net
+    Cord cord;
+    std::vector<Knot> knots; ///< sorted
+    double length = 0;       ///< to cut
+    double tension = 0;      ///< the largest
+};
+
 struct AnchorResult {
     const SettledNet* net;
     QString label;
@@ -31,30 +41,20 @@ struct Results {
     Results(const Results&) = delete; // the tables point into the settlement
     Results& operator=(const Results&) = delete;
 
+    /// Of the first net that came from a file.
+    [[nodiscard]] DrawingFrame drawingFrame(bool usuallyZUp) const;
+
     Settlement settlement;
     std::vector<Rope> ropes;
+    std::vector<Stock> stocks;
     std::vector<AnchorResult> anchors;
     double sag = 0; ///< of the lowest knot of a net, below its lowest pin
     double length = 0;
     double mass = 0;
+    double load = 0;    ///< the sizes of all loads together
     double tension = 0; ///< the largest
     double usage = 0;   ///< the largest tension over breaking load
     int slackThreads = 0;
 };
-
-/// The results in words and numbers, in the view's units, for the panel and the report.
-struct ResultTable {
-    QString title;
-    QStringList headings;
-    std::vector<QVariantList> rows; ///< of text and doubles
-
-    [[nodiscard]] static QString format(const QVariant& cell);
-};
-
-std::vector<std::pair<QString, QString>> summaryOf(const Results& results, Units units);
-ResultTable ropeTable(const Results& results, Units units);
-ResultTable anchorTable(const Results& results, Units units);
-QString formatLength(double metres, Units units);
-QString formatForce(double newtons, Units units);
 
 } // namespace knotwork

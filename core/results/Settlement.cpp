@@ -36,21 +36,6 @@ struct RestWatch {
         last = now;
     }
 
-    void finish() const
-    {
-        const Pose& pose = *last.pose;
-        Equilibrium& rest = settled->rest;
-        rest.positions.assign(pose.positions.begin(), pose.positions.end());
-        rest.tensions.assign(pose.tensions.begin(), pose.tensions.end());
-        rest.tensions.resize(settled->threads.size());
-        for (std::size_t i = 0; i < last.pinned->size(); ++i)
-            rest.anchors.push_back({(*last.pinned)[i], i < pose.anchors.size()
-                                                           ? glm::dvec3(pose.anchors[i].force)
-                                                           : glm::dvec3(0)});
-        settled->severed = *last.severed;
-        settled->object.as<Net>()->pose = last.pose;
-    }
-
     SettledNet* settled;
     NetFrame last;
     double size = std::max(last.bounds.diagonal(), last.topology->shape.typicalSpacing());
@@ -103,7 +88,7 @@ void runToRest(Scene scene, std::span<SettledNet*> nets, Progress& progress)
         }
     }
     for (const RestWatch& watch : watches)
-        watch.finish();
+        watch.settled->takePose(watch.last);
     if (std::ranges::all_of(nets, [](const SettledNet* net) { return net->rest.converged; }))
         findPiercing(scene, simulation, nets);
 }
@@ -172,6 +157,20 @@ bool mayTouch(const SettledNet& net, const Settlement& settlement, const Scene& 
 }
 
 } // namespace
+
+void SettledNet::takePose(const NetFrame& frame)
+{
+    const Pose& pose = *frame.pose;
+    rest.positions.assign(pose.positions.begin(), pose.positions.end());
+    rest.tensions.assign(pose.tensions.begin(), pose.tensions.end());
+    rest.tensions.resize(frame.topology->threads.size());
+    const bool measured = std::ranges::equal(pose.anchors, *frame.pinned, {}, &Anchor::knot);
+    for (std::size_t i = 0; i < frame.pinned->size(); ++i)
+        rest.anchors.push_back(
+            {(*frame.pinned)[i], measured ? glm::dvec3(pose.anchors[i].force) : glm::dvec3(0)});
+    severed = *frame.severed;
+    object.as<Net>()->pose = frame.pose;
+}
 
 bool Settlement::converged() const
 {

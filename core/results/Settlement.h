@@ -2,6 +2,7 @@
 
 #include "core/physics/StaticSolver.h"
 #include "core/scene/Scene.h"
+#include "core/simulation/Frame.h"
 
 namespace knotwork {
 
@@ -18,6 +19,8 @@ struct SettledNet {
     QString pierces; ///< the collider that it passes through, if any; it has then not converged
 
     [[nodiscard]] const Net& net() const { return *object.as<Net>(); }
+    /// Takes `rest` from a running net, all but the verdict.
+    void takePose(const NetFrame& frame);
     /// In world coordinates.
     [[nodiscard]] glm::dvec3 position(Knot knot) const
     {

@@ -12,20 +12,21 @@ DrawingFrame FileUnits::frame(std::optional<double> statedMetres, bool usuallyZU
 
 Parameters parametersOf(FileUnits& units)
 {
-    return {{.key = "unit",
-             .field = Choice(&units.unit, {{"file", Text::tr("As the file says, or metres")},
-                                           {"m", "m"},
-                                           {"cm", "cm"},
-                                           {"mm", "mm"},
-                                           {"ft", "ft"},
-                                           {"in", "in"}}),
-             .label = Text::tr("Unit"),
-             .help = Text::tr("The unit of the file's coordinates.")},
-            {.key = "up",
-             .field =
-                 Choice(&units.up, {{"usual", Text::tr("Y, but Z for DXF and CSV")}, {"y", "Y"}, {"z", "Z"}}),
-             .label = Text::tr("Up"),
-             .help = Text::tr("The axis that points up in the file.")}};
+    return {
+        {.key = "unit",
+         .field = Choice(&units.unit, {{"file", Text::tr("As the file says, or metres")},
+                                       {"m", "m"},
+                                       {"cm", "cm"},
+                                       {"mm", "mm"},
+                                       {"ft", "ft"},
+                                       {"in", "in"}}),
+         .label = Text::tr("Unit"),
+         .help = Text::tr("The unit of the file's coordinates.")},
+        {.key = "up",
+         .field = Choice(&units.up, {{"usual", Text::tr("As usual for the format")}, {"y", "Y"}, {"z", "Z"}}),
+         .label = Text::tr("Up"),
+         .help = Text::tr(
+             "The axis that points up in the file. The usual one is Z for DXF and CSV, and otherwise Y.")}};
 }
 
 } // namespace knotwork

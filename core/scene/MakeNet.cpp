@@ -219,16 +219,14 @@ Net netFromModel(const Model& model, const MakeNetOptions& options)
 
     Net net{.material = {.kind = options.material}, .pinPattern = PinPattern::Top};
     const std::size_t pieces = piecesOf(graph);
-    for (const auto& [count, phrase] :
-         {std::pair{soup.vertices.size() - soup.points.size(), Text::tr("Knots welded: %1")},
-          {reduces ? dense - soup.pointsUsedBy(soup.triangles) : 0,
-           Text::tr("Knots removed to reduce it: %1")},
-          {weaver.collapsed, Text::tr("Faces without area removed: %1")},
-          {weaver.doubled, Text::tr("Doubled faces removed: %1")},
-          {reduces ? 0 : soup.points.size() - graph.knots.size(), Text::tr("Lone points left out: %1")},
-          {pieces > 1 ? pieces : 0, Text::tr("Separate pieces: %1")}})
-        if (count > 0)
-            net.repairs << phrase.arg(count);
+    net.noteRepair(Text::tr("Knots welded: %1"), soup.vertices.size() - soup.points.size());
+    net.noteRepair(Text::tr("Knots removed to reduce it: %1"),
+                   reduces ? dense - soup.pointsUsedBy(soup.triangles) : 0);
+    net.noteRepair(Text::tr("Faces without area removed: %1"), weaver.collapsed);
+    net.noteRepair(Text::tr("Doubled faces removed: %1"), weaver.doubled);
+    net.noteRepair(Text::tr("Lone points left out: %1"),
+                   reduces ? 0 : soup.points.size() - graph.knots.size());
+    net.noteRepair(Text::tr("Separate pieces: %1"), pieces > 1 ? pieces : 0);
     if (any([](const Mesh& mesh) { return !mesh.uvs[1].empty(); }))
         net.repairs << Text::tr("The second set of texture coordinates was left out.");
     if (coloured)

@@ -6,12 +6,16 @@
 
 namespace knotwork {
 
+glm::dmat4 placedAt(const glm::dvec3& position, const glm::dvec3& angles)
+{
+    return glm::translate(glm::dmat4(1), position) * glm::mat4_cast(turnOf(angles));
+}
+
 glm::dmat4 Model::transform(const glm::dvec3& position) const
 {
     const DrawingFrame frame = units.frame();
     const glm::dmat3 upright(frame.toWorld({1, 0, 0}), frame.toWorld({0, 1, 0}), frame.toWorld({0, 0, 1}));
-    return glm::translate(glm::dmat4(1), position) *
-           glm::dmat4(glm::mat3_cast(turnOf(angles)) * upright * scale);
+    return placedAt(position, angles) * glm::dmat4(upright * scale);
 }
 
 Bounds Model::uprightBounds() const

@@ -18,6 +18,9 @@ struct Model : Asset {
     bool operator==(const Model&) const = default;
 };
 
+/// Turns by `angles`, in degrees, and then shifts.
+glm::dmat4 placedAt(const glm::dvec3& position, const glm::dvec3& angles);
+
 Parameters parametersOf(Model& model);
 
 /// The row for an object's `angles`.

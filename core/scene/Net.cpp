@@ -95,6 +95,31 @@ std::vector<std::uint32_t> Net::groupOfThreads() const
     return numbers;
 }
 
+double Net::radiusOf(std::uint32_t group) const
+{
+    const double thickness = material.kind == MaterialKind::Cord ? cordOf(group).thickness() : 0;
+    return thickness > 0 ? thickness / 2 : 0.045 * shape.typicalSpacing();
+}
+
+std::map<std::uint32_t, std::vector<ThreadNumber>>
+Net::threadsByRope(const Topology& topology, std::span<const ThreadNumber> severed) const
+{
+    // A frame may be older than the net, and then has other threads.
+    if (shape != topology.shape || std::ranges::none_of(groups, &ThreadGroup::ownRope))
+        return {{0, topology.intactThreads(severed)}};
+    const std::vector<std::uint32_t> groupOf = groupOfThreads();
+    std::map<std::uint32_t, std::vector<ThreadNumber>> threads;
+    for (const ThreadNumber thread : topology.intactThreads(severed))
+        threads[ownRopeOf(groupOf[thread]) ? groupOf[thread] : 0].push_back(thread);
+    return threads;
+}
+
+void Net::noteRepair(const QString& phrase, std::size_t count)
+{
+    if (count > 0)
+        repairs << phrase.arg(count);
+}
+
 std::vector<Pin> Net::pins() const
 {
     if (pinPattern == PinPattern::Listed || pinPattern == PinPattern::None)
@@ -124,13 +149,11 @@ Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
         result.springs.reserve(topology->threads.size());
         const std::vector<std::uint32_t> groupOf = groupOfThreads();
         for (ThreadNumber number = 0; number < topology->threads.size(); ++number) {
-            const ThreadGroup* group =
-                groupOf[number] > 0 && isPhysical() ? &groups[groupOf[number] - 1] : nullptr;
-            const bool own = group && group->ownRope;
-            const Cord& cord = own ? group->cord : material.cord;
+            const ThreadGroup* own = ownRopeOf(groupOf[number]);
+            const Cord& cord = cordOf(groupOf[number]);
             const auto thickness = static_cast<float>(cord.thickness());
             const Thread& ends = topology->threads[number];
-            const double length = topology->unstressedLength(number, own ? group->slack : slack);
+            const double length = topology->unstressedLength(number, own ? own->slack : slack);
             result.springs.push_back(
                 {ends, length, cord.stiffness, static_cast<float>(cord.strength), thickness});
             result.masses[ends.a] += cord.massPerLength * length / 2;
@@ -152,8 +175,7 @@ Parameters parametersOf(Net& net)
                                  {"none", Text::tr("None")}};
     if (net.pinPattern == PinPattern::Listed)
         patterns.push_back({"listed", Text::tr("Placed by hand")});
-    const Appears forCord =
-        net.material.kind == MaterialKind::Cord ? Appears::Everywhere : Appears::InFileOnly;
+    const Appears forCord = inPanelIf(net.material.kind == MaterialKind::Cord);
     append(
         table,
         {slackRow(net.slack),
@@ -175,7 +197,7 @@ Parameters parametersOf(Net& net)
           .field = &net.tears,
           .label = Text::tr("Tears"),
           .help = Text::tr("Threads of cord and fabric break when they carry more than they can."),
-          .appears = net.isPhysical() ? Appears::Everywhere : Appears::InFileOnly},
+          .appears = inPanelIf(net.isPhysical())},
          {.key = "selfCollision",
           .field = &net.material.selfCollision,
           .label = Text::tr("Self collision"),
@@ -189,9 +211,7 @@ Parameters parametersOf(Net& net)
           .field = &net.colour,
           .label = Text::tr("Colour"),
           .help = Text::tr("The colour of the net's surface."),
-          .appears = net.skin.isSet() || (net.shape.graph && net.shape.graph->faces.empty())
-                         ? Appears::InFileOnly
-                         : Appears::Everywhere}});
+          .appears = inPanelIf(!net.skin.isSet() && (!net.shape.graph || !net.shape.graph->faces.empty()))}});
     if (net.skin.isSet()) {
         append(table, parametersOf(net.skin), "picture.");
         table.back().appears = Appears::InPanelOnly; // the file has it beside the picture's path

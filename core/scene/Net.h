@@ -5,6 +5,7 @@
 #include "core/scene/Skin.h"
 
 #include <QStringList>
+#include <map>
 
 namespace knotwork {
 
@@ -65,6 +66,24 @@ struct Net {
     }
     /// For each thread, 1 + the number of the last group that has it, or 0.
     [[nodiscard]] std::vector<std::uint32_t> groupOfThreads() const;
+    /// For such a number: the group, if its threads are a rope of their own.
+    [[nodiscard]] const ThreadGroup* ownRopeOf(std::uint32_t group) const
+    {
+        return group > 0 && material.kind == MaterialKind::Cord && groups[group - 1].ownRope
+                   ? &groups[group - 1]
+                   : nullptr;
+    }
+    [[nodiscard]] const Cord& cordOf(std::uint32_t group) const
+    {
+        return ownRopeOf(group) ? groups[group - 1].cord : material.cord;
+    }
+    /// In metres, as it is drawn and exported.
+    [[nodiscard]] double radiusOf(std::uint32_t group) const;
+    /// The threads that are left, by group. Those without a rope of their own all count as group 0.
+    [[nodiscard]] std::map<std::uint32_t, std::vector<ThreadNumber>>
+    threadsByRope(const Topology& topology, std::span<const ThreadNumber> severed) const;
+    /// Adds a line to `repairs`, unless there were none of that kind.
+    void noteRepair(const QString& phrase, std::size_t count);
     /// A classic net's has its lengths, and otherwise means nothing.
     [[nodiscard]] Structure structure(const std::shared_ptr<const Topology>& topology) const;
 

@@ -2,8 +2,10 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Sorted.h"
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
+#include "core/geometry/NearestKnots.h"
 
 #include <unordered_set>
 
@@ -29,12 +31,17 @@ void followNewShape(Net& net, const Shape& old)
         return;
     }
     followThreads(net, old);
-    std::unordered_set<Knot> taken;
+    std::vector<Knot> knots;
+    std::ranges::transform(net.listedPins, std::back_inserter(knots), &Pin::knot);
+    std::ranges::transform(net.loads, std::back_inserter(knots), &Load::knot);
+    knots = nearestKnots(old, std::move(knots), net.shape);
+    auto next = knots.begin();
     for (Pin& pin : net.listedPins)
-        pin.knot = old.nearestKnotIn(net.shape, pin.knot);
-    std::erase_if(net.listedPins, [&](const Pin& pin) { return !taken.insert(pin.knot).second; });
+        pin.knot = *next++;
     for (Load& load : net.loads)
-        load.knot = old.nearestKnotIn(net.shape, load.knot);
+        load.knot = *next++;
+    std::unordered_set<Knot> taken;
+    std::erase_if(net.listedPins, [&](const Pin& pin) { return !taken.insert(pin.knot).second; });
 
     // The strain at the pins goes with weight x knots / spacing. Keeping that, the net hangs much as before.
     const auto strain = [](const Shape& shape) {
@@ -102,6 +109,15 @@ void setLoad(Object& net, std::span<const Knot> knots, const glm::dvec3& force)
         loads.push_back({knot, force});
 }
 
+glm::dvec3 totalLoad(const Object& net, std::span<const Knot> knots)
+{
+    glm::dvec3 sum(0);
+    for (const Load& load : std::get<Net>(net.body).loads)
+        if (std::ranges::binary_search(knots, load.knot))
+            sum += load.force;
+    return sum;
+}
+
 std::vector<ThreadNumber> threadsAmong(const Object& net, std::span<const Knot> knots)
 {
     const Topology topology(std::get<Net>(net.body).shape);
@@ -138,7 +154,7 @@ void joinKnots(Object& net, const Thread& ends)
     if (body.pose) {
         Pose pose{.positions = body.pose->positions, .torn = body.pose->torn};
         for (glm::vec3& position : pose.positions)
-            position += body.shape.origin() - graph.origin;
+            position += body.shape.origin() - graph.bounds.centre();
         body.pose = std::make_shared<const Pose>(std::move(pose));
     }
     body.shape.kind = ShapeKind::Graph;
@@ -149,8 +165,7 @@ void cutThreads(Object& net, std::span<const ThreadNumber> threads)
 {
     std::vector<ThreadNumber>& cuts = std::get<Net>(net.body).cuts;
     cuts.insert(cuts.end(), threads.begin(), threads.end());
-    std::ranges::sort(cuts);
-    cuts.erase(std::ranges::unique(cuts).begin(), cuts.end());
+    cuts = sortedSet(std::move(cuts));
 }
 
 } // namespace knotwork

@@ -26,6 +26,8 @@ void movePin(Object& net, Knot knot, const glm::dvec3& position);
 /// Gives each of the knots this load, in place of any that it had.
 void setLoad(Object& net, std::span<const Knot> knots, const glm::dvec3& force);
 
+/// On these sorted knots together.
+glm::dvec3 totalLoad(const Object& net, std::span<const Knot> knots);
 void cutThreads(Object& net, std::span<const ThreadNumber> threads);
 
 /// The threads that have both ends among these sorted knots.

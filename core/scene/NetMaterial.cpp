@@ -117,6 +117,12 @@ Parameters parametersOf(Cord& cord)
     };
 }
 
+QString presetName(Cord cord)
+{
+    const auto preset = std::get<Choice>(parametersOf(cord).front().field);
+    return preset.options.at(preset.index).label;
+}
+
 Parameters parametersOf(NetMaterial& material)
 {
     Parameters table{{.key = "kind",

@@ -32,6 +32,8 @@ struct NetMaterial {
 };
 
 Parameters parametersOf(Cord& cord);
+/// Translated; "Custom" if its figures are no preset's.
+QString presetName(Cord cord);
 Parameters parametersOf(NetMaterial& material);
 
 } // namespace knotwork

@@ -28,7 +28,7 @@ void transformNet(Net& net, const Similarity& change)
         setParameter({{.field = &spacing, .label = Text::tr("Spacing"), .range = {1e-6, 1000}}}, {},
                      change.factor * spacing);
         for (glm::dvec3& knot : graph.knots)
-            knot = limits::within(graph.origin + change.factor * (knot - graph.origin));
+            knot = limits::within(graph.bounds.centre() + change.factor * (knot - graph.bounds.centre()));
         for (double& length : graph.lengths)
             length *= change.factor;
         net.shape.graph = Shape::of(std::move(graph)).graph;
@@ -112,8 +112,11 @@ Object clothOver(const Bounds& bounds)
         fabric.shear *= ratio;
         fabric.bending = std::min(fabric.bending * ratio * ratio * ratio, 1e4);
     }
+    const double perDigit =
+        std::pow(10.0, 2 - std::floor(std::log10(spacing))); // so that its place reads well
+    const glm::dvec3 above(bounds.centre().x, bounds.max.y + 2 * spacing, bounds.centre().z);
     return {.name = "cloth",
-            .position = limits::within({bounds.centre().x, bounds.max.y + 2 * spacing, bounds.centre().z}),
+            .position = limits::within(glm::round(above * perDigit) / perDigit + 0.0),
             .body = net};
 }
 

@@ -52,7 +52,7 @@ struct Object {
     /// Of a model or a solid: from its own coordinates to the world's.
     [[nodiscard]] glm::dmat4 transform() const
     {
-        return as<Model>() ? as<Model>()->transform(position) : as<Solid>()->transform(position);
+        return as<Model>() ? as<Model>()->transform(position) : placedAt(position, as<Solid>()->angles);
     }
     [[nodiscard]] Option type() const { return objectTypes()[body.index()]; }
 

@@ -17,9 +17,7 @@ public:
             m_size = glm::dvec2(m_shape.columns - (m_shape.isClosed() ? 0 : 1), m_shape.rows - 1) *
                      m_shape.spacing;
         } else {
-            for (const glm::dvec3& knot : m_shape.graph->knots)
-                m_bounds.include(knot);
-            const glm::dvec3 size = m_bounds.size();
+            const glm::dvec3 size = m_shape.graph->bounds.size();
             m_axes = size.y <= std::min(size.x, size.z) ? glm::ivec2(0, 2)
                                                         : glm::ivec2(size.z <= size.x ? 0 : 2, 1);
             m_size = {size[m_axes.x], size[m_axes.y]};
@@ -34,7 +32,7 @@ public:
     [[nodiscard]] glm::vec2 at(Knot knot) const
     {
         if (!m_shape.isWoven()) {
-            const glm::dvec3 from = m_shape.graph->knots[knot] - m_bounds.min;
+            const glm::dvec3 from = m_shape.graph->knots[knot] - m_shape.graph->bounds.min;
             return glm::dvec2(from[m_axes.x], m_axes.y == 1 ? m_size.y - from.y : from.z) / m_size *
                    m_repeats;
         }
@@ -55,7 +53,7 @@ public:
 
 private:
     const Shape& m_shape;
-    Bounds m_bounds;
+
     glm::ivec2 m_axes{};
     glm::dvec2 m_size{}; // m
     glm::dvec2 m_repeats{1};

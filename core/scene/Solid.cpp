@@ -63,11 +63,6 @@ Bounds SolidShape::bounds() const
     return {-half, half};
 }
 
-glm::dmat4 Solid::transform(const glm::dvec3& position) const
-{
-    return Model{{}, angles}.transform(position);
-}
-
 ModelData Solid::model() const
 {
     return {.meshes = {shape.kind == SolidKind::Box

@@ -24,7 +24,6 @@ struct Solid {
     Colour colour{0x8793a8};
     bool collider = true;
 
-    [[nodiscard]] glm::dmat4 transform(const glm::dvec3& position) const;
     /// What is drawn, exported and collided with.
     [[nodiscard]] ModelData model() const;
     bool operator==(const Solid&) const = default;

@@ -5,9 +5,9 @@
 
 namespace knotwork {
 
-Parameters parametersOf(World& world, bool hasPhysicalNets, bool hasContacts)
+Parameters parametersOf(World& world, const WorldContents& contents)
 {
-    const Appears physical = hasPhysicalNets ? Appears::Everywhere : Appears::InFileOnly;
+    const Appears physical = inPanelIf(contents.physicalNets);
     return {
         {.key = "gravity",
          .field = &world.gravity,
@@ -15,13 +15,15 @@ Parameters parametersOf(World& world, bool hasPhysicalNets, bool hasContacts)
          .help = Text::tr("The downward acceleration: 9.81 on Earth, 1.62 on the Moon."),
          .range = {-1000, 1000},
          .unit = "m/s²",
-         .slider = SliderRange{0, 30}},
+         .slider = SliderRange{0, 30},
+         .appears = inPanelIf(contents.nets)},
         {.key = "iterations",
          .field = &world.iterations,
          .label = Text::tr("Iterations"),
          .help = Text::tr("Passes over the threads in each frame."),
          .range = {1, 10'000},
-         .slider = SliderRange{1, 200, true}},
+         .slider = SliderRange{1, 200, true},
+         .appears = inPanelIf(contents.nets)},
         {.key = "floor",
          .field = OptionalNumber{&world.floor, -0.75},
          .label = Text::tr("Floor"),
@@ -35,7 +37,7 @@ Parameters parametersOf(World& world, bool hasPhysicalNets, bool hasContacts)
          .help = Text::tr("Coulomb's coefficient of friction between nets and whatever they touch."),
          .range = {0, 10},
          .slider = SliderRange{0, 1.5},
-         .appears = hasContacts ? Appears::Everywhere : (world.floor ? physical : Appears::InFileOnly)},
+         .appears = inPanelIf(contents.contacts || (world.floor && contents.physicalNets))},
         {.key = "adaptive",
          .field = &world.adaptive,
          .label = Text::tr("Adaptive"),

@@ -5,7 +5,13 @@
 
 namespace knotwork {
 
-/// Without cord or fabric in the scene, the panel leaves out the rows that only they feel.
-Parameters parametersOf(World& world, bool hasPhysicalNets = true, bool hasContacts = true);
+/// What a scene holds. The panel leaves out the rows that none of it would feel.
+struct WorldContents {
+    bool nets = true;
+    bool physicalNets = true;
+    bool contacts = true;
+};
+
+Parameters parametersOf(World& world, const WorldContents& contents = {});
 
 } // namespace knotwork

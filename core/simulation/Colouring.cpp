@@ -9,14 +9,15 @@ std::vector<float> threadValues(const Net& net, const NetFrame& frame, Colouring
     // A stiff thread's strain is far smaller than the error of its length, so it comes from the tension.
     const bool fromTension = colouring == Colouring::Strain && net.material.kind == MaterialKind::Cord &&
                              net.shape == topology.shape;
-    const std::vector<Spring> springs =
-        fromTension ? net.structure(frame.topology).springs : std::vector<Spring>();
-    for (const ThreadNumber thread : topology.intactThreads(*frame.severed)) {
-        double value = frame.tension(thread);
-        if (colouring == Colouring::Strain)
-            value = fromTension ? value / springs[thread].stiffness
-                                : frame.length(thread) / topology.unstressedLength(thread, net.slack) - 1;
-        values[thread] = static_cast<float>(std::max(value, 0.0));
+    for (const auto& [group, threads] : net.threadsByRope(topology, *frame.severed)) {
+        const double stiffness = net.cordOf(group).stiffness;
+        for (const ThreadNumber thread : threads) {
+            double value = frame.tension(thread);
+            if (colouring == Colouring::Strain)
+                value = fromTension ? value / stiffness
+                                    : frame.length(thread) / topology.unstressedLength(thread, net.slack) - 1;
+            values[thread] = static_cast<float>(std::max(value, 0.0));
+        }
     }
     return values;
 }

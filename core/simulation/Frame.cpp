@@ -48,9 +48,9 @@ Bounds Frame::boundsOf(const Object& object) const
                    },
                    [&](const Solid& solid) {
                        // A ball is as wide whichever way it is turned.
-                       const Solid placed{.angles = solid.shape.kind == SolidKind::Sphere ? glm::dvec3(0)
-                                                                                          : solid.angles};
-                       return solid.shape.bounds().transformed(placed.transform(object.position));
+                       const glm::dvec3 angles =
+                           solid.shape.kind == SolidKind::Sphere ? glm::dvec3(0) : solid.angles;
+                       return solid.shape.bounds().transformed(placedAt(object.position, angles));
                    },
                    [&](const Walk& path) {
                        return Bounds{object.position - path.steps.radius,

@@ -82,7 +82,7 @@ Parameters resultParameters(View& view)
              .help = Text::tr("Shows the cut list's labels on ropes and anchors.")}};
 }
 
-Parameters parametersOf(View& view)
+Parameters parametersOf(View& view, bool hasNets, bool isStereo)
 {
     Parameters table{
         {.key = "style",
@@ -98,19 +98,21 @@ Parameters parametersOf(View& view)
                                            {"tension", Text::tr("Tension")},
                                            {"strain", Text::tr("Strain")}}),
          .label = Text::tr("Colour"),
-         .help = Text::tr("Colours threads by what they carry. A classic net has strain, but no tension.")},
+         .help = Text::tr("Colours threads by what they carry. A classic net has strain, but no tension."),
+         .appears = inPanelIf(hasNets || view.colouring != Colouring::Plain)},
         {.key = "autoDepth",
          .field = &view.autoDepth,
          .label = Text::tr("Auto depth"),
-         .help =
-             Text::tr("Sets the parallax and the depth so that stereo stays comfortable while you zoom.")},
+         .help = Text::tr("Sets the parallax and the depth so that stereo stays comfortable while you zoom."),
+         .appears = inPanelIf(isStereo)},
         {.key = "parallax",
          .field = &view.parallax,
          .label = Text::tr("Parallax"),
          .help = Text::tr(
              "The distance between the eyes, where the screen is 1.2 high. More gives stronger stereo."),
          .range = View::parallaxRange,
-         .slider = SliderRange{0, 1.6}},
+         .slider = SliderRange{0, 1.6},
+         .appears = inPanelIf(isStereo)},
         {.key = "depth",
          .field = &view.depth,
          .label = Text::tr("Depth"),

@@ -68,7 +68,8 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-Parameters parametersOf(View& view);
+/// The panel shows the rows for nets and for stereo only where there are any.
+Parameters parametersOf(View& view, bool hasNets = true, bool isStereo = true);
 /// As the window does it: touching the parallax or the depth ends automatic depth.
 void editParameter(View& view, const QString& key, const Value& value);
 /// Those of its rows that belong beside the results.

@@ -157,6 +157,32 @@ private slots:
         QVERIFY(!desk.document.history().undoable());
     }
 
+    void historyCountsShapesAndGroupsAsWellAsPoses()
+    {
+        const auto stepsKept = [](const std::function<void(Object&, int)>& change) {
+            History history(1'000'000);
+            Scene scene = sceneFrom(
+                R"({"objects": [{"type": "net", "shape": {"kind": "diamond", "rows": 60, "columns": 60}}]})");
+            for (int i = 1; i <= 100; ++i) {
+                const Scene before = scene;
+                change(scene.objects[0], i);
+                history.push({"change", before, scene});
+            }
+            int steps = 0;
+            for (; history.undoable(); ++steps)
+                history.undo();
+            return steps;
+        };
+        QCOMPARE(stepsKept([](Object& net, int i) { net.position.x = i; }), 100); // they share one graph
+        const int shapes =
+            stepsKept([](Object& net, int i) { editParameter(net, "shape.spacing", 1.0 * i); });
+        QVERIFY(shapes >= 1 && shapes <= 3); // a graph has 460 kB
+        const int groups = stepsKept([](Object& net, int i) {
+            net.as<Net>()->groups = {{QString::number(i), std::vector<ThreadNumber>(25'000)}};
+        });
+        QVERIFY(groups >= 4 && groups <= 6); // a step has two of 100 kB
+    }
+
     void historyIsBounded()
     {
         Desk desk;

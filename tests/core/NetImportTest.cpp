@@ -1,5 +1,7 @@
 #include "core/io/NetImport.h"
+#include "core/io/SceneReader.h"
 #include "core/results/Exports.h"
+#include "core/results/ResultTables.h"
 #include "tests/support/Testing.h"
 
 namespace knotwork::testing {
@@ -55,12 +57,32 @@ private slots:
                         "could mean two things");
     }
 
-    void crossingsAreKnottedOnRequest()
+    void aBorderDrawnOverTheMeshKeepsItsLayer()
+    {
+        const QByteArray points = "v 0 0 0\nv 1 0 0\nv 2 0 0\nv 0 0 1\nv 2 0 1\nv 0 0 2\nv 1 0 2\nv 2 0 2\n";
+        const QByteArray mesh = "o mesh\nl 1 3\nl 4 5\nl 6 8\nl 1 6\nl 2 7\nl 3 8\n";
+        const QByteArray border = "o rim\nl 1 3 8 6 1\n";
+        for (const QByteArray& lines : QByteArrayList{mesh + border, border + mesh}) {
+            const Net net = written("net.obj", points + lines);
+            QCOMPARE(net.shape.threadCount(), 12);
+            const Graph& graph = *net.shape.graph;
+            for (const ThreadNumber thread : net.groups.at(1).threads)
+                for (const Knot knot : {graph.threads[thread].a, graph.threads[thread].b})
+                    QVERIFY(graph.knots[knot] != glm::dvec3(1, 0, 1));
+            QCOMPARE(net.groups.at(1).threads.size(), 8U);
+        }
+    }
+
+    void crossingsAreKnottedUnlessDeclined()
     {
         const QByteArray cross =
             "v -1 0 0\nv 1 0 0\nv 0 0 -1\nv 0 0 1\nv 0.5 0 0\nv 0.5 0 1\nl 1 2\nl 3 4\nl 5 6\n";
-        QCOMPARE(written("cross.obj", cross).shape.threadCount(), 3);
-        const Net knotted = written("cross.obj", cross, {.crossings = true});
+        QCOMPARE(written("cross.obj", cross, {.crossings = false}).shape.threadCount(), 3);
+        const Scene scene =
+            parseScene(R"({"objects": [{"type": "net", "shape": {"kind": "file", "path": "cross.obj"}}]})",
+                       m_folder.path());
+        QCOMPARE(scene.objects[0].as<Net>()->shape.threadCount(), 3); // a scene file must ask
+        const Net knotted = written("cross.obj", cross);
         QVERIFY(knotted.shape.knotCount() == 7 && knotted.shape.threadCount() == 6);
     }
 
@@ -73,6 +95,10 @@ private slots:
         Progress progress;
         const Results results(settle(scene, progress));
         VERIFY_MENTIONS(exportResults(results, "a.anchors.csv", {}).bytes, "\"A\",\"net\",0,z,0,0,0.762,");
+        const ResultTable anchors = anchorTable(results, Units::Millimetres);
+        QCOMPARE(anchors.headings.last(), "z, up (mm)");
+        QCOMPARE(anchors.rows[0].cells.last().toDouble(), 762.0);
+        QCOMPARE(anchors.rows[0].cells[4].toDouble(), results.anchors[0].force.y / 1000);
         for (const QString name : {"out.dxf", "out.obj"}) {
             const ImportOptions options{
                 {name == "out.dxf" ? FileUnits::Unit::FromFile : FileUnits::Unit::Foot, FileUnits::Up::Z}};

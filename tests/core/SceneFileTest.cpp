@@ -1,5 +1,6 @@
 #include "core/io/SceneFiles.h"
 #include "core/io/SceneReader.h"
+#include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
 
 #include <QScopeGuard>
@@ -15,6 +16,32 @@ class SceneFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void scenesOfEveryReleaseOpenWhole()
+    {
+        const QFileInfoList files = QDir(dataPath("released")).entryInfoList({"*.knotwork"});
+        QVERIFY(files.size() >= 2);
+        for (const QFileInfo& file : files) {
+            Scene scene = readSceneFile(file.filePath()).scene;
+            Progress progress;
+            importModels(scene, progress);
+            QCOMPARE(modelWarnings(scene), QStringList());
+            const nlohmann::json saved =
+                nlohmann::json::parse(contentsOf(file.filePath()).toStdString()).flatten();
+            const nlohmann::json again = nlohmann::json::parse(textOf(scene).toStdString()).flatten();
+            for (const auto& [key, value] : saved.items())
+                QVERIFY2(again.contains(key) && again[key] == value, key.c_str());
+        }
+    }
+
+    void aLargeGraphIsSavedExactly()
+    {
+        Scene scene{.objects = {{.name = "net", .body = Net{.shape = irregularShape(20'000, 4)}}}};
+        const Graph& graph = *scene.objects[0].as<Net>()->shape.graph;
+        const Scene read = sceneFrom(textOf(scene));
+        const Graph& again = *read.objects[0].as<Net>()->shape.graph;
+        QVERIFY(again.knots == graph.knots && again.threads == graph.threads);
+    }
+
     void namesThePlaceAndTheCause_data()
     {
         QTest::addColumn<QByteArray>("json");

@@ -1,5 +1,6 @@
 #include "core/io/SceneReader.h"
 #include "core/results/Exports.h"
+#include "core/results/ResultTables.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
 
@@ -173,6 +174,22 @@ private slots:
                 VERIFY_NEAR(simulation.frame().nets[0].bounds.min.y, lowest(answer.nets[0]), 1e-3);
             }
         }
+    }
+
+    void eachKindOfRopeIsAddedUpByItself()
+    {
+        const Results results(settled(cordWith(
+            {"net.slack=0.1", "net.endAllowance=0.25", R"(net.loads=[{"knot": 40, "force": [0, -300, 0]}])",
+             R"(net.groups=[{"name": "rim", "threads": "border", "slack": 0, "material": {"preset": "chain"}}])"})));
+        const ResultTable table = stockTable(results, Units::Metres);
+        QCOMPARE(table.rows.size(), 2U);
+        QCOMPARE(table.rows[0].cells[0].toString(), "Nylon, 4 mm");
+        VERIFY_NEAR(table.rows[0].cells[1].toDouble(), 14 * (1.6 * 1.1 + 0.5), 1e-9);
+        QCOMPARE(table.rows[1].cells[0].toString(), "Chain, 6 mm");
+        VERIFY_NEAR(table.rows[1].cells[1].toDouble(), 4 * (1.6 + 0.5), 1e-9);
+        QCOMPARE(table.rows[1].cells[2].toDouble(), results.tension);
+        QCOMPARE(table.rows[1].knots.size(), 32U);
+        VERIFY_MENTIONS(summaryOf(results, Units::Metres), "Load: 300.0 N");
     }
 
     void aNetRebuiltFromItsCutListIsTheSame()

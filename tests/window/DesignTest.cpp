@@ -1,3 +1,4 @@
+#include "tests/support/Pictures.h"
 #include "tests/window/WindowFixture.h"
 
 #include <QLabel>
@@ -40,6 +41,32 @@ private slots:
         rest();
         QVERIFY(knot(300) == built);
         VERIFY_MENTIONS(child<QLabel>("verdict")->text(), "Out of date");
+    }
+
+    void aMassIsSharedByTheSelectedKnots()
+    {
+        importAnchors();
+        trigger("groupBorder"); // which scrolls the panel to its end
+        QTest::qWait(100);
+        workbench().selectKnots({scene().objects[0].id, std::make_shared<const std::vector<Knot>>(
+                                                            std::vector<Knot>{300, 301, 302, 303})});
+        QTRY_VERIFY(!child<QWidget>("carries")->visibleRegion().isEmpty());
+        type("carries", "80");
+        const std::vector<Load>& loads = scene().objects[0].as<Net>()->loads;
+        QCOMPARE(loads.size(), 4U);
+        QCOMPARE(loads[3].force.y, -20 * 9.81);
+        QCOMPARE(control<QDoubleSpinBox>("carries")->value(), 80.0);
+    }
+
+    void aRopeOfItsOwnShows()
+    {
+        importAnchors();
+        const auto isTeal = [](QColor colour) { return colourDistance(colour, 0x14b8c4) < 30; };
+        QVERIFY(!centreOf(picture(), isTeal));
+        control<QCheckBox>("ownRope")->click();
+        QVERIFY(centreOf(picture(), isTeal));
+        key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!centreOf(picture(), isTeal));
     }
 
     void keepSettledFollowsADraggedPin()

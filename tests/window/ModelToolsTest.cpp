@@ -1,3 +1,4 @@
+#include "core/scene/SceneEdits.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Testing.h"
 #include "tests/window/WindowFixture.h"
@@ -35,6 +36,21 @@ private slots:
         for (int i = 0; i < 3; ++i)
             key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(scene().objects[0].position == glm::dvec3(0) && !workbench().document().history().undoable());
+    }
+
+    void aModelStaysInViewWhenItsUnitChanges()
+    {
+        m_window->files().openAlone({writeTexturedSquare(m_folder->path())});
+        rest();
+        QVERIFY(!child<QWidget>("gravity") && !child<QWidget>("colouring")); // there is no net
+        const double scale = scene().view.scale;
+        workbench().edit("unit",
+                         [](Scene& scene) { editParameter(scene.objects[0], "unit", QString("mm")); });
+        QVERIFY(centreOf(picture(), isRed));
+        VERIFY_NEAR(scene().view.scale / scale, 1000, 1e-3);
+        key(Qt::Key_Z, Qt::ControlModifier);
+        rest();
+        VERIFY_NEAR(scene().view.scale / scale, 1, 1e-6);
     }
 
     void aMissingTextureIsLocatedAndTheModelBecomesANet()

@@ -8,8 +8,6 @@
 #include <QGroupBox>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
-#include <QTimer>
 
 namespace knotwork {
 namespace {
@@ -70,11 +68,7 @@ private:
                                 : std::min(m_names.currentIndex(), count - 1); // a new one shows
         const ObjectId id = net ? m_workbench.selected()->id : ObjectId{};
         if (std::exchange(m_shown, id) == id && count > m_names.count())
-            QTimer::singleShot(50, this, [this] { // once the panel has been laid out
-                for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget())
-                    if (auto* scroller = qobject_cast<QScrollArea*>(outer))
-                        scroller->ensureWidgetVisible(this);
-            });
+            reveal(*this);
         m_names.clear();
         if (count == 0)
             return;

@@ -29,6 +29,9 @@ public:
             Object& net = *scene.find(selection.net);
             if (key == "load") {
                 setLoad(net, *selection.knots, std::get<glm::dvec3>(value));
+            } else if (key == "carries") {
+                const double share = std::get<double>(value) / static_cast<double>(selection.knots->size());
+                setLoad(net, *selection.knots, {0, -earthGravity * share, 0});
             } else {
                 setPinned(net, *selection.knots, true);
                 moveKnot(net, selection.knots->front(), std::get<glm::dvec3>(value));
@@ -43,6 +46,8 @@ private:
     void refresh()
     {
         const KnotSelection& selection = m_workbench.knotSelection();
+        if (isHidden() && !selection.isEmpty())
+            reveal(*this);
         setHidden(selection.isEmpty());
         if (selection.isEmpty())
             return;
@@ -60,6 +65,7 @@ private:
             pin != net.listedPins.end() && pin->position ? *pin->position : knotPosition(object, first);
         const auto load = std::ranges::find(net.loads, first, &Load::knot);
         glm::dvec3 force = load == net.loads.end() ? glm::dvec3(0) : load->force;
+        double mass = std::max(0.0, -totalLoad(object, *selection.knots).y / earthGravity);
         Parameters table;
         if (single)
             table.push_back({.key = "pinAt",
@@ -69,12 +75,21 @@ private:
                              .range = {-limits::coordinate, limits::coordinate},
                              .unit = "m"});
         if (net.isPhysical())
-            table.push_back({.key = "load",
-                             .field = &force,
-                             .label = Text::tr("Load"),
-                             .help = Text::tr("The force on each selected knot. A weight has a negative y."),
-                             .range = {-limits::force, limits::force},
-                             .unit = "N"});
+            append(
+                table,
+                {{.key = "carries",
+                  .field = &mass,
+                  .label = Text::tr("Carries"),
+                  .help = Text::tr(
+                      "A mass that the selected knots share evenly. It becomes their load, at 9.81 N for each kilogram."),
+                  .range = {0, limits::force / 10},
+                  .unit = "kg"},
+                 {.key = "load",
+                  .field = &force,
+                  .label = Text::tr("Load"),
+                  .help = Text::tr("The force on each selected knot. A weight has a negative y."),
+                  .range = {-limits::force, limits::force},
+                  .unit = "N"}});
         m_form.showTable(table);
     }
 

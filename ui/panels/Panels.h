@@ -17,6 +17,8 @@ QWidget* createComfortMeter(Workbench& workbench);
 QWidget* createDisplayPanel(Workbench& workbench);
 QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& actions);
 
+/// Scrolls its dock until it can be seen, once it has been laid out.
+void reveal(QWidget& part);
 /// A button that Tab reaches, which a toolbar's are not.
 QWidget* buttonFor(QAction* action, Qt::ToolButtonStyle style);
 

@@ -14,7 +14,7 @@
 namespace knotwork {
 namespace {
 
-QString summaryOf(const Model& model)
+QString summaryOf(const Model& model, const NetFrame* /*frame*/)
 {
     if (!model.data)
         return model.problem;
@@ -29,17 +29,18 @@ QString summaryOf(const Model& model)
     return lines.mid(0, 12).join('\n');
 }
 
-QString summaryOf(const Net& net)
+/// Finding a large net's border takes long, so the pins are counted in the frame.
+QString summaryOf(const Net& net, const NetFrame* frame)
 {
     const QLocale locale;
     return Text::tr("Knots: %1, threads: %2, pins: %3")
                .arg(locale.toString(qlonglong{net.shape.knotCount()}),
                     locale.toString(qlonglong{net.shape.threadCount()}),
-                    locale.toString(qulonglong{net.pins().size()})) +
+                    locale.toString(qulonglong{frame ? frame->pinned->size() : 0})) +
            (QStringList{""} + net.repairs << net.skin.problem).join('\n');
 }
 
-QString summaryOf(const auto& /*body*/)
+QString summaryOf(const auto& /*body*/, const NetFrame* /*frame*/)
 {
     return {};
 }
@@ -73,7 +74,9 @@ public:
         connect(&m_form, &ParameterForm::refreshNeeded, this, &PropertiesPanel::refresh);
         connect(&workbench, &Workbench::selectionChanged, this, &PropertiesPanel::refresh);
         connect(&workbench.runner(), &SimulationRunner::frameReady, this, [this] {
-            if (m_workbench.frame().walk(m_shown)) // its slider follows the play
+            const NetFrame* net = m_workbench.frame().net(m_shown);
+            // A walk's slider follows the play.
+            if (m_workbench.frame().walk(m_shown) || (net && net->pinned != m_pinned))
                 refresh();
         });
         connect(&m_newWalk, &QPushButton::clicked, this, [this] {
@@ -92,16 +95,20 @@ private:
         Scene shown = m_workbench.document().shownScene();
         Object* object = shown.find(m_shown);
         const Asset* asset = object ? object->asset() : nullptr;
+        const NetFrame* frame = m_workbench.frame().net(m_shown);
+        m_pinned = frame ? frame->pinned : nullptr;
         m_form.showTable(object ? parametersOf(*object) : Parameters());
         m_summary.setText(
-            object ? std::visit([](const auto& body) { return summaryOf(body); }, object->body).trimmed()
-                   : Text::tr("The scene is empty. Use the Add menu, or drop a model on the window."));
+            object
+                ? std::visit([&](const auto& body) { return summaryOf(body, frame); }, object->body).trimmed()
+                : Text::tr("The scene is empty. Use the Add menu, or drop a model on the window."));
         m_newWalk.setVisible(object && object->as<Walk>());
         m_materials.showModel(asset ? asset->data : nullptr);
     }
 
     Workbench& m_workbench;
     ObjectId m_shown{};
+    std::shared_ptr<const std::vector<Knot>> m_pinned; ///< as the summary has them
     ParameterForm m_form;
     QPushButton m_newWalk{Text::tr("New Walk")};
     QLabel m_summary;

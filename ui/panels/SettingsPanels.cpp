@@ -4,6 +4,8 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QScrollArea>
+#include <QTimer>
 #include <QToolButton>
 
 namespace knotwork {
@@ -21,6 +23,15 @@ QWidget* buttonFor(QAction* action, Qt::ToolButtonStyle style)
     return button;
 }
 
+void reveal(QWidget& part)
+{
+    QTimer::singleShot(50, &part, [&part] {
+        for (QWidget* outer = part.parentWidget(); outer; outer = outer->parentWidget())
+            if (auto* scroller = qobject_cast<QScrollArea*>(outer))
+                scroller->ensureWidgetVisible(&part);
+    });
+}
+
 QWidget* createDisplayPanel(Workbench& workbench)
 {
     auto* form = new ParameterForm;
@@ -28,10 +39,8 @@ QWidget* createDisplayPanel(Workbench& workbench)
     const auto refresh = [form, &workbench] {
         View view = workbench.scene().view;
         Stereo stereo = workbench.display().stereo();
-        Parameters table = parametersOf(view);
-        if (stereo.output == StereoOutput::Off)
-            std::erase_if(
-                table, [](const Parameter& row) { return row.key == "autoDepth" || row.key == "parallax"; });
+        Parameters table =
+            parametersOf(view, workbench.scene().has<Net>(), stereo.output != StereoOutput::Off);
         const Parameters machine = parametersOf(stereo);
         table.insert(table.begin() + 2, machine.begin(), machine.end());
         form->showTable(table);
@@ -45,6 +54,7 @@ QWidget* createDisplayPanel(Workbench& workbench)
                 workbench.document().changeView([&](View& view) { editParameter(view, key, value); });
         });
     QObject::connect(&workbench.document(), &Document::viewChanged, form, refresh);
+    QObject::connect(&workbench.document(), &Document::sceneChanged, form, refresh);
     QObject::connect(&workbench.display(), &Display::changed, form, refresh);
     refresh();
 
@@ -69,9 +79,10 @@ QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& acti
     layout->addWidget(form);
     layout->addStretch();
     const auto refresh = [form, &workbench] {
-        World world = workbench.scene().world;
+        const Scene& scene = workbench.scene();
+        World world = scene.world;
         form->showTable(
-            parametersOf(world, workbench.scene().hasPhysicalNets(), workbench.scene().hasContacts()));
+            parametersOf(world, {scene.has<Net>(), scene.hasPhysicalNets(), scene.hasContacts()}));
     };
     form->editScene(workbench, [](Scene& scene, const QString& key, const Value& value) {
         setParameter(parametersOf(scene.world), key, value);

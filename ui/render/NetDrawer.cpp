@@ -11,6 +11,7 @@ constexpr Colour pinnedColour{0x2f6bff};
 constexpr Colour grabbedColour{0x2fd657};
 constexpr Colour loadedColour{0xc13cf0};
 constexpr Colour selectedColour{0xffc21f};
+constexpr std::array<Colour, 3> ownRopeColours{{{0x14b8c4}, {0x8fb82a}, {0xe069b0}}};
 
 bool showsSkin(const View& view, const Net& net)
 {
@@ -105,9 +106,7 @@ void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame,
     else if (showsSurface(pass.view.style) && !frame.topology->faces.empty())
         drawSurface(pass, net.colour, frame, uploaded);
     else if (pass.view.style != Style::Knots)
-        drawThreads(pass, frame, uploaded,
-                    net.material.kind == MaterialKind::Cord ? std::optional(net.material.cord.thickness())
-                                                            : std::nullopt);
+        drawThreads(pass, net, frame, uploaded);
     glBindVertexArray(uploaded.array.name());
     drawKnots(pass, net, frame, uploaded.marked, selected);
 }
@@ -142,43 +141,70 @@ void NetDrawer::drawSurface(const EyePass& pass, Colour colour, const NetFrame& 
     uploaded.triangles.drawIndexed(GL_TRIANGLES);
 }
 
-void NetDrawer::drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded,
-                            std::optional<double> thickness) const
+void NetDrawer::uploadThreads(const Net& net, const NetFrame& frame, UploadedNet& uploaded)
 {
-    // Plain lines are one pixel wide and cost far less, so they serve wherever that is wide enough.
-    const double radius = thickness ? *thickness / 2 : 0.045 * net.topology->shape.typicalSpacing();
-    const bool ribbon =
-        pass.largestPixels(radius, net.bounds) > 0.65 || (pass.pixelRatio > 1.3 && !pass.draft);
-    const Program& program =
-        useColoured(pass, {.vertex = "line", .fragment = "thread", .ribbon = ribbon}, m_scaleTop);
-    program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
-    program.set("colour", pass.ink().encoded());
-    program.set("viewport", pass.size);
-    program.set("halfWidth", radius * pass.camera.pixelsPerMetre(1));
-    program.set("halfWidthRange",
-                glm::vec2(0.5 * pass.pixelRatio, (thickness ? 200 : 2.5) * pass.pixelRatio));
-
-    if (pass.view.colouring == Colouring::Plain) {
-        if (std::exchange(uploaded.severedOfThreads, net.severed) != net.severed) {
-            std::vector<Thread> intact;
-            for (const ThreadNumber thread : net.topology->intactThreads(*net.severed))
-                intact.push_back(net.topology->threads[thread]);
-            uploaded.threads.upload(intact);
+    const std::vector<Thread>& threads = frame.topology->threads;
+    const std::vector<ThreadGroup> none;
+    const std::vector<ThreadGroup>& groups =
+        net.material.kind == MaterialKind::Cord && net.shape == frame.topology->shape ? net.groups : none;
+    if (std::exchange(uploaded.severedOfThreads, frame.severed) != frame.severed ||
+        uploaded.groupsOfStrands != groups) {
+        uploaded.groupsOfStrands = groups;
+        uploaded.strands.clear();
+        for (auto& [group, numbers] : net.threadsByRope(*frame.topology, *frame.severed)) {
+            std::vector<Thread> ends(numbers.size());
+            std::ranges::transform(numbers, ends.begin(),
+                                   [&](ThreadNumber number) { return threads[number]; });
+            uploaded.strands.emplace_back(Strand{group, std::move(numbers)}).ends.upload(ends);
         }
-        uploaded.threads.drawIndexed(GL_LINES);
+    }
+    const std::vector<float> values = std::exchange(uploaded.values, {});
+    if (values.empty())
         return;
+    std::vector<glm::vec4> ends;
+    ends.reserve(2 * values.size());
+    for (const Strand& strand : uploaded.strands)
+        for (const ThreadNumber thread : strand.threads)
+            for (const Knot knot : {threads[thread].a, threads[thread].b})
+                ends.emplace_back(frame.pose->positions[knot], values[thread]);
+    uploaded.colouredEnds.upload(ends, GL_STREAM_DRAW);
+    uploaded.colouredEnds.feed(0, 3, 4);
+    uploaded.colouredEnds.feed(2, 1, 4, 3);
+}
+
+void NetDrawer::drawThreads(const EyePass& pass, const Net& net, const NetFrame& frame,
+                            UploadedNet& uploaded) const
+{
+    const bool isPlain = pass.view.colouring == Colouring::Plain;
+    if (!isPlain)
+        glBindVertexArray(uploaded.colouredArray.name());
+    uploadThreads(net, frame, uploaded);
+    GLint first = 0;
+    for (const Strand& strand : uploaded.strands) {
+        const bool isOwn = net.ownRopeOf(strand.group) != nullptr;
+        // A border rope must show beside its mesh, even if it is no thicker.
+        const bool standsOut = isOwn && strand.threads.size() < frame.topology->threads.size() / 3;
+        // Plain lines are one pixel wide and cost far less, so they serve wherever that is wide enough.
+        const double radius = net.radiusOf(strand.group);
+        const bool ribbon = standsOut || pass.largestPixels(radius, frame.bounds) > 0.65 ||
+                            (pass.pixelRatio > 1.3 && !pass.draft);
+        const Program& program =
+            useColoured(pass, {.vertex = "line", .fragment = "thread", .ribbon = ribbon}, m_scaleTop);
+        program.set("modelViewProjection", pass.projection * pass.modelView(frame.origin));
+        program.set(
+            "colour",
+            (isOwn ? ownRopeColours.at((strand.group - 1) % ownRopeColours.size()) : pass.ink()).encoded());
+        program.set("viewport", pass.size);
+        program.set("halfWidth", radius * pass.camera.pixelsPerMetre(1));
+        const double widest = net.material.kind == MaterialKind::Cord ? 200 : 2.5;
+        program.set("halfWidthRange", glm::vec2(glm::dvec2(standsOut ? 1.5 : 0.5, widest) * pass.pixelRatio));
+        const auto count = static_cast<GLsizei>(2 * strand.threads.size());
+        if (isPlain)
+            strand.ends.drawIndexed(GL_LINES);
+        else
+            glDrawArrays(GL_LINES, first, count);
+        first += count;
     }
-    glBindVertexArray(uploaded.colouredArray.name());
-    if (const std::vector<float> values = std::exchange(uploaded.values, {}); !values.empty()) {
-        std::vector<glm::vec4> ends;
-        for (const ThreadNumber thread : net.topology->intactThreads(*net.severed))
-            for (const Knot knot : {net.topology->threads[thread].a, net.topology->threads[thread].b})
-                ends.emplace_back(net.pose->positions[knot], values[thread]);
-        uploaded.colouredEnds.upload(ends, GL_STREAM_DRAW);
-        uploaded.colouredEnds.feed(0, 3, 4);
-        uploaded.colouredEnds.feed(2, 1, 4, 3);
-    }
-    glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(2 * (net.topology->threads.size() - net.severed->size())));
 }
 
 } // namespace knotwork

@@ -21,20 +21,28 @@ public:
     }
 
 private:
+    /// The threads of one kind of rope.
+    struct Strand {
+        std::uint32_t group;
+        std::vector<ThreadNumber> threads;
+        gl::Buffer ends;
+    };
     /// Each buffer is filled when a style first needs it, and both eyes draw from the same ones.
     struct UploadedNet {
         explicit UploadedNet(const Topology& /*topology*/) {}
 
         gl::VertexArray array, colouredArray;
-        gl::Buffer positions, normals, threads, triangles, marked, knotValues, colouredEnds;
+        gl::Buffer positions, normals, triangles, marked, knotValues, colouredEnds;
         std::shared_ptr<const Pose> pose, poseOfNormals;
         std::shared_ptr<const std::vector<ThreadNumber>> severedOfThreads, severedOfTriangles;
+        std::vector<Strand> strands;
+        std::vector<ThreadGroup> groupsOfStrands;
         std::vector<float> values; ///< of each thread, until they have been uploaded
     };
 
     void drawSurface(const EyePass& pass, Colour colour, const NetFrame& net, UploadedNet& uploaded) const;
-    void drawThreads(const EyePass& pass, const NetFrame& net, UploadedNet& uploaded,
-                     std::optional<double> thickness) const;
+    static void uploadThreads(const Net& net, const NetFrame& frame, UploadedNet& uploaded);
+    void drawThreads(const EyePass& pass, const Net& net, const NetFrame& frame, UploadedNet& uploaded) const;
 
     UploadCache<Topology, UploadedNet> m_nets;
     SkinDrawer m_skins;

@@ -23,7 +23,7 @@ void FileCommands::chooseAndImportNet()
 
 bool FileCommands::addNetFrom(const QString& path)
 {
-    ImportOptions options{.crossings = true}; // a mesh is drawn as long lines, not thread by thread
+    ImportOptions options;
     Object object{.name = QFileInfo(path).completeBaseName()};
     if (!askFor(&m_window, QFileInfo(path).fileName(),
                 [&] { return parametersOf(options, isAnchorTable(path)); }) ||

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/shell/Manual.h"
 
 #include <QApplication>
 #include <QDir>
@@ -87,6 +88,7 @@ void Menus::addFileMenu()
 void Menus::addHelpMenu()
 {
     QMenu* menu = addMenu(Text::tr("&Help"));
+    add(menu, {"manual", Text::tr("Manual"), {}, {{"Shift+F1"}}}, [this] { showManual(m_window); });
     add(menu, {"shortcuts", Text::tr("&Mouse and Keys"), {}, {Qt::Key_F1}},
         [this] { showShortcuts(&m_window, m_window.actions()); });
     add(menu, {"about", Text::tr("&About Knotwork")}, [this] {

@@ -20,7 +20,7 @@ namespace {
 
 QString imageFilter()
 {
-    return Text::tr("Pictures") + " (*.png *.jpg *.jpeg *.tga *.bmp *.gif *.webp *.tif *.tiff)";
+    return Text::tr("Pictures") + " (*." + imageExtensions().join(" *.") + ')';
 }
 
 } // namespace

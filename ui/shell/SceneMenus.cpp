@@ -1,117 +1,15 @@
-#include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/scene/Placement.h"
 #include "core/scene/SceneEdits.h"
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
+#include "ui/shell/SceneCommands.h"
 
 #include <QActionGroup>
 
 // The menus that change or run the scene.
 namespace knotwork {
-namespace {
-
-/// Takes the place of the selected net, or else of the first.
-void replaceNet(Workbench& workbench, ShapeKind kind, const QString& label)
-{
-    const Object* selected = workbench.selected();
-    const ObjectId old = selected && selected->as<Net>() ? selected->id : ObjectId{};
-    Object fresh = freshNet(kind);
-    workbench.runner().setRunning(false);
-    workbench.edit(label, [&](Scene& scene) {
-        const auto net = std::ranges::find_if(scene.objects, [&](const Object& object) {
-            return old == ObjectId{} ? object.as<Net>() != nullptr : object.id == old;
-        });
-        if (net == scene.objects.end()) {
-            addObject(scene, fresh);
-        } else {
-            fresh.name = net->name;
-            *net = fresh;
-        }
-    });
-    workbench.select(fresh.id);
-}
-
-/// To the right of everything else, where it can be seen.
-void addBeside(Workbench& workbench, const QString& label, Object object, const Bounds& own)
-{
-    const Bounds others = workbench.frame().boundsOf(workbench.scene());
-    if (!others.isEmpty() && !own.isEmpty())
-        moveObject(object,
-                   object.position + glm::dvec3(others.max.x - own.min.x + 0.15 * own.size().x, 0, 0));
-    workbench.add(label, object);
-    workbench.fitView();
-}
-
-void addNet(Workbench& workbench, ShapeKind kind, MaterialKind material = MaterialKind::Classic)
-{
-    Object net = freshNet(kind);
-    Net& body = *net.as<Net>();
-    body.material.kind = material;
-    if (material == MaterialKind::Cord)
-        body.slack = 0.1;
-    if (material == MaterialKind::Fabric) {
-        body.shape = {.columns = 49, .rows = 49, .spacing = 0.016};
-        body.setPins({{0}, {48}});
-    }
-    addBeside(workbench, Text::tr("Add Net"), net, Bounds::of(net.as<Net>()->shape.builtPositions()));
-}
-
-/// Under the middle of the scene, where a net will fall on it.
-void addSolid(Workbench& workbench, SolidKind kind, const QString& name)
-{
-    const Bounds others = workbench.frame().boundsOf(workbench.scene());
-    const double width = std::max(others.size().x, others.size().z);
-    const double radius =
-        width > 0 ? std::clamp(QString::number(width / 4, 'g', 1).toDouble(), 1e-5, 1e5) : 0.25;
-    Solid solid{{kind, kind == SolidKind::Capsule ? radius / 4 : radius, 4 * radius, glm::dvec3(2 * radius)}};
-    solid.angles.z = kind == SolidKind::Capsule ? 90 : 0;
-    const glm::dvec3 under(others.centre().x, others.min.y - 1.5 * radius, others.centre().z);
-    workbench.add(
-        Text::tr("Add Solid"),
-        {.name = name, .position = others.isEmpty() ? glm::dvec3(0) : limits::within(under), .body = solid});
-    workbench.fitView();
-}
-
-void drapeSelected(Workbench& workbench)
-{
-    const ObjectId id = workbench.selected()->id;
-    const Bounds bounds = workbench.frame().boundsOf(*workbench.selected());
-    const Object cloth = clothOver(bounds);
-    const bool isHuge = bounds.diagonal() > 15;
-    const bool added = workbench.edit(Text::tr("Drape a Cloth Over This"), [&](Scene& scene) {
-        setParameter(parametersOf(*scene.find(id)), "collider", true);
-        scene.world.floor =
-            std::min(scene.world.floor.value_or(INFINITY), workbench.frame().boundsOf(scene).min.y);
-        if (isHuge && !scene.has<Net>()) // or it would sink like a parachute
-            scene.world.damping = std::min(scene.world.damping, 0.5);
-        addObject(scene, cloth);
-    });
-    if (!added)
-        return;
-    workbench.select(cloth.id);
-    if (isHuge)
-        workbench.noticeShown(
-            {"models",
-             Text::tr(
-                 "This is %1 m across, so the cloth takes long to fall. If it is not, undo and set its unit.")
-                 .arg(QLocale().toString(std::max(bounds.size().x, bounds.size().z), 'f', 0))});
-    workbench.document().changeView([](View& view) { view.style = Style::Surface; });
-    workbench.fitView();
-    workbench.runner().setRunning(true);
-}
-
-void duplicateSelected(Workbench& workbench)
-{
-    Object copy = *workbench.document().shownScene().find(workbench.selected()->id);
-    const Bounds bounds = workbench.frame().boundsOf(copy);
-    copy.id = newObjectId();
-    addBeside(workbench, Text::tr("Duplicate"), copy, bounds);
-}
-
-} // namespace
-
 void Menus::addEditMenu()
 {
     Document& document = m_workbench.document();

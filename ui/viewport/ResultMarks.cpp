@@ -1,5 +1,6 @@
 #include "ui/viewport/ResultMarks.h"
 
+#include "core/results/ResultTables.h"
 #include "core/simulation/Simulation.h"
 #include "ui/viewport/Overlays.h"
 
@@ -21,6 +22,7 @@ RenderRequest reportRequest(const Results& results, Scene scene)
 void addResultMarks(const Results& results, RenderRequest& request)
 {
     constexpr std::size_t mostLabels = 120; // more would only cover each other
+    constexpr std::size_t mostForces = 12;
     const View& view = request.scene.view;
     const auto label = [&](const QString& text, const glm::dvec3& at) {
         request.overlays.push_back({caption(text, {}, {INT_MAX, INT_MAX}, request.pixelRatio).image, {}, at});
@@ -36,11 +38,12 @@ void addResultMarks(const Results& results, RenderRequest& request)
     for (std::size_t i = 0; i < anchors.size(); ++i) {
         const AnchorResult& anchor = *anchors[i];
         const double force = glm::length(anchor.force);
-        QStringList words = view.labels && i < mostLabels ? QStringList{anchor.label} : QStringList();
+        QStringList words =
+            i < (view.labels ? mostLabels : mostForces) ? QStringList{anchor.label} : QStringList();
         if (force > 1e-6 * glm::length(anchors[0]->force)) {
             arrows.addArrow(anchor.position,
                             anchor.force / glm::length(anchors[0]->force) * 0.19 * view.floorRadius(), view);
-            if (i < 12)
+            if (i < mostForces)
                 words << formatForce(force, view.units);
         }
         if (!words.isEmpty())

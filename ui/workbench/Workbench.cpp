@@ -14,6 +14,8 @@ Workbench::Workbench(Preferences& preferences)
       })
 {
     connect(&m_document, &Document::sceneChanged, this, &Workbench::followScene);
+    connect(&m_runner, &SimulationRunner::frameReady, this, &Workbench::followSize);
+    connect(this, &Workbench::selectionChanged, this, &Workbench::followSize);
     connect(&m_runner, &SimulationRunner::failed, this, [this](const QString& message) {
         noticeShown({"simulation", message});
         if (m_runner.isUpToDate()) // it failed on the way, so it starts again from the last good frame
@@ -32,6 +34,17 @@ void Workbench::followScene(const Repose& repose)
         selectKnots({});
     if (!selected())
         select(scene().objects.empty() ? ObjectId{} : scene().objects.front().id);
+}
+
+/// Another unit, say, would leave a model as a speck, or the viewer inside it.
+void Workbench::followSize()
+{
+    if (!selected() || !m_runner.isUpToDate())
+        return;
+    const double size = frame().boundsOf(*selected()).diagonal();
+    const auto [id, before] = std::exchange(m_lastSize, {m_selected, size});
+    if (id == m_selected && !m_document.inGesture() && std::max(size, before) > 8 * std::min(size, before))
+        fitView();
 }
 
 bool Workbench::tryEdit(const QString& label, const std::function<void(Scene&)>& change)

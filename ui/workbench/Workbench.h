@@ -79,6 +79,7 @@ signals:
 private:
     bool tryEdit(const QString& label, const std::function<void(Scene&)>& change);
     void followScene(const Repose& repose);
+    void followSize();
 
     Preferences& m_preferences;
     Display m_display{m_preferences};
@@ -86,6 +87,7 @@ private:
     Document m_document;
     Settler m_settler{*this};
     ObjectId m_selected{};
+    std::pair<ObjectId, double> m_lastSize{}; ///< of the selected object, in metres
     Tool m_tool = Tool::Grab;
     KnotSelection m_knots;
     Shape m_shapeOfKnots;

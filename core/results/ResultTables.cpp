@@ -1,0 +1,121 @@
+#include "core/results/ResultTables.h"
+
+#include "core/base/Sorted.h"
+#include "core/base/Text.h"
+
+#include <QLocale>
+
+namespace knotwork {
+namespace {
+
+struct Measure {
+    QString unit;
+    double factor; ///< from metres or newtons
+
+    double operator()(double value) const { return factor * value; }
+    [[nodiscard]] QString heading(const QString& name) const { return name + " (" + unit + ')'; }
+    [[nodiscard]] QString format(double value) const
+    {
+        return ResultTable::format(factor * value) + ' ' + unit;
+    }
+};
+
+Measure lengthsIn(Units units)
+{
+    return units == Units::Metres ? Measure{"m", 1} : Measure{"mm", 1000};
+}
+
+Measure forcesIn(Units units)
+{
+    return units == Units::Metres ? Measure{"N", 1} : Measure{"kN", 0.001};
+}
+
+} // namespace
+
+QString ResultTable::format(const QVariant& cell)
+{
+    if (cell.typeId() != QMetaType::Double)
+        return cell.toString();
+    const double value = std::abs(cell.toDouble()) < 5e-4 ? 0 : cell.toDouble();
+    return QLocale().toString(value, 'f', std::abs(value) < 100 ? 3 : 1);
+}
+
+QString formatLength(double metres, Units units)
+{
+    return lengthsIn(units).format(metres);
+}
+
+QString formatForce(double newtons, Units units)
+{
+    return forcesIn(units).format(newtons);
+}
+
+QString summaryOf(const Results& results, Units units)
+{
+    QStringList lines;
+    const auto add = [&](const QString& name, const QString& value) { lines << name + ": " + value; };
+    add(Text::tr("Sag below the pins"), formatLength(results.sag, units));
+    add(Text::tr("Rope to cut"), formatLength(results.length, units));
+    add(Text::tr("Mass"), ResultTable::format(results.mass) + " kg");
+    if (results.load > 0)
+        add(Text::tr("Load"), formatForce(results.load, units));
+    add(Text::tr("Largest tension"), formatForce(results.tension, units));
+    add(Text::tr("Most of a breaking load"), QLocale().toString(100 * results.usage, 'f', 1) + " %");
+    add(Text::tr("Slack threads"), QLocale().toString(results.slackThreads));
+    return lines.join('\n');
+}
+
+ResultTable stockTable(const Results& results, Units units)
+{
+    const Measure length = lengthsIn(units);
+    const Measure force = forcesIn(units);
+    ResultTable table{Text::tr("To buy"),
+                      {Text::tr("Material"), length.heading(Text::tr("To cut")),
+                       force.heading(Text::tr("Tension")), force.heading(Text::tr("Breaks at")),
+                       Text::tr("Mass") + " (kg/m)", Text::tr("Group")}};
+    for (const Stock& stock : results.stocks)
+        table.rows.push_back({{presetName(stock.cord), length(stock.length), force(stock.tension),
+                               force(stock.cord.strength), stock.cord.massPerLength, stock.name},
+                              stock.net->object.id,
+                              stock.knots});
+    return table;
+}
+
+ResultTable ropeTable(const Results& results, Units units)
+{
+    const Measure length = lengthsIn(units);
+    const Measure force = forcesIn(units);
+    ResultTable table{Text::tr("Ropes"),
+                      {Text::tr("Label"), length.heading(Text::tr("To cut")),
+                       force.heading(Text::tr("Tension")), length.heading(Text::tr("Length")),
+                       Text::tr("Group")}};
+    for (const Rope& rope : results.ropes)
+        table.rows.push_back(
+            {{rope.label, length(rope.cutLength), force(rope.tension), length(rope.length), rope.group},
+             rope.net->object.id,
+             sortedSet(rope.knots)});
+    return table;
+}
+
+ResultTable anchorTable(const Results& results, Units units)
+{
+    const Measure length = lengthsIn(units);
+    const Measure force = forcesIn(units);
+    const DrawingFrame axes{1, results.drawingFrame(false).zUp};
+    ResultTable table{Text::tr("Anchors"), {Text::tr("Label"), force.heading(Text::tr("Force"))}};
+    for (const Measure& measure : {force, length})
+        for (const QString axis : {"x", "y", "z"})
+            table.headings << measure.heading(axis == (axes.zUp ? "z" : "y") ? Text::tr("%1, up").arg(axis)
+                                                                             : axis);
+    for (const AnchorResult& anchor : results.anchors) {
+        const glm::dvec3 pull = force.factor * axes.fromWorld(anchor.force);
+        const glm::dvec3 place = length.factor * axes.fromWorld(anchor.position);
+        table.rows.push_back(
+            {{anchor.label, glm::length(pull), pull.x, pull.y, pull.z, place.x, place.y, place.z},
+             anchor.net->object.id,
+             {anchor.knot}});
+    }
+    return table;
+}
+
+} // namespace knotwork
