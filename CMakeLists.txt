@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Knotwork VERSION 0.2.0 LANGUAGES C CXX
+project(Knotwork VERSION 0.3.0 LANGUAGES C CXX
         DESCRIPTION "Workbench for elastic nets and 3D models in true stereo")
 
 option(KNOTWORK_TESTS "Build the tests" OFF)

@@ -2503,5 +2503,9 @@
         <source>Back</source>
         <translation>Atrás</translation>
     </message>
+    <message>
+        <source>The lines cross in more places than the %L1 knots that a scene can hold.</source>
+        <translation>Las líneas se cruzan en más puntos que los %L1 nudos que admite una escena.</translation>
+    </message>
 </context>
 </TS>

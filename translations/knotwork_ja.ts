@@ -2503,5 +2503,9 @@
         <source>Back</source>
         <translation>戻る</translation>
     </message>
+    <message>
+        <source>The lines cross in more places than the %L1 knots that a scene can hold.</source>
+        <translation>線の交点が、シーンに置ける結び目の上限 %L1 個を超えています。</translation>
+    </message>
 </context>
 </TS>

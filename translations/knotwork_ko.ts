@@ -2503,5 +2503,9 @@
         <source>Back</source>
         <translation>뒤로</translation>
     </message>
+    <message>
+        <source>The lines cross in more places than the %L1 knots that a scene can hold.</source>
+        <translation>선의 교차점이 장면에 담을 수 있는 매듭 %L1개보다 많습니다.</translation>
+    </message>
 </context>
 </TS>

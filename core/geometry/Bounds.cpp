@@ -28,6 +28,12 @@ void Bounds::include(const Bounds& other)
     max = glm::max(max, other.max);
 }
 
+int Bounds::longestAxis() const
+{
+    const glm::dvec3 sides = size();
+    return sides.x >= std::max(sides.y, sides.z) ? 0 : (sides.y >= sides.z ? 1 : 2);
+}
+
 std::array<glm::dvec3, 8> Bounds::corners() const
 {
     std::array<glm::dvec3, 8> all{};

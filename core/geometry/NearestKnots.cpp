@@ -42,8 +42,7 @@ private:
             Bounds bounds;
             for (const Entry& entry : branch)
                 bounds.include(entry.position);
-            const glm::dvec3 size = bounds.size();
-            axis = size.x >= std::max(size.y, size.z) ? 0 : (size.y >= size.z ? 1 : 2);
+            axis = bounds.longestAxis();
             std::ranges::nth_element(branch, branch.begin() + std::ssize(branch) / 2, {},
                                      [&](const Entry& entry) { return entry.position[axis]; });
         }

@@ -2,8 +2,8 @@
 
 #include "core/geometry/Graph.h"
 
-#include <unordered_map>
-#include <unordered_set>
+#include <QHash>
+#include <QSet>
 
 namespace knotwork {
 
@@ -21,12 +21,10 @@ public:
 
 private:
     double m_tolerance;
-    std::unordered_multimap<std::uint64_t, Knot> m_cells;
-    std::unordered_set<std::uint64_t> m_joined;
+    // Qt's tables allocate no node for each entry, as the standard ones would.
+    QHash<std::uint64_t, Knot> m_newestInCell;
+    std::vector<Knot> m_olderInCell; ///< for each knot; Face::none ends the chain
+    QSet<std::uint64_t> m_joined;
 };
-
-/// For each segment, the places along it, from 0 to 1, at which another passes within the tolerance.
-std::vector<std::vector<double>> crossings(std::span<const std::array<glm::dvec3, 2>> segments,
-                                           double tolerance);
 
 } // namespace knotwork

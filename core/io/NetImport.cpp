@@ -4,6 +4,7 @@
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/geometry/Crossings.h"
 #include "core/geometry/Generators.h"
 #include "core/geometry/Landmarks.h"
 #include "core/geometry/Welder.h"
@@ -50,7 +51,7 @@ void preferSmallLayers(const Drawing& drawing, const Graph& graph, const std::ve
 
 Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportOptions& options)
 {
-    std::vector<std::array<glm::dvec3, 2>> segments;
+    std::vector<Segment> segments;
     std::vector<std::uint32_t> lineOf;
     for (std::uint32_t number = 0; number < drawing.lines.size(); ++number) {
         const std::vector<glm::dvec3>& points = drawing.lines[number].points;

@@ -93,8 +93,7 @@ std::uint32_t NetPairs::build(std::uint32_t first, std::uint32_t end)
     }
 
     auto middle = items.begin() + std::ssize(items) / 2;
-    const glm::vec3 size = built.high - built.low;
-    const int axis = size.x >= std::max(size.y, size.z) ? 0 : (size.y >= size.z ? 1 : 2);
+    const int axis = Bounds{built.low, built.high}.longestAxis();
     if (layer < 0)
         middle = std::ranges::upper_bound(items, (layerOf(items.front()) + layerOf(items.back())) / 2, {},
                                           layerOf);

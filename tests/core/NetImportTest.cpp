@@ -1,4 +1,6 @@
 #include "core/io/NetImport.h"
+#include "core/geometry/Crossings.h"
+#include "core/geometry/Random.h"
 #include "core/io/SceneReader.h"
 #include "core/results/Exports.h"
 #include "core/results/ResultTables.h"
@@ -70,6 +72,28 @@ private slots:
                 for (const Knot knot : {graph.threads[thread].a, graph.threads[thread].b})
                     QVERIFY(graph.knots[knot] != glm::dvec3(1, 0, 1));
             QCOMPARE(net.groups.at(1).threads.size(), 8U);
+        }
+    }
+
+    void everyCrossingIsFoundAmongLinesOfAnyLength()
+    {
+        Random random(3);
+        std::vector<Segment> segments{{{{5e5, 0, 5e6}, {5e5 + 1, 0, 5e6}}}};
+        const auto point = [&] { return glm::dvec3(random.between(-1, 1), 0, random.between(-1, 1)); };
+        for (int i = 0; i < 700; ++i) {
+            const glm::dvec3 start = point();
+            segments.push_back({start, start + point() * std::pow(10.0, -(i % 3))});
+        }
+        const auto isLeft = [](const Segment& line, const glm::dvec3& p) {
+            return glm::cross(line[1] - line[0], p - line[0]).y > 0;
+        };
+        const auto places = crossings(segments, 1e-9);
+        for (std::size_t i = 0; i < segments.size(); ++i) {
+            const Segment& own = segments[i];
+            QCOMPARE(std::ssize(places[i]), std::ranges::count_if(segments, [&](const Segment& other) {
+                         return &other != &own && isLeft(own, other[0]) != isLeft(own, other[1]) &&
+                                isLeft(other, own[0]) != isLeft(other, own[1]);
+                     }));
         }
     }
 

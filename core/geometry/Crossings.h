@@ -1,0 +1,17 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace knotwork {
+
+using Segment = std::array<glm::dvec3, 2>;
+
+/// For each segment, the places between its ends, from 0 to 1 and in order, at which another passes within
+/// the tolerance. Throws if there are more than a scene could hold as knots.
+std::vector<std::vector<double>> crossings(std::span<const Segment> segments, double tolerance);
+
+} // namespace knotwork
