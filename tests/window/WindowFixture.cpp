@@ -99,7 +99,7 @@ void WindowFixture::type(const QString& parameter, const QString& text)
     for (const QChar letter : text)
         QTest::keyClick(m_window->windowHandle(), letter.toLatin1());
     key(Qt::Key_Return);
-    m_window->viewport().setFocus();
+    QVERIFY(m_window->viewport().hasFocus());
 }
 
 void WindowFixture::trigger(const QString& action)

@@ -3,6 +3,7 @@
 #include "ui/panels/ParameterForm.h"
 #include "ui/workbench/Workbench.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QGroupBox>
@@ -35,8 +36,10 @@ public:
         m_form.editScene(workbench, [this](Scene& scene, const QString& key, const Value& value) {
             Net& net = netIn(scene);
             ThreadGroup& group = net.groups.at(m_names.currentIndex());
-            if (key == "ownRope" && std::get<bool>(value))
+            if (key == "ownRope" && std::get<bool>(value)) {
                 group.giveOwnRope(net.material.cord, net.slack);
+                reveal(*this);
+            }
             setParameter(parametersOf(group), key, value);
         });
         connect(m_names.lineEdit(), &QLineEdit::returnPressed, this, [this] {
@@ -50,6 +53,11 @@ public:
             });
         });
         connect(&m_names, &QComboBox::activated, this, &GroupPanel::refresh);
+        // Whoever clicks on a name in the list does not mean to type over it.
+        connect(m_names.view(), &QAbstractItemView::pressed, this, [this] {
+            connect(&m_names, &QComboBox::activated, &m_names, &QWidget::clearFocus,
+                    Qt::SingleShotConnection);
+        });
         connect(&m_form, &ParameterForm::refreshNeeded, this, &GroupPanel::refresh);
         connect(&workbench, &Workbench::selectionChanged, this, &GroupPanel::refresh);
         refresh();

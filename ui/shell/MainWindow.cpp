@@ -7,10 +7,10 @@
 #include "ui/shell/StatusBar.h"
 #include "ui/workbench/LongWork.h"
 
-#include <QAbstractSpinBox>
 #include <QActionGroup>
 #include <QApplication>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 #include <QScreen>
@@ -20,6 +20,13 @@
 
 namespace knotwork {
 namespace {
+
+/// Letter keys go to such a field, and not to the commands.
+bool isTyping()
+{
+    const QWidget* focused = QApplication::focusWidget();
+    return focused && focused->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly);
+}
 
 QStringList localFiles(const QMimeData& data)
 {
@@ -197,7 +204,7 @@ void MainWindow::escape()
         return;
     if (m_workbench.document().inGesture())
         m_workbench.document().cancelGesture();
-    else if (qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget()))
+    else if (isTyping())
         m_viewport.setFocus();
     else if (!m_workbench.knotSelection().isEmpty())
         m_workbench.selectKnots({});
@@ -211,6 +218,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         escape();
+    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && isTyping())
+        m_viewport.setFocus();
     else
         QMainWindow::keyPressEvent(event);
 }

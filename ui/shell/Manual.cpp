@@ -23,12 +23,25 @@ public:
         setMinimumWidth(pictureWidth + 60);
     }
 
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        const QVariant found = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return found;
+        QImage picture =
+            QImage::fromData(found.toByteArray())
+                .scaledToWidth(qRound(pictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+
 protected:
     void doSetSource(const QUrl& url, QTextDocument::ResourceType type) override
     {
         QTextBrowser::doSetSource(url, type);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
-            restyle(block);
+            if (block.blockFormat().headingLevel() > 0)
+                markHeading(block);
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
@@ -45,23 +58,18 @@ protected:
 private:
     static constexpr int pictureWidth = 720;
 
-    static void restyle(const QTextBlock& block)
+    static void markHeading(const QTextBlock& block)
     {
         QTextCursor cursor(block);
         cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-        if (block.blockFormat().headingLevel() > 0) {
-            QTextCharFormat anchor;
-            anchor.setAnchor(true);
-            anchor.setAnchorNames(
-                {block.text().toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-')});
-            cursor.mergeCharFormat(anchor);
-            QTextBlockFormat room;
-            room.setTopMargin(16);
-            cursor.mergeBlockFormat(room);
-        } else if (QTextImageFormat picture = cursor.charFormat().toImageFormat(); picture.isValid()) {
-            picture.setWidth(pictureWidth);
-            cursor.setCharFormat(picture);
-        }
+        QTextCharFormat anchor;
+        anchor.setAnchor(true);
+        anchor.setAnchorNames(
+            {block.text().toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-')});
+        cursor.mergeCharFormat(anchor);
+        QTextBlockFormat room;
+        room.setTopMargin(16);
+        cursor.mergeBlockFormat(room);
     }
 };
 
