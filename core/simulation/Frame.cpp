@@ -24,6 +24,12 @@ const WalkFrame* Frame::walk(ObjectId id) const
     return findPart(walks, id);
 }
 
+bool Frame::looksLike(const Frame& earlier) const
+{
+    return revision == earlier.revision && walks.empty() &&
+           std::ranges::equal(nets, earlier.nets, {}, &NetFrame::pose, &NetFrame::pose);
+}
+
 void Frame::pose(Scene& scene) const
 {
     scene.frame = number;

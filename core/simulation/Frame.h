@@ -53,6 +53,8 @@ struct Frame {
     {
         return meshes.contains(id) ? meshes.at(id) : nullptr;
     }
+    /// Whether only the clock has moved on since an earlier frame, as when cloth is at rest.
+    [[nodiscard]] bool looksLike(const Frame& earlier) const;
     /// Writes the poses and the clock into the scene that this frame was computed with.
     void pose(Scene& scene) const;
 

@@ -3,6 +3,7 @@
 #include "tests/support/Testing.h"
 #include "tests/window/WindowFixture.h"
 #include "ui/viewport/Handles.h"
+#include <QSignalSpy>
 
 namespace knotwork::testing {
 
@@ -36,6 +37,18 @@ private slots:
         for (int i = 0; i < 3; ++i)
             key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(scene().objects[0].position == glm::dvec3(0) && !workbench().document().history().undoable());
+    }
+
+    void clothAtRestIsNotDrawnAgain()
+    {
+        workbench().open(sceneFrom(R"({"objects": [{"type": "solid", "shape": {"kind": "box"}},
+            {"type": "net", "position": [0, 0.26, 0], "pins": "none", "material": {"kind": "fabric"}, "shape": {"rows": 6, "columns": 6}}]})"));
+        runFor(120);
+        key(Qt::Key_Space);
+        rest();
+        const QSignalSpy drawn(&m_window->viewport(), &Viewport::pictureDrawn);
+        QTRY_VERIFY_WITH_TIMEOUT(child<QLabel>("state")->text().startsWith("Running, 4"), 20'000);
+        QCOMPARE(drawn.size(), 0);
     }
 
     void aModelStaysInViewWhenItsUnitChanges()

@@ -19,14 +19,15 @@ StatusBar::StatusBar(Workbench& workbench, Viewport& viewport) : m_workbench(wor
             restartRates();
         ++m_pictures;
     });
-    connect(&m_timer, &QTimer::timeout, this, [this] {
+    connect(&m_timer, &QTimer::timeout, this, [this, &viewport] {
+        const bool running = m_workbench.runner().isRunning();
         const double seconds = static_cast<double>(m_clock.elapsed()) / 1000;
         const std::int64_t frames = m_workbench.frame().number - m_firstFrame;
-        if (m_workbench.runner().isRunning() && (frames == 0 || m_pictures == 0))
+        if (running && (frames == 0 || (m_pictures == 0 && !viewport.isUpToDate())))
             return; // a frame is taking longer than this, so measure on
-        m_picturesPerSecond = m_pictures > 2 || m_workbench.runner().isRunning() ? m_pictures / seconds : 0;
+        m_picturesPerSecond = m_pictures > 2 || running ? m_pictures / seconds : 0;
         m_speed = frames > 0 ? static_cast<double>(frames) / framesPerSecond / seconds : 1;
-        if (m_pictures == 0)
+        if (m_pictures == 0 && !running)
             m_timer.stop();
         else
             restartRates();

@@ -22,6 +22,8 @@ Viewport::Viewport(Workbench& workbench, QWidget* parent)
 
     // A change of scene arrives as a frame.
     connect(&workbench.runner(), &SimulationRunner::frameReady, this, [this] {
+        if (m_workbench.frame().looksLike(std::exchange(m_lastFrame, m_workbench.frame())))
+            return;
         followView();
         m_fallWatch.check(firstEye().camera(m_workbench.scene().view));
     });

@@ -70,6 +70,7 @@ private:
     bool m_adjusting = false;
     QString m_driverDetails;
 
+    Frame m_lastFrame;
     double m_legendTop = 1;
     bool m_outOfDate = true;
     Job m_job = Job::Draft;

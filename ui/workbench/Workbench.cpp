@@ -36,14 +36,16 @@ void Workbench::followScene(const Repose& repose)
         select(scene().objects.empty() ? ObjectId{} : scene().objects.front().id);
 }
 
-/// Another unit, say, would leave a model as a speck, or the viewer inside it.
+/// Another unit or up axis, say, would leave a model as a speck, or out of sight.
 void Workbench::followSize()
 {
     if (!selected() || !m_runner.isUpToDate())
         return;
     const double size = frame().boundsOf(*selected()).diagonal();
-    const auto [id, before] = std::exchange(m_lastSize, {m_selected, size});
-    if (id == m_selected && !m_document.inGesture() && std::max(size, before) > 8 * std::min(size, before))
+    const FileUnits units = selected()->as<Model>() ? selected()->as<Model>()->units : FileUnits();
+    const auto [id, before, unitsBefore] = std::exchange(m_lastSize, {m_selected, size, units});
+    if (id == m_selected && !m_document.inGesture() &&
+        (units != unitsBefore || std::max(size, before) > 8 * std::min(size, before)))
         fitView();
 }
 

@@ -87,7 +87,7 @@ private:
     Document m_document;
     Settler m_settler{*this};
     ObjectId m_selected{};
-    std::pair<ObjectId, double> m_lastSize{}; ///< of the selected object, in metres
+    std::tuple<ObjectId, double, FileUnits> m_lastSize{}; ///< of the selected object
     Tool m_tool = Tool::Grab;
     KnotSelection m_knots;
     Shape m_shapeOfKnots;
