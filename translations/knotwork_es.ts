@@ -2507,5 +2507,9 @@
         <source>The lines cross in more places than the %L1 knots that a scene can hold.</source>
         <translation>Las líneas se cruzan en más puntos que los %L1 nudos que admite una escena.</translation>
     </message>
+    <message>
+        <source>A line of the header has a character that is not plain ASCII: %1</source>
+        <translation>Una línea de la cabecera tiene un carácter que no es ASCII simple: %1</translation>
+    </message>
 </context>
 </TS>

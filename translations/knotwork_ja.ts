@@ -2507,5 +2507,9 @@
         <source>The lines cross in more places than the %L1 knots that a scene can hold.</source>
         <translation>線の交点が、シーンに置ける結び目の上限 %L1 個を超えています。</translation>
     </message>
+    <message>
+        <source>A line of the header has a character that is not plain ASCII: %1</source>
+        <translation>ヘッダーの行に ASCII 以外の文字があります: %1</translation>
+    </message>
 </context>
 </TS>

@@ -2507,5 +2507,9 @@
         <source>The lines cross in more places than the %L1 knots that a scene can hold.</source>
         <translation>선의 교차점이 장면에 담을 수 있는 매듭 %L1개보다 많습니다.</translation>
     </message>
+    <message>
+        <source>A line of the header has a character that is not plain ASCII: %1</source>
+        <translation>헤더 줄에 일반 ASCII가 아닌 문자가 있습니다: %1</translation>
+    </message>
 </context>
 </TS>

@@ -14,6 +14,8 @@ QString ImportNote::text() const
         return Text::tr("The file holds no geometry.");
     case Kind::CutShort:
         return Text::tr("The file is cut short: it holds less than its header says.");
+    case Kind::StrayCharacter:
+        return Text::tr("A line of the header has a character that is not plain ASCII: %1").arg(subject);
     case Kind::TooManyTriangles:
         return Text::tr("The model has more than the limit of %L1 triangles.").arg(limits::triangles);
     case Kind::OutOfMemory:

@@ -10,6 +10,7 @@ struct ImportNote {
         Unreadable,
         NoGeometry,
         CutShort,
+        StrayCharacter,
         TooManyTriangles,
         OutOfMemory,
         UnsupportedExtension,

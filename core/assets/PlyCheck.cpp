@@ -17,6 +17,11 @@ std::optional<QByteArray> checkedPly(const QByteArray& file)
     for (const QByteArray& line : file.first(end).split('\n')) {
         const QByteArrayList words = line.simplified().split(' ');
         const QByteArray type = words.value(words.value(1) == "list" ? 2 : 1);
+        const bool isPlain =
+            std::ranges::all_of(words.join(), [](char letter) { return letter > ' ' && letter <= '~'; });
+        if (!isPlain && (line.contains("element") || line.contains("property")) && words[0] != "comment")
+            throw ImportFailure(ImportNote::Kind::StrayCharacter,
+                                QString::fromUtf8(line.left(80).toPercentEncoding(" ")));
         if (words[0] == "element")
             lines += count = words.value(2).toDouble();
         else if (words[0] == "property" && (type.endsWith("char") || type.endsWith('8')))

@@ -79,20 +79,29 @@ private:
     double m_margin;
 };
 
-std::optional<double> crossingOn(const Segment& own, const Segment& other, double tolerance)
+/// Adds the places along `own` at which the other crosses it, or ends on it.
+void addMeetings(const Segment& own, const Segment& other, double tolerance, std::vector<double>& places)
 {
     const glm::dvec3 u = own[1] - own[0];
+    const auto meets = [&](double s, const glm::dvec3& point) {
+        const bool touches = s > 1e-12 && s < 1 - 1e-12 && glm::distance(own[0] + s * u, point) <= tolerance;
+        if (touches)
+            places.push_back(s);
+        return touches;
+    };
     const glm::dvec3 v = other[1] - other[0];
     const glm::dvec3 w = other[0] - own[0];
     const glm::dvec3 normal = glm::cross(u, v);
-    const double skew = glm::dot(normal, normal);
-    if (skew <= 1e-12 * glm::dot(u, u) * glm::dot(v, v))
-        return std::nullopt;
-    const double s = glm::dot(glm::cross(w, v), normal) / skew;
-    if (s < 1e-12 || s > 1 - 1e-12)
-        return std::nullopt;
-    const double t = std::clamp(glm::dot(glm::cross(w, u), normal) / skew, 0.0, 1.0);
-    return glm::length(s * u - w - t * v) <= tolerance ? std::optional(s) : std::nullopt;
+    std::optional<glm::dvec3> crossing;
+    if (const double skew = glm::dot(normal, normal); skew > 1e-12 * glm::dot(u, u) * glm::dot(v, v)) {
+        const glm::dvec3 point =
+            other[0] + std::clamp(glm::dot(glm::cross(w, u), normal) / skew, 0.0, 1.0) * v;
+        if (meets(glm::dot(glm::cross(w, v), normal) / skew, point))
+            crossing = point;
+    }
+    for (const glm::dvec3& end : other)
+        if (!crossing || glm::distance(*crossing, end) > 10 * tolerance) // else it only overshoots
+            meets(glm::dot(end - own[0], u) / glm::dot(u, u), end);
 }
 
 } // namespace
@@ -104,10 +113,8 @@ std::vector<std::vector<double>> crossings(std::span<const Segment> segments, do
     std::atomic<std::size_t> count = 0;
     tbb::parallel_for(std::size_t{0}, segments.size(), [&](std::size_t i) {
         std::vector<double> found;
-        tree.forEachNear(segments[i], [&](const Segment& other) {
-            if (const std::optional<double> place = crossingOn(segments[i], other, tolerance))
-                found.push_back(*place);
-        });
+        tree.forEachNear(segments[i],
+                         [&](const Segment& other) { addMeetings(segments[i], other, tolerance, found); });
         if (found.empty())
             return;
         found = sortedSet(std::move(found));

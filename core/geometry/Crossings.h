@@ -10,8 +10,8 @@ namespace knotwork {
 
 using Segment = std::array<glm::dvec3, 2>;
 
-/// For each segment, the places between its ends, from 0 to 1 and in order, at which another passes within
-/// the tolerance. Throws if there are more than a scene could hold as knots.
+/// For each segment, the places between its ends, from 0 to 1 and in order, at which another passes or ends
+/// within the tolerance. Throws if there are more than a scene could hold as knots.
 std::vector<std::vector<double>> crossings(std::span<const Segment> segments, double tolerance);
 
 } // namespace knotwork

@@ -31,21 +31,32 @@ Net netOf(Graph graph)
 using DrawnThread = std::pair<Thread, std::uint32_t>;
 
 /// A border rope is often drawn over the mesh's outer lines. So a thread that was drawn twice goes to the
-/// layer that has fewer.
-void preferSmallLayers(const Drawing& drawing, const Graph& graph, const std::vector<DrawnThread>& doubled,
-                       std::vector<std::uint32_t>& lineOfThread)
+/// layer of which more was.
+void preferTracedLayers(const Drawing& drawing, const Graph& graph, const std::vector<DrawnThread>& doubled,
+                        std::vector<std::uint32_t>& lineOfThread)
 {
     if (doubled.empty())
         return;
-    QHash<QString, std::size_t> sizes;
-    for (const std::uint32_t line : lineOfThread)
-        ++sizes[drawing.lines[line].layer];
-    for (const auto& [thread, line] : doubled)
-        ++sizes[drawing.lines[line].layer];
+    struct Count {
+        double all = 0;
+        double twice = 0;
+    };
+    QHash<QString, Count> counts;
+    const auto countOf = [&](std::uint32_t line) -> Count& { return counts[drawing.lines[line].layer]; };
     const Adjacency adjacency(graph.knots.size(), graph.threads);
+    for (const std::uint32_t line : lineOfThread)
+        ++countOf(line).all;
+    for (const auto& [thread, line] : doubled) {
+        const std::uint32_t first = lineOfThread[adjacency.between(thread)];
+        if (drawing.lines[line].layer != drawing.lines[first].layer) {
+            ++countOf(first).twice;
+            ++countOf(line).twice;
+            ++countOf(line).all;
+        }
+    }
+    const auto share = [&](std::uint32_t line) { return countOf(line).twice / countOf(line).all; };
     for (const auto& [thread, line] : doubled)
-        if (std::uint32_t& kept = lineOfThread[adjacency.between(thread)];
-            sizes[drawing.lines[line].layer] < sizes[drawing.lines[kept].layer])
+        if (std::uint32_t& kept = lineOfThread[adjacency.between(thread)]; share(line) > share(kept))
             kept = line;
 }
 
@@ -93,7 +104,7 @@ Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportO
     if (welder.graph.threads.empty())
         throw Error(Text::tr("The drawing has no straight lines longer than the weld distance."));
 
-    preferSmallLayers(drawing, welder.graph, doubled, lineOfThread);
+    preferTracedLayers(drawing, welder.graph, doubled, lineOfThread);
     std::map<QString, std::vector<ThreadNumber>> layers;
     for (const std::uint32_t number : lineOfThread) {
         layers[drawing.lines[number].layer].push_back(welder.graph.ropes.size());

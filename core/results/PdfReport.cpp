@@ -37,12 +37,11 @@ public:
         take(12);
         turnPageUnless(5 * rowHeight);
         paragraph(table.title, 12, true);
-        const QVariantList headings(table.headings.begin(), table.headings.end());
-        const std::vector<double> widths = columnWidths(table);
+        const Columns columns = fitColumns(table);
         for (const ResultTable::Row& each : table.rows) {
             if (turnPageUnless(rowHeight) || &each == table.rows.data())
-                row(headings, each.cells, widths, true);
-            row(each.cells, each.cells, widths, false);
+                row(table, each, columns, true);
+            row(table, each, columns, false);
         }
     }
 
@@ -72,42 +71,52 @@ private:
         return {0, std::exchange(m_top, m_top + height), static_cast<double>(m_writer.width()), height};
     }
 
-    /// As wide as their longest cells, up to a limit, and together as wide as the page.
-    std::vector<double> columnWidths(const ResultTable& table)
-    {
-        setFont(9, true);
+    struct Columns {
         std::vector<double> widths;
-        for (int column = 0; column < table.headings.size(); ++column) {
-            QString longest = table.headings[column];
+        int fontSize;
+    };
+
+    /// In the largest type with which the longest cells fit, and together as wide as the page.
+    Columns fitColumns(const ResultTable& table)
+    {
+        QStringList longest;
+        for (int column = 0; column < std::ssize(table.columns); ++column) {
+            longest << table.columns[column].heading;
             for (const ResultTable::Row& each : table.rows)
-                longest =
-                    std::ranges::max(longest, ResultTable::format(each.cells[column]), {}, &QString::size);
-            widths.push_back(std::min(m_painter.fontMetrics().horizontalAdvance(longest), 130) + 2 * padding);
+                longest.last() =
+                    std::ranges::max(longest.last(), table.text(each, column).left(24), {}, &QString::size);
         }
-        const double growth = m_writer.width() / std::reduce(widths.begin(), widths.end());
-        for (double& width : widths)
-            width *= growth;
-        return widths;
+        for (int size = 9;; --size) {
+            setFont(size, true);
+            std::vector<double> widths;
+            for (const QString& text : longest)
+                widths.push_back(m_painter.fontMetrics().horizontalAdvance(text) + 2 * padding);
+            const double growth = m_writer.width() / std::reduce(widths.begin(), widths.end());
+            for (double& width : widths)
+                width *= growth;
+            if (growth >= 1 || size == 5)
+                return {widths, size};
+        }
     }
 
-    /// Each cell is aligned as the sample's is: numbers to the right.
-    void row(const QVariantList& cells, const QVariantList& sample, const std::vector<double>& widths,
-             bool bold)
+    /// A row, or the headings aligned as its cells are: numbers to the right.
+    void row(const ResultTable& table, const ResultTable::Row& each, const Columns& columns, bool headings)
     {
-        setFont(9, bold);
+        setFont(columns.fontSize, headings);
         const QRectF line = take(rowHeight);
         double left = 0;
-        for (int i = 0; i < cells.size(); left += widths[i++]) {
-            const QRectF box(left + padding, line.top(), widths[i] - 2 * padding, rowHeight);
-            const QString text = ResultTable::format(cells[i]);
-            if (sample[i].typeId() == QMetaType::Double) // a number is never cut short
-                m_painter.drawText(box, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, text);
+        for (int i = 0; i < each.cells.size(); left += columns.widths[i++]) {
+            const QRectF box(left + padding, line.top(), columns.widths[i] - 2 * padding, rowHeight);
+            const QString text = headings ? table.columns[i].heading : table.text(each, i);
+            constexpr int flags = Qt::AlignVCenter | Qt::TextDontClip;
+            if (each.cells[i].typeId() == QMetaType::Double) // a number is never cut short
+                m_painter.drawText(box, flags | Qt::AlignRight, text);
             else
                 m_painter.drawText(
-                    box, Qt::AlignVCenter,
+                    box, flags,
                     m_painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(box.width() + padding)));
         }
-        m_painter.fillRect(QRectF(0, line.bottom(), line.width(), 0.4), bold ? Qt::black : Qt::lightGray);
+        m_painter.fillRect(QRectF(0, line.bottom(), line.width(), 0.4), headings ? Qt::black : Qt::lightGray);
     }
 
     QPdfWriter& m_writer;

@@ -8,21 +8,28 @@
 namespace knotwork {
 namespace {
 
+QString formatNumber(double number, int decimals = 1)
+{
+    return QLocale().toString(std::abs(number) < 5e-4 ? 0 : number, 'f',
+                              std::abs(number) < 100 ? 3 : decimals);
+}
+
 struct Measure {
     QString unit;
     double factor; ///< from metres or newtons
+    int decimals = 1;
 
     double operator()(double value) const { return factor * value; }
-    [[nodiscard]] QString heading(const QString& name) const { return name + " (" + unit + ')'; }
-    [[nodiscard]] QString format(double value) const
+    [[nodiscard]] ResultTable::Column heading(const QString& name) const
     {
-        return ResultTable::format(factor * value) + ' ' + unit;
+        return {name + " (" + unit + ')', decimals};
     }
+    [[nodiscard]] QString format(double value) const { return formatNumber(factor * value) + ' ' + unit; }
 };
 
 Measure lengthsIn(Units units)
 {
-    return units == Units::Metres ? Measure{"m", 1} : Measure{"mm", 1000};
+    return units == Units::Metres ? Measure{"m", 1, 3} : Measure{"mm", 1000};
 }
 
 Measure forcesIn(Units units)
@@ -32,12 +39,11 @@ Measure forcesIn(Units units)
 
 } // namespace
 
-QString ResultTable::format(const QVariant& cell)
+QString ResultTable::text(const Row& row, int column) const
 {
-    if (cell.typeId() != QMetaType::Double)
-        return cell.toString();
-    const double value = std::abs(cell.toDouble()) < 5e-4 ? 0 : cell.toDouble();
-    return QLocale().toString(value, 'f', std::abs(value) < 100 ? 3 : 1);
+    const QVariant& cell = row.cells[column];
+    return cell.typeId() == QMetaType::Double ? formatNumber(cell.toDouble(), columns[column].decimals)
+                                              : cell.toString();
 }
 
 QString formatLength(double metres, Units units)
@@ -56,7 +62,7 @@ QString summaryOf(const Results& results, Units units)
     const auto add = [&](const QString& name, const QString& value) { lines << name + ": " + value; };
     add(Text::tr("Sag below the pins"), formatLength(results.sag, units));
     add(Text::tr("Rope to cut"), formatLength(results.length, units));
-    add(Text::tr("Mass"), ResultTable::format(results.mass) + " kg");
+    add(Text::tr("Mass"), formatNumber(results.mass) + " kg");
     if (results.load > 0)
         add(Text::tr("Load"), formatForce(results.load, units));
     add(Text::tr("Largest tension"), formatForce(results.tension, units));
@@ -70,12 +76,15 @@ ResultTable stockTable(const Results& results, Units units)
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
     ResultTable table{Text::tr("To buy"),
-                      {Text::tr("Material"), length.heading(Text::tr("To cut")),
-                       force.heading(Text::tr("Tension")), force.heading(Text::tr("Breaks at")),
-                       Text::tr("Mass") + " (kg/m)", Text::tr("Group")}};
+                      {{Text::tr("Material")},
+                       length.heading(Text::tr("To cut")),
+                       force.heading(Text::tr("Tension")),
+                       force.heading(Text::tr("Breaks at")),
+                       {Text::tr("Mass") + " (kg/m)"},
+                       {Text::tr("Group")}}};
     for (const Stock& stock : results.stocks)
         table.rows.push_back({{presetName(stock.cord), length(stock.length), force(stock.tension),
-                               force(stock.cord.strength), stock.cord.massPerLength, stock.name},
+                               force(stock.cord.strength), stock.cord.massPerLength, stock.groups.join(", ")},
                               stock.net->object.id,
                               stock.knots});
     return table;
@@ -86,9 +95,11 @@ ResultTable ropeTable(const Results& results, Units units)
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
     ResultTable table{Text::tr("Ropes"),
-                      {Text::tr("Label"), length.heading(Text::tr("To cut")),
-                       force.heading(Text::tr("Tension")), length.heading(Text::tr("Length")),
-                       Text::tr("Group")}};
+                      {{Text::tr("Label")},
+                       length.heading(Text::tr("To cut")),
+                       force.heading(Text::tr("Tension")),
+                       length.heading(Text::tr("Length")),
+                       {Text::tr("Group")}}};
     for (const Rope& rope : results.ropes)
         table.rows.push_back(
             {{rope.label, length(rope.cutLength), force(rope.tension), length(rope.length), rope.group},
@@ -102,11 +113,11 @@ ResultTable anchorTable(const Results& results, Units units)
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
     const DrawingFrame axes{1, results.drawingFrame(false).zUp};
-    ResultTable table{Text::tr("Anchors"), {Text::tr("Label"), force.heading(Text::tr("Force"))}};
+    ResultTable table{Text::tr("Anchors"), {{Text::tr("Label")}, force.heading(Text::tr("Force"))}};
     for (const Measure& measure : {force, length})
         for (const QString axis : {"x", "y", "z"})
-            table.headings << measure.heading(axis == (axes.zUp ? "z" : "y") ? Text::tr("%1, up").arg(axis)
-                                                                             : axis);
+            table.columns.push_back(
+                measure.heading(axis == (axes.zUp ? "z" : "y") ? Text::tr("%1, up").arg(axis) : axis));
     for (const AnchorResult& anchor : results.anchors) {
         const glm::dvec3 pull = force.factor * axes.fromWorld(anchor.force);
         const glm::dvec3 place = length.factor * axes.fromWorld(anchor.position);

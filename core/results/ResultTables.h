@@ -14,11 +14,16 @@ struct ResultTable {
         std::vector<Knot> knots; ///< that it stands for; sorted
     };
 
+    struct Column {
+        QString heading;
+        int decimals = 1; ///< at least
+    };
+
     QString title;
-    QStringList headings;
+    std::vector<Column> columns;
     std::vector<Row> rows;
 
-    [[nodiscard]] static QString format(const QVariant& cell);
+    [[nodiscard]] QString text(const Row& row, int column) const;
 };
 
 /// A line for each figure.

@@ -37,7 +37,7 @@ std::vector<std::array<ThreadNumber, 2>> ropeLinks(const SettledNet& settled,
 
 void addRopes(const SettledNet& settled, std::vector<Rope>& ropes, std::vector<Stock>& stocks)
 {
-    std::map<std::uint32_t, Stock> kinds;
+    std::vector<Stock> kinds;
     const Net& net = settled.net();
     const std::vector<Thread>& threads = settled.topology->threads;
     const std::vector<std::uint32_t> groups = net.groupOfThreads();
@@ -50,11 +50,10 @@ void addRopes(const SettledNet& settled, std::vector<Rope>& ropes, std::vector<S
                   'R' + QString::number(ropes.size() + 1),
                   groups[thread] == 0 ? QString() : net.groups[groups[thread] - 1].name,
                   {knot}};
-        const std::uint32_t kind = net.ownRopeOf(groups[thread]) ? groups[thread] : 0;
-        Stock& stock = kinds
-                           .try_emplace(kind, Stock{&settled, kind > 0 ? rope.group : settled.object.name,
-                                                    net.cordOf(kind)})
-                           .first->second;
+        const Cord& cord = net.cordOf(groups[thread]);
+        const auto known = std::ranges::find(kinds, cord, &Stock::cord);
+        Stock& stock = known == kinds.end() ? kinds.emplace_back(Stock{&settled, {}, cord}) : *known;
+        stock.groups << (rope.group.isEmpty() ? settled.object.name : rope.group);
         rope.strength = settled.threads[thread].strength;
         rope.marks = {net.endAllowance};
         rope.cutLength = net.endAllowance;
@@ -82,7 +81,9 @@ void addRopes(const SettledNet& settled, std::vector<Rope>& ropes, std::vector<S
             for (const int end : {0, 1})
                 if (!taken[thread] && (rings || links[thread][end] == Adjacency::missing))
                     follow(thread, end == 0 ? threads[thread].a : threads[thread].b);
-    for (auto& [kind, stock] : kinds) {
+    std::ranges::stable_sort(kinds, std::greater(), &Stock::length);
+    for (Stock& stock : kinds) {
+        stock.groups.removeDuplicates();
         stock.knots = sortedSet(std::move(stock.knots));
         if (net.isPhysical())
             stocks.push_back(std::move(stock));

@@ -20,7 +20,7 @@ struct Rope {
 /// All the rope of one kind in a net.
 struct Stock {
     const SettledNet* net;
-    QString name; ///< of the group whose own rope it is, or else of the net
+    QStringList groups; ///< the net's name stands for its threads that are in none
     Cord cord;
     std::vector<Knot> knots; ///< sorted
     double length = 0;       ///< to cut

@@ -193,6 +193,13 @@ private slots:
                     cloud, "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nend_header\n1\n2\n"));
             }),
             "cut short");
+        VERIFY_MENTIONS(
+            errorOf([&] {
+                read(writeFile(
+                    cloud,
+                    "ply\nformat ascii 1.0\nelement vertex 1\nproperty\xc2\xa0 float x\nend_header\n1\n"));
+            }),
+            "property%C2%A0 float x");
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // under which there is no cap
         VERIFY_MENTIONS(
             errorOf([&] { read(writeFile(folder.filePath("huge.off"), "OFF\n100000000 1 0\n0 0 0\n")); }),

@@ -75,6 +75,25 @@ private slots:
         }
     }
 
+    void aBorderKeepsItsShortSidesAgainstASmallerLayer()
+    {
+        const Net net =
+            written("long.obj",
+                    "v 0 0 0\nv 9 0 0\nv 9 0 1\nv 0 0 1\nv 4 0 0\nv 4 0 1\no across\nl 1 4\nl 5 6\nl 2 3\n"
+                    "o along\nl 1 2\nl 4 3\nv 0 0 0.5\nv 9 0 0.5\nl 7 8\no rim\nl 1 2 3 4 1\n");
+        QCOMPARE(net.groups.at(0).threads.size(), 2U);
+        QCOMPARE(net.groups.at(2).threads.size(), 8U);
+    }
+
+    void endsAreTiedWhereTheyTouchALine()
+    {
+        const Net slanting = written("near.obj", "v 0 0 0\nv 2 0 0\nv 1 0 0.0008\nv 3 0 0.3\nl 1 2\nl 3 4\n");
+        QVERIFY(slanting.shape.knotCount() == 4 && slanting.shape.threadCount() == 3);
+        const Net overlapping = written("over.obj", "v 0 0 0\nv 2 0 0\nv 1 0 0\nv 3 0 0\nl 1 2\nl 3 4\n");
+        QVERIFY(overlapping.shape.knotCount() == 4 && overlapping.shape.threadCount() == 3);
+        QCOMPARE(overlapping.repairs, QStringList{"Doubled threads removed: 1"});
+    }
+
     void everyCrossingIsFoundAmongLinesOfAnyLength()
     {
         Random random(3);
@@ -120,7 +139,7 @@ private slots:
         const Results results(settle(scene, progress));
         VERIFY_MENTIONS(exportResults(results, "a.anchors.csv", {}).bytes, "\"A\",\"net\",0,z,0,0,0.762,");
         const ResultTable anchors = anchorTable(results, Units::Millimetres);
-        QCOMPARE(anchors.headings.last(), "z, up (mm)");
+        QCOMPARE(anchors.columns.back().heading, "z, up (mm)");
         QCOMPARE(anchors.rows[0].cells.last().toDouble(), 762.0);
         QCOMPARE(anchors.rows[0].cells[4].toDouble(), results.anchors[0].force.y / 1000);
         for (const QString name : {"out.dxf", "out.obj"}) {

@@ -180,7 +180,8 @@ private slots:
     {
         const Results results(settled(cordWith(
             {"net.slack=0.1", "net.endAllowance=0.25", R"(net.loads=[{"knot": 40, "force": [0, -300, 0]}])",
-             R"(net.groups=[{"name": "rim", "threads": "border", "slack": 0, "material": {"preset": "chain"}}])"})));
+             R"(net.groups=[{"name": "rim", "threads": "border", "slack": 0, "material": {"preset": "chain"}},
+                            {"name": "same", "threads": [32, 33, 34, 35, 36, 37, 38, 39], "slack": 0.1}])"})));
         const ResultTable table = stockTable(results, Units::Metres);
         QCOMPARE(table.rows.size(), 2U);
         QCOMPARE(table.rows[0].cells[0].toString(), "Nylon, 4 mm");
@@ -189,6 +190,7 @@ private slots:
         VERIFY_NEAR(table.rows[1].cells[1].toDouble(), 4 * (1.6 + 0.5), 1e-9);
         QCOMPARE(table.rows[1].cells[2].toDouble(), results.tension);
         QCOMPARE(table.rows[1].knots.size(), 32U);
+        QCOMPARE(table.text({{"", 1234.5678}}, 1), "1,234.568");
         VERIFY_MENTIONS(summaryOf(results, Units::Metres), "Load: 300.0 N");
     }
 

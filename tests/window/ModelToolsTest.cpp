@@ -64,6 +64,14 @@ private slots:
         key(Qt::Key_Z, Qt::ControlModifier);
         rest();
         VERIFY_NEAR(scene().view.scale / scale, 1, 1e-6);
+        auto* slider = control<QSlider>("scale");
+        slider->setSliderDown(true);
+        slider->setValue(slider->maximum());
+        rest();
+        VERIFY_NEAR(scene().view.scale / scale, 1, 1e-6);
+        slider->setSliderDown(false);
+        rest();
+        VERIFY_NEAR(scene().view.scale / scale, 0.01, 1e-6);
     }
 
     void aMissingTextureIsLocatedAndTheModelBecomesANet()

@@ -22,7 +22,7 @@ public:
     }
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override
     {
-        return static_cast<int>(m_table.headings.size());
+        return static_cast<int>(m_table.columns.size());
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
@@ -32,13 +32,13 @@ public:
             return index.column() == 0 ? index.row() : cell;
         if (role == Qt::TextAlignmentRole && cell.typeId() == QMetaType::Double)
             return int{Qt::AlignRight | Qt::AlignVCenter};
-        return role == Qt::DisplayRole ? ResultTable::format(cell) : QVariant();
+        return role == Qt::DisplayRole ? m_table.text(m_table.rows[index.row()], index.column()) : QVariant();
     }
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
         return role == Qt::DisplayRole && orientation == Qt::Horizontal
-                   ? QString(m_table.headings.value(section)).replace(" (", "\n(")
+                   ? QString(m_table.columns.at(section).heading).replace(" (", "\n(")
                    : QVariant();
     }
 

@@ -16,6 +16,7 @@ Workbench::Workbench(Preferences& preferences)
     connect(&m_document, &Document::sceneChanged, this, &Workbench::followScene);
     connect(&m_runner, &SimulationRunner::frameReady, this, &Workbench::followSize);
     connect(this, &Workbench::selectionChanged, this, &Workbench::followSize);
+    connect(&m_document, &Document::stateChanged, this, &Workbench::followSize); // a gesture may have ended
     connect(&m_runner, &SimulationRunner::failed, this, [this](const QString& message) {
         noticeShown({"simulation", message});
         if (m_runner.isUpToDate()) // it failed on the way, so it starts again from the last good frame
@@ -39,13 +40,12 @@ void Workbench::followScene(const Repose& repose)
 /// Another unit or up axis, say, would leave a model as a speck, or out of sight.
 void Workbench::followSize()
 {
-    if (!selected() || !m_runner.isUpToDate())
+    if (!selected() || !m_runner.isUpToDate() || m_document.inGesture())
         return;
     const double size = frame().boundsOf(*selected()).diagonal();
     const FileUnits units = selected()->as<Model>() ? selected()->as<Model>()->units : FileUnits();
     const auto [id, before, unitsBefore] = std::exchange(m_lastSize, {m_selected, size, units});
-    if (id == m_selected && !m_document.inGesture() &&
-        (units != unitsBefore || std::max(size, before) > 8 * std::min(size, before)))
+    if (id == m_selected && (units != unitsBefore || std::max(size, before) > 8 * std::min(size, before)))
         fitView();
 }
 
