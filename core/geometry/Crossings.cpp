@@ -121,8 +121,8 @@ std::vector<std::vector<double>> crossings(std::span<const Segment> segments, do
         places[i].assign(found.begin(), std::ranges::unique(found, [](double a, double b) {
                                             return b - a < 1e-12;
                                         }).begin());
-        if ((count += places[i].size()) >
-            3 * limits::knots) // in a mesh of triangles, three lines share a knot
+        count += places[i].size();
+        if (count > 3 * limits::knots) // in a mesh of triangles, three lines share a knot
             throw Error(Text::tr("The lines cross in more places than the %L1 knots that a scene can hold.")
                             .arg(limits::knots));
     });

@@ -6,6 +6,7 @@
 #include <QScopeGuard>
 #ifdef Q_OS_UNIX
 #include <csignal>
+#include <nlohmann/json.hpp>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif

@@ -1,6 +1,7 @@
 #include "tests/support/Pictures.h"
 #include "tests/window/WindowFixture.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QTableView>
 

@@ -1,5 +1,6 @@
 #include "tests/support/Testing.h"
 #include "tests/window/WindowFixture.h"
+#include <QTextBrowser>
 
 namespace knotwork::testing {
 

@@ -4,6 +4,7 @@
 #include "tests/window/WindowFixture.h"
 #include "ui/viewport/Handles.h"
 #include <QSignalSpy>
+#include <QSlider>
 
 namespace knotwork::testing {
 

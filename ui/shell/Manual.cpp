@@ -25,7 +25,7 @@ public:
 
     QVariant loadResource(int type, const QUrl& name) override
     {
-        const QVariant found = QTextBrowser::loadResource(type, name);
+        QVariant found = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return found;
         QImage picture =
