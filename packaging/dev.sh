@@ -77,8 +77,8 @@ sanitize)
     cmake --preset "$1"
     cmake --build "build/$1" --parallel "$(nproc)"
     export ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 QTEST_FUNCTION_TIMEOUT=3000000
-    # Importing forks a threaded process. Listing every address that TBB hands over takes quadratic time.
-    export TSAN_OPTIONS="suppressions=$root/tests/thread-sanitizer.txt die_after_fork=0 suppress_equal_addresses=0"
+    # Listing every address that TBB hands over takes quadratic time.
+    export TSAN_OPTIONS="suppressions=$root/tests/thread-sanitizer.txt suppress_equal_addresses=0"
     on_screen ctest --test-dir "build/$1" --output-on-failure "${@:2}"
     ;;
 fuzz)

@@ -29,6 +29,15 @@ knotwork_tests(knotwork-headless-tests FOLDERS . core render cli project HEADERS
 target_compile_definitions(knotwork-headless-tests PRIVATE KNOTWORK_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 knotwork_tests(knotwork-window-tests FOLDERS window HEADERS <QtWidgets>)
 
+if(LINUX)
+    add_library(knotwork_sanitizer_clone OBJECT sanitizer/Clone.cpp)
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize=thread)
+        foreach(program knotwork knotwork-headless-tests knotwork-window-tests)
+            target_link_libraries(${program} PRIVATE knotwork_sanitizer_clone)
+        endforeach()
+    endif()
+endif()
+
 # The readers' entry point is always built, so that the inputs which once broke them stay tests.
 add_library(knotwork_fuzz_target OBJECT fuzz/Readers.cpp)
 target_link_libraries(knotwork_fuzz_target PUBLIC knotwork_core)
