@@ -45,6 +45,24 @@ on_screen() {
     QT_QPA_PLATFORM=xcb xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24 -noreset' "$@"
 }
 
+# The thread sanitizer must see oneTBB hand work over, or every parallel loop looks like a race.
+use_sanitized_tbb() {
+    local folder=$root/build/thread/tbb
+    if [ ! -e "$folder/lib/libtbb.so" ]; then
+        need dpkg-dev
+        rm -rf "$folder" && mkdir -p "$folder/lists/partial"
+        # shellcheck disable=SC2016 # apt expands these
+        apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' | sort -u >"$folder/sources.list"
+        local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+            -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
+        (cd "$folder" && "${apt[@]}" update && "${apt[@]}" source onetbb)
+        cmake -S "$folder"/onetbb-*/ -B "$folder/build" -G Ninja -DTBB_SANITIZE=thread -DTBB_TEST=OFF -DTBB_STRICT=OFF
+        cmake --build "$folder/build" --target tbb
+        mkdir "$folder/lib" && cp -P "$folder"/build/*/libtbb.so* "$folder/lib"
+    fi
+    export LD_LIBRARY_PATH=$folder/lib
+}
+
 sources() {
     find app core ui tests -name '*.cpp' -o -name '*.h' -o -name '*.inl'
 }
@@ -76,8 +94,10 @@ sanitize)
     need "${build_packages[@]}"
     cmake --preset "$1"
     cmake --build "build/$1" --parallel "$(nproc)"
-    export ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 QTEST_FUNCTION_TIMEOUT=3000000
-    # Listing every address that TBB hands over takes quadratic time.
+    export ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+    export QTEST_FUNCTION_TIMEOUT=3000000 QTEST_DISABLE_STACK_DUMP=1
+    [ "$1" != thread ] || use_sanitized_tbb
+    # Listing every address that Qt hands over takes quadratic time.
     export TSAN_OPTIONS="suppressions=$root/tests/thread-sanitizer.txt suppress_equal_addresses=0"
     on_screen ctest --test-dir "build/$1" --output-on-failure "${@:2}"
     ;;
