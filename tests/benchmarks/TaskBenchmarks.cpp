@@ -85,14 +85,18 @@ public:
     {
         window->workbench().setTool(tool);
         time(name, [&] {
-            const QPoint middle = window->viewport().rect().center();
-            QTest::mousePress(&window->viewport(), Qt::LeftButton, {}, middle);
+            const NetFrame& net = window->workbench().frame().nets.at(0);
+            const glm::dvec3 seen = eyeAreas({}, window->viewport().size())[0]
+                                        .camera(window->workbench().scene().view)
+                                        .project(net.position(net.pose->positions.size() * 21 / 40));
+            const QPoint knot =
+                window->viewport().mapTo(window.get(), QPoint(qRound(seen.x), qRound(seen.y)));
+            QTest::mousePress(window->windowHandle(), Qt::LeftButton, {}, knot);
             for (int step = 1; step <= moves; ++step) {
                 pause();
-                QTest::mouseMove(window->windowHandle(),
-                                 window->viewport().mapTo(window.get(), middle + QPoint(12, 8) * step));
+                QTest::mouseMove(window->windowHandle(), knot + QPoint(12, 8) * step);
             }
-            QTest::mouseRelease(&window->viewport(), Qt::LeftButton, {}, middle + QPoint(12, 8) * moves);
+            QTest::mouseRelease(window->windowHandle(), Qt::LeftButton, {}, knot + QPoint(12, 8) * moves);
         });
     }
 
@@ -173,6 +177,8 @@ void windowTasks(benchmark::State& state)
         timed.slide("slideSlack", "slack");
         timed.stroke("pick", Tool::Grab, 0);
         timed.stroke("grab", Tool::Grab, 10);
+        if (window->workbench().document().history().undoable()->label != "Move Knot")
+            state.SkipWithError("the drag missed");
         timed.trigger("undo", "undo");
         timed.stroke("box", Tool::Box, 10);
         timed.stroke("brush", Tool::Brush, 10);
