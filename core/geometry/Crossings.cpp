@@ -1,9 +1,9 @@
 #include "core/geometry/Crossings.h"
 
 #include "core/base/Limits.h"
-#include "core/base/Sorted.h"
 #include "core/geometry/Bounds.h"
 
+#include <algorithm>
 #include <atomic>
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_invoke.h>
@@ -117,7 +117,7 @@ std::vector<std::vector<double>> crossings(std::span<const Segment> segments, do
                          [&](const Segment& other) { addMeetings(segments[i], other, tolerance, found); });
         if (found.empty())
             return;
-        found = sortedSet(std::move(found));
+        std::ranges::sort(found);
         places[i].assign(found.begin(), std::ranges::unique(found, [](double a, double b) {
                                             return b - a < 1e-12;
                                         }).begin());

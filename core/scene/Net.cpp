@@ -104,11 +104,13 @@ double Net::radiusOf(std::uint32_t group) const
 std::map<std::uint32_t, std::vector<ThreadNumber>>
 Net::threadsByRope(const Topology& topology, std::span<const ThreadNumber> severed) const
 {
-    // A frame may be older than the net, and then has other threads.
-    if (shape != topology.shape || std::ranges::none_of(groups, &ThreadGroup::ownRope))
-        return {{0, topology.intactThreads(severed)}};
-    const std::vector<std::uint32_t> groupOf = groupOfThreads();
     std::map<std::uint32_t, std::vector<ThreadNumber>> threads;
+    // A frame may be older than the net, and then has other threads.
+    if (shape != topology.shape || std::ranges::none_of(groups, &ThreadGroup::ownRope)) {
+        threads[0] = topology.intactThreads(severed);
+        return threads;
+    }
+    const std::vector<std::uint32_t> groupOf = groupOfThreads();
     for (const ThreadNumber thread : topology.intactThreads(severed))
         threads[ownRopeOf(groupOf[thread]) ? groupOf[thread] : 0].push_back(thread);
     return threads;
