@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Knotwork VERSION 0.3.0 LANGUAGES C CXX
+project(Knotwork VERSION 0.4.0 LANGUAGES C CXX
         DESCRIPTION "Workbench for elastic nets and 3D models in true stereo")
 
 option(KNOTWORK_TESTS "Build the tests" OFF)
@@ -29,7 +29,8 @@ pkg_check_modules(drawings REQUIRED IMPORTED_TARGET dxflib tinyobjloader_double)
 pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 find_package(meshoptimizer REQUIRED)
-find_package(embree 3 REQUIRED)
+find_package(embree REQUIRED)
+find_package(nanoflann REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_library(CHOLMOD_LIBRARY cholmod REQUIRED)
@@ -42,6 +43,10 @@ else()
     # Without contraction, a seed gives the same walk on processors with and without fused multiply-add.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                         -ffp-contract=off -fno-math-errno)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # It takes every function that is given a temporary and returns a reference, such as a cache's, for a fault.
+        add_compile_options(-Wno-dangling-reference)
+    endif()
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_EMIT)
 include_directories(${PROJECT_SOURCE_DIR})

@@ -1,17 +1,45 @@
 #include "app/Command.h"
 
+#include "app/TerminalProgress.h"
 #include "core/base/Text.h"
 #include "core/io/NetImport.h"
 #include "core/io/SceneFiles.h"
-#include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
+#include "core/io/Settings.h"
 #include "core/results/MeshExport.h"
 #include "core/results/Report.h"
+#include "core/scene/Reshape.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>
 
 namespace knotwork {
+namespace {
+
+const Object& objectNamed(const Scene& scene, const QString& name)
+{
+    QStringList names;
+    for (const Object& object : scene.objects) {
+        if (object.name == name)
+            return object;
+        names << object.name;
+    }
+    throw Error(
+        Text::tr("Expected %1, but found %2.").arg(Text::tr("one of %1").arg(names.join(", ")), name));
+}
+
+/// What `act` refuses is wrong usage of the option.
+template <class Act>
+auto asUsageOf(const QString& option, const Act& act)
+{
+    try {
+        return act();
+    } catch (const Error& error) {
+        throw UsageError(option, error.message());
+    }
+}
+
+} // namespace
 
 int Invocation::wholeNumber(const QString& option, Range range, int fallback) const
 {
@@ -32,35 +60,84 @@ void Invocation::require(const QString& option) const
         throw UsageError(Text::tr("The option --%1 is required.").arg(option));
 }
 
-Scene Invocation::loadScene() const
+Scene Invocation::readInput(Progress& progress) const
 {
-    Progress progress;
-    Scene scene{.view = {.framing = Framing::FitAndLookDown}};
+    if (isSceneFile(file()))
+        return readSceneFile(file(), progress).scene;
     if (isNetFile(file()))
-        scene.objects.push_back({.name = "net", .body = importNet(file(), {})});
-    else
-        scene = isSceneFile(file()) ? readSceneFile(file()).scene
-                                    : sceneAround(importModelObject(file(), progress));
+        return {.view = {.framing = Framing::FitAndLookDown},
+                .objects = {{.name = "net", .body = importNet(file(), {}, progress)}}};
+    return sceneAround(importModelObject(file(), progress));
+}
 
-    try {
-        applySettings(scene, all("set"));
-    } catch (const Error& error) {
-        throw UsageError("--set", error.message());
+QStringList Invocation::applyEdits(Scene& scene, Progress& progress) const
+{
+    QStringList settings = all("set");
+    QStringList refined = all("refine");
+    QStringList notes;
+    for (const QString& option : m_parser.optionNames()) {
+        if (option == "set") {
+            notes += asUsageOf("--set", [&] { return applySetting(scene, settings.takeFirst(), progress); });
+        } else if (option == "refine") {
+            const QString name = refined.takeFirst();
+            for (const QString& note : asUsageOf("--refine", [&] {
+                     QStringList losses = refine(scene, objectNamed(scene, name).id);
+                     scene.validate();
+                     return losses;
+                 }))
+                notes << name + ": " + note;
+        }
     }
+    return notes;
+}
 
-    importModels(scene, progress);
-    for (const QString& warning : modelWarnings(scene))
-        printMessage(warning);
+Scene Invocation::loadScene()
+{
+    Scene scene;
+    QStringList notes;
+    {
+        TerminalProgress progress(Text::tr("Opening %1…").arg(QFileInfo(file()).fileName()));
+        scene = readInput(progress);
+        m_usedFiles = filesUsedBy(scene);
+        notes = applyEdits(scene, progress);
+        importModels(scene, progress);
+    }
+    m_usedFiles += filesUsedBy(scene);
+    if (m_parser.optionNames().contains("o") || m_parser.optionNames().contains("output"))
+        requireSpared(all("output"));
+    for (const QString& line : notes + modelWarnings(scene))
+        printMessage(line);
     return scene;
 }
 
-Frame Invocation::advance(Scene& scene, double aspect, OrderedJson& report) const
+void Invocation::requireSpared(const QStringList& outputs) const
+{
+    for (const QString& output : outputs) {
+        const bool mayReplaceInput = isSceneFile(file()) && isSceneFile(output);
+        asUsageOf("-o", [&] {
+            knotwork::requireSpared(mayReplaceInput ? m_usedFiles : QStringList{file()} + m_usedFiles,
+                                    {output});
+        });
+    }
+}
+
+void Invocation::write(const std::vector<OutputFile>& outputs) const
+{
+    requireSpared(pathsOf(outputs)); // an OBJ brings files of its own
+    writeFiles(outputs);
+}
+
+Frame Invocation::advance(Scene& scene, OrderedJson& report) const
 {
     const int frames = wholeNumber("frames", {0, INT_MAX}, 0);
+    TerminalProgress progress(Text::tr("Simulating…"));
     Simulation simulation(scene);
     QElapsedTimer timer;
     timer.start();
-    simulation.step(frames);
+    for (int done = 0; done < frames; ++done) {
+        progress.report(static_cast<double>(done) / frames);
+        simulation.step();
+    }
     report.update({{"frames", frames},
                    {"substeps", simulation.substeps()},
                    {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9}});
@@ -68,17 +145,22 @@ Frame Invocation::advance(Scene& scene, double aspect, OrderedJson& report) cons
     Frame frame = simulation.frame();
     reportFrame(scene, frame, has("full") && has("json"), report);
     frame.pose(scene);
-    scene.view.frame(frame.boundsOf(scene), aspect);
-    scene.view.spin(static_cast<double>(frames) / framesPerSecond);
     return frame;
+}
+
+void Invocation::spin(View& view) const
+{
+    view.spin(static_cast<double>(wholeNumber("frames", {0, INT_MAX}, 0)) / framesPerSecond);
 }
 
 Settlement Invocation::settle(Scene& scene, OrderedJson& report) const
 {
-    Progress progress;
     QElapsedTimer timer;
     timer.start();
-    Settlement settlement = knotwork::settle(scene, progress);
+    Settlement settlement = [&] {
+        TerminalProgress progress(Text::tr("Settling…"));
+        return knotwork::settle(scene, progress);
+    }();
     report = {{"frames", 0},
               {"substeps", 0},
               {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9},
@@ -109,13 +191,8 @@ void Invocation::checkOutputs(const QStringList& otherEndings) const
 
 std::vector<OutputFile> Invocation::sceneOutput(Scene scene, const Frame& frame, const QString& path) const
 {
-    QStringList names;
-    for (const Object& object : scene.objects)
-        names << object.name;
     for (const QString& name : all("only"))
-        if (!names.contains(name))
-            throw UsageError("--only", Text::tr("Expected %1, but found %2.")
-                                           .arg(Text::tr("one of %1").arg(names.join(", ")), name));
+        asUsageOf("--only", [&] { return objectNamed(scene, name).id; });
     std::erase_if(scene.objects,
                   [&](const Object& object) { return has("only") && !all("only").contains(object.name); });
     if (isSceneFile(path)) {

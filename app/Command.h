@@ -33,11 +33,18 @@ public:
     void require(const QString& option) const;
 
     [[nodiscard]] QString file() const { return m_parser.positionalArguments().at(0); }
-    /// The scene or model that was named, with --set applied and its models imported.
-    [[nodiscard]] Scene loadScene() const;
+    /// The scene or model that was named, with --set and --refine applied and its models imported.
+    /// Refuses an -o that would replace what it is made from.
+    [[nodiscard]] Scene loadScene();
+    /// Throws a UsageError if one of these is the input, or a file that it uses. A scene may replace itself.
+    void requireSpared(const QStringList& outputs) const;
+    /// Writes all or none.
+    void write(const std::vector<OutputFile>& outputs) const;
 
-    /// Simulates --frames and returns the last, after putting its poses and the view of it into the scene.
-    Frame advance(Scene& scene, double aspect, OrderedJson& report) const;
+    /// Simulates --frames and returns the last, after putting its poses into the scene.
+    Frame advance(Scene& scene, OrderedJson& report) const;
+    /// Turns a view that has been framed as far as its turntable goes in --frames.
+    void spin(View& view) const;
 
     /// Puts the rest shapes into the scene. Throws NotConverged, after printing the report if it was asked
     /// for.
@@ -50,7 +57,12 @@ public:
                                                       const QString& path) const;
 
 private:
+    [[nodiscard]] Scene readInput(Progress& progress) const;
+    /// In the order given. Returns what the user should know.
+    QStringList applyEdits(Scene& scene, Progress& progress) const;
+
     const QCommandLineParser& m_parser;
+    QStringList m_usedFiles;
 };
 
 struct Command {
@@ -59,7 +71,7 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     /// Does the work, and returns the report.
-    std::function<OrderedJson(const Invocation&)> run;
+    std::function<OrderedJson(Invocation&)> run;
 };
 
 Command infoCommand();

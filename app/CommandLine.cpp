@@ -26,6 +26,8 @@ QList<QCommandLineOption> sharedOptions()
     return {{"set",
              Text::tr("Change a value, such as world.gravity=1.62 or net.shape.rows=50. Can be repeated."),
              "KEY=VALUE"},
+            {"refine", Text::tr("Halve a net's spacing, and keep its size, pose and pins. Can be repeated."),
+             "NAME"},
             {"json", Text::tr("Print the report as JSON on standard output.")},
             {"full", Text::tr("Add the arrays to the report.")},
             workersOption(),
@@ -57,7 +59,7 @@ std::optional<Command> takeCommand(QStringList& arguments)
                 return command;
             }
         }
-        if (arguments[i] == "--workers" || arguments[i] == "--set")
+        if (arguments[i] == "--workers" || arguments[i] == "--set" || arguments[i] == "--refine")
             ++i;
         else if (!arguments[i].startsWith('-'))
             break;
@@ -100,12 +102,12 @@ void runCommand(const Command& command, const QStringList& arguments)
         throw UsageError(
             Text::tr("Name one file: %1").arg("knotwork " + command.name + ' ' + command.synopsis));
 
-    const Invocation invocation(parser);
+    Invocation invocation(parser);
     capWorkers(invocation);
     const OrderedJson report = command.run(invocation);
     if (QFile output; parser.isSet("json") && output.open(stdout, QIODevice::WriteOnly))
         if (output.write(formatJson(report)) < 0 || !output.flush())
-            throw Error(Text::tr("Could not write the file: %1").arg(output.errorString()));
+            throw writeFailure({}, {errno, std::generic_category()});
 }
 
 } // namespace

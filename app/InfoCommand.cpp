@@ -1,4 +1,5 @@
 #include "app/Command.h"
+#include "core/base/Figures.h"
 #include "core/base/Text.h"
 #include "core/io/NetImport.h"
 #include "core/io/SceneFiles.h"
@@ -26,7 +27,8 @@ void printObject(const Object& object, const Frame& frame)
 {
     printOutput(QString("%1 (%2)").arg(object.name, object.type().label));
     const glm::dvec3 size = frame.boundsOf(object).size();
-    printOutput("  " + Text::tr("Size: %1 × %2 × %3 m").arg(size.x).arg(size.y).arg(size.z));
+    printOutput("  " + Text::tr("Size: %1 × %2 × %3 m")
+                           .arg(formatFigure(size.x, 6), formatFigure(size.y, 6), formatFigure(size.z, 6)));
     if (const NetFrame* net = frame.net(object.id))
         printOutput("  " + Text::tr("Knots: %1, threads: %2, pins: %3")
                                .arg(net->pose->positions.size())
@@ -38,7 +40,7 @@ void printObject(const Object& object, const Frame& frame)
         printModel(*model->data);
 }
 
-OrderedJson runInfo(const Invocation& invocation)
+OrderedJson runInfo(Invocation& invocation)
 {
     const Scene scene = invocation.loadScene();
     const Frame frame = Simulation(scene).frame();

@@ -1,4 +1,5 @@
 #include "app/Command.h"
+#include "app/TerminalProgress.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/io/FilmWriter.h"
@@ -6,7 +7,6 @@
 #include "ui/render/HeadlessContext.h"
 #include "ui/render/Shot.h"
 
-#include <QElapsedTimer>
 #include <QRegularExpression>
 
 #include <future>
@@ -60,7 +60,7 @@ Shot parseShot(const Invocation& invocation, const QString& path)
     return shot;
 }
 
-OrderedJson runRender(const Invocation& invocation)
+OrderedJson runRender(Invocation& invocation)
 {
     invocation.require("output");
     const QStringList paths = invocation.all("output");
@@ -80,29 +80,31 @@ OrderedJson runRender(const Invocation& invocation)
         if (invocation.has("settle"))
             invocation.settle(scene, report);
         if (!isFilm)
-            frame = invocation.advance(scene, shots[0].aspect(), report);
+            frame = invocation.advance(scene, report);
     });
     const HeadlessContext context;
     loading.get();
 
+    for (Shot& shot : shots)
+        shot.narrows = scene.view.autoDepth; // a view that is all set by hand is drawn as it is
+
     Renderer renderer;
+    TerminalProgress progress(Text::tr("Drawing…"));
     if (isFilm) {
-        Progress progress;
-        QElapsedTimer quiet;
-        quiet.start();
-        const auto draw = [&](const RenderRequest& request) {
-            if (quiet.elapsed() > 2000 && quiet.restart() > 0)
-                printMessage(QString("%1 %").arg(qRound(100 * progress.fraction())));
-            return renderer.picture(request);
-        };
-        recordFilm(scene, shots[0], paths[0], draw, progress);
+        invocation.requireSpared(filesGivingWayTo(paths[0], shots[0].pictureCount()));
+        recordFilm(
+            scene, shots[0], paths[0],
+            [&](const RenderRequest& request) { return renderer.picture(request, progress); }, progress);
         return report;
     }
     std::vector<OutputFile> outputs;
-    outputs.reserve(static_cast<std::size_t>(paths.size()));
-    for (qsizetype i = 0; i < paths.size(); ++i)
-        outputs.push_back(encodePicture(renderer.picture(shots[i].request(scene, frame)), paths[i]));
-    writeFiles(outputs);
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        Scene framed = scene;
+        shots[i].frame(framed.view, frame.boundsOf(scene));
+        invocation.spin(framed.view);
+        outputs.push_back(encodePicture(renderer.picture(shots[i].framedRequest(framed, frame)), paths[i]));
+    }
+    invocation.write(outputs);
     return report;
 }
 

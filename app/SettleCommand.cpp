@@ -10,7 +10,7 @@
 namespace knotwork {
 namespace {
 
-OrderedJson runSettle(const Invocation& invocation)
+OrderedJson runSettle(Invocation& invocation)
 {
     invocation.checkOutputs({".csv", ".anchors.csv", ".dxf", ".pdf"});
 
@@ -37,7 +37,7 @@ OrderedJson runSettle(const Invocation& invocation)
         else
             std::ranges::move(invocation.sceneOutput(scene, frame, path), std::back_inserter(outputs));
     }
-    writeFiles(outputs);
+    invocation.write(outputs);
     if (!invocation.has("json"))
         printOutput(summaryOf(results, scene.view.units));
     return report;

@@ -3,7 +3,7 @@ set(docs ${CMAKE_INSTALL_DATADIR}/doc/knotwork)
 
 install(TARGETS knotwork)
 install(TARGETS knotwork-import knotwork-cholmod DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/knotwork)
-install(DIRECTORY ../resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/knotwork PATTERN *.png EXCLUDE)
+install(DIRECTORY ../resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/knotwork REGEX "examples/[^/]*\\.png$" EXCLUDE)
 install(DIRECTORY ../docs DESTINATION ${docs} PATTERN *.sh EXCLUDE)
 install(FILES ../README.md copyright DESTINATION ${docs})
 

@@ -1,18 +1,18 @@
 #!/usr/bin/env bash
-# Sets up, builds and checks Knotwork on Debian 12. Run it without arguments for the commands.
+# Sets up, builds and checks Knotwork on Debian 12 or 13. Run it without arguments for the commands.
 set -euo pipefail
 caller=$PWD
 cd "$(dirname "$0")/.."
 root=$PWD
 
 build_packages=(g++ cmake ninja-build pkg-config
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6opengl6-dev
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-wayland
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
     libassimp-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
     libeigen3-dev libsuitesparse-dev libopenblas-dev libdxflib-dev libtinyobjloader-dev libcsv-dev
-    libspng-dev libmeshoptimizer-dev libembree-dev libxcb1-dev
+    libspng-dev libmeshoptimizer-dev libembree-dev libnanoflann-dev libxcb1-dev
     librapidcheck-dev libbenchmark-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri)
-screen_packages=(ffmpeg xvfb xauth fonts-noto-cjk)
+screen_packages=(ffmpeg xvfb xauth weston fonts-noto-cjk)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -151,8 +151,8 @@ package)
     ;;
 check-install)
     need debootstrap git
-    packaging/dev.sh package
-    as_root packaging/check-install.sh
+    [ $# -gt 0 ] || set -- bookworm trixie
+    as_root packaging/check-install.sh "$@"
     ;;
 *)
     cat >&2 <<'USAGE'
@@ -168,7 +168,7 @@ Usage: packaging/dev.sh COMMAND. Each first installs the Debian packages that it
   translate          bring translations/*.ts up to date with the sources
   docs               write the parameter page, the manual's pictures and the examples' thumbnails
   package            write and check build/knotwork_VERSION_ARCH.deb
-  check-install      try the package in a minimal Debian, and an installation from git
+  check-install [RELEASE...]  build, test and install the last commit in bare roots of Debian 12 and 13
 USAGE
     exit 2
     ;;

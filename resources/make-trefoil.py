@@ -4,7 +4,8 @@ import json
 import math
 import pathlib
 import struct
-import zlib
+
+from pngfile import png
 
 ALONG, AROUND, TWISTS, RADIUS, SIDE = 150, 16, 7, 0.047, 128
 
@@ -21,22 +22,12 @@ def unit(v):
     return [x / math.hypot(*v) for x in v]
 
 
-def rope_texture():
+def rope_colour(x, y):
     strands = [(232, 178, 74), (38, 150, 160), (240, 232, 214)]
-    rows = b""
-    for y in range(SIDE):
-        rows += b"\0"
-        for x in range(SIDE):
-            strand, across = divmod(3 * ((x + y) % SIDE) / SIDE, 1)
-            fibres = 0.94 + 0.06 * math.sin(2 * math.pi * 12 * (x - 2 * y) / SIDE)
-            shade = (0.35 + 0.65 * math.sin(math.pi * across) ** 0.5) * fibres
-            rows += bytes(round(c * shade) for c in strands[int(strand)])
-
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    header = struct.pack(">IIBBBBB", SIDE, SIDE, 8, 2, 0, 0, 0)
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
+    strand, across = divmod(3 * ((x + y) % SIDE) / SIDE, 1)
+    fibres = 0.94 + 0.06 * math.sin(2 * math.pi * 12 * (x - 2 * y) / SIDE)
+    shade = (0.35 + 0.65 * math.sin(math.pi * across) ** 0.5) * fibres
+    return [c * shade for c in strands[int(strand)]]
 
 
 positions, normals, uvs, indices = [], [], [], []
@@ -57,7 +48,7 @@ for i in range(ALONG + 1):
 
 parts = [struct.pack(f"<{len(v)}{kind}", *v) for v, kind in ((positions, "f"), (normals, "f"), (uvs, "f"), (indices, "H"))]
 binary, views = b"", []
-for part in parts + [rope_texture()]:
+for part in parts + [png(SIDE, rope_colour)]:
     views.append({"buffer": 0, "byteOffset": len(binary), "byteLength": len(part)})
     binary += part + bytes(-len(part) % 4)
 

@@ -376,10 +376,6 @@
         <translation>De qué está hecha la red.</translation>
     </message>
     <message>
-        <source>Weight</source>
-        <translation>Peso</translation>
-    </message>
-    <message>
         <source>How far a knot sinks in each pass under Earth&apos;s gravity. Larger nets need less.</source>
         <translation>Cuánto baja un nudo en cada pasada con la gravedad terrestre. Las redes grandes necesitan menos.</translation>
     </message>
@@ -533,7 +529,7 @@
     </message>
     <message>
         <source>Width</source>
-        <translation>Grosor</translation>
+        <translation>Anchura</translation>
     </message>
     <message>
         <source>The width of the line.</source>
@@ -904,16 +900,8 @@
         <translation>Fijar o soltar un nudo</translation>
     </message>
     <message>
-        <source>Right drag, or Alt + left drag</source>
-        <translation>Arrastrar con el derecho, o Alt + izquierdo</translation>
-    </message>
-    <message>
         <source>Turn the view</source>
         <translation>Girar la vista</translation>
-    </message>
-    <message>
-        <source>Shift + right drag</source>
-        <translation>Mayús + arrastrar con el derecho</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -1000,10 +988,6 @@
         <translation>¿Guardar los cambios de %1?</translation>
     </message>
     <message>
-        <source>Scenes and models</source>
-        <translation>Escenas y modelos</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
@@ -1014,10 +998,6 @@
     <message>
         <source>Opening %1…</source>
         <translation>Abriendo %1…</translation>
-    </message>
-    <message>
-        <source>The model was scaled by %1 to suit the scene. Set its scale to 1 for the size in its file.</source>
-        <translation>El modelo se ha escalado por %1 para ajustarse a la escena. Pon su escala en 1 para ver el tamaño de su archivo.</translation>
     </message>
     <message>
         <source>Locate Model</source>
@@ -1328,10 +1308,6 @@
         <translation>Agarrar</translation>
     </message>
     <message>
-        <source>Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms.</source>
-        <translation>Arrastra un nudo para tirar de él. El clic central fija, el botón derecho gira y la rueda hace zoom.</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>Fijar</translation>
     </message>
@@ -1606,10 +1582,6 @@
     <message>
         <source>The force on each selected knot. A weight has a negative y.</source>
         <translation>La fuerza sobre cada nudo seleccionado. Un peso tiene y negativa.</translation>
-    </message>
-    <message>
-        <source>Cancel a drag or a selection, leave a field or full screen, or else quit</source>
-        <translation>Cancelar un arrastre o una selección, dejar un campo o la pantalla completa, o salir</translation>
     </message>
     <message>
         <source>Hammock</source>
@@ -2014,10 +1986,6 @@
     <message>
         <source>Measure</source>
         <translation>Medir</translation>
-    </message>
-    <message>
-        <source>Drag from one knot to another to measure between them.</source>
-        <translation>Arrastra de un nudo a otro para medir entre ellos.</translation>
     </message>
     <message>
         <source>Distance %1, of which %2 is height</source>
@@ -2510,6 +2478,329 @@
     <message>
         <source>A line of the header has a character that is not plain ASCII: %1</source>
         <translation>Una línea de la cabecera tiene un carácter que no es ASCII simple: %1</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulando…</translation>
+    </message>
+    <message>
+        <source>Halve a net&apos;s spacing, and keep its size, pose and pins. Can be repeated.</source>
+        <translation>Reduce a la mitad la separación de una red y conserva su tamaño, su pose y sus fijaciones. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which the scene is made from. Choose another name.</source>
+        <translation>Esto reemplazaría %1, que la escena utiliza. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Could not write the file: the disk is full.</source>
+        <translation>No se pudo escribir el archivo: el disco está lleno.</translation>
+    </message>
+    <message>
+        <source>No earlier object of this name holds the file %1.</source>
+        <translation>Ningún objeto anterior con este nombre contiene el archivo %1.</translation>
+    </message>
+    <message>
+        <source>It stopped before the film was whole.</source>
+        <translation>Se detuvo antes de completar el vídeo.</translation>
+    </message>
+    <message>
+        <source>The film that was written has %L1 of its %L2 pictures.</source>
+        <translation>El vídeo escrito tiene %L1 de sus %L2 imágenes.</translation>
+    </message>
+    <message>
+        <source>The keys &quot;%1&quot; and &quot;%2&quot; disagree. Delete one of them.</source>
+        <translation>Las claves &quot;%1&quot; y &quot;%2&quot; se contradicen. Borra una de ellas.</translation>
+    </message>
+    <message>
+        <source>The new net does not have the old one&apos;s pins, loads, cuts, groups or pose.</source>
+        <translation>La red nueva no tiene las fijaciones, cargas, cortes, grupos ni pose de la anterior.</translation>
+    </message>
+    <message>
+        <source>Classic rubber has no forces. Choose Cord or Fabric to get them.</source>
+        <translation>La goma clásica no tiene fuerzas. Elige Cuerda o Tela para obtenerlas.</translation>
+    </message>
+    <message>
+        <source>Sets the columns to the nearest whole mesh. The width is then kept when the spacing changes.</source>
+        <translation>Ajusta las columnas a la malla entera más cercana. Después, la anchura se conserva al cambiar la separación.</translation>
+    </message>
+    <message>
+        <source>Sets the rows to the nearest whole mesh. The height is then kept when the spacing changes.</source>
+        <translation>Ajusta las filas a la malla entera más cercana. Después, la altura se conserva al cambiar la separación.</translation>
+    </message>
+    <message>
+        <source>At this spacing that makes %L1 knots along one side, and the limit is %L2.</source>
+        <translation>Con esta separación salen %L1 nudos en un lado, y el límite es %L2.</translation>
+    </message>
+    <message>
+        <source>Sink per pass</source>
+        <translation>Descenso</translation>
+    </message>
+    <message>
+        <source>Auto sink</source>
+        <translation>Descenso auto.</translation>
+    </message>
+    <message>
+        <source>A change of shape rescales how far a knot sinks, so that the net hangs much as before. Setting that yourself switches this off.</source>
+        <translation>Un cambio de forma reajusta cuánto desciende un nudo, para que la red cuelgue casi como antes. Si fijas ese valor, esto se desactiva.</translation>
+    </message>
+    <message>
+        <source>cloth</source>
+        <translation>tela</translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation>paseo</translation>
+    </message>
+    <message>
+        <source>Pins removed, because they fell on a knot that has one: %L1 (%2)</source>
+        <translation>Fijaciones quitadas por caer en un nudo que ya tiene una: %L1 (%2)</translation>
+    </message>
+    <message>
+        <source>Cuts lost, because no new thread crosses them: %L1</source>
+        <translation>Cortes perdidos porque ningún hilo nuevo los cruza: %L1</translation>
+    </message>
+    <message>
+        <source>The group &quot;%1&quot; was removed: no new thread lies along it.</source>
+        <translation>Se quitó el grupo &quot;%1&quot;: ningún hilo nuevo lo recorre.</translation>
+    </message>
+    <message>
+        <source>The pose does not fit the new shape, so the net lies as built.</source>
+        <translation>La pose no encaja en la forma nueva, así que la red queda como se construyó.</translation>
+    </message>
+    <message>
+        <source>Only a net that is built from columns and rows can be refined.</source>
+        <translation>Solo se puede refinar una red construida con columnas y filas.</translation>
+    </message>
+    <message>
+        <source>In whole meshes, the sheet is %1 × %2 m.</source>
+        <translation>En mallas enteras, la lámina mide %1 × %2 m.</translation>
+    </message>
+    <message>
+        <source>net</source>
+        <translation>red</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>por s</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Colorear por</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Ortográfica</translation>
+    </message>
+    <message>
+        <source>Draws without perspective, while stereo is off.</source>
+        <translation>Dibuja sin perspectiva mientras el estéreo está desactivado.</translation>
+    </message>
+    <message>
+        <source>Pins and Loads</source>
+        <translation>Fijaciones y cargas</translation>
+    </message>
+    <message>
+        <source>Marks pinned and loaded knots in the styles that show no other knots.</source>
+        <translation>Marca los nudos fijados y cargados en los estilos que no muestran los demás nudos.</translation>
+    </message>
+    <message>
+        <source>Pins at</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>The middle of the selected pins. They move together, also when you grab one.</source>
+        <translation>El centro de las fijaciones seleccionadas. Se mueven juntas, también al agarrar una.</translation>
+    </message>
+    <message>
+        <source>Shape and pins</source>
+        <translation>Forma y fijaciones</translation>
+    </message>
+    <message>
+        <source>Material figures</source>
+        <translation>Valores del material</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Comportamiento</translation>
+    </message>
+    <message>
+        <source>Cut list allowances</source>
+        <translation>Márgenes de corte</translation>
+    </message>
+    <message>
+        <source>Look and play</source>
+        <translation>Aspecto y reproducción</translation>
+    </message>
+    <message>
+        <source>Position and angles</source>
+        <translation>Posición y ángulos</translation>
+    </message>
+    <message>
+        <source>Metal %1, roughness %2</source>
+        <translation>Metal %1, rugosidad %2</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>Sin iluminación</translation>
+    </message>
+    <message>
+        <source>Click a row to light up the meshes that use it.</source>
+        <translation>Haz clic en una fila para resaltar las mallas que la usan.</translation>
+    </message>
+    <message>
+        <source>not drawn</source>
+        <translation>no se dibuja</translation>
+    </message>
+    <message>
+        <source>unit %1 → %2</source>
+        <translation>unidad %1 → %2</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>grupo</translation>
+    </message>
+    <message>
+        <source>Quit Knotwork?</source>
+        <translation>¿Salir de Knotwork?</translation>
+    </message>
+    <message>
+        <source>Middle click or I, while dragging</source>
+        <translation>Clic central o I, al arrastrar</translation>
+    </message>
+    <message>
+        <source>Pin the knot where it is</source>
+        <translation>Fijar el nudo donde está</translation>
+    </message>
+    <message>
+        <source>Left drag on empty space</source>
+        <translation>Arrastre izquierdo en el vacío</translation>
+    </message>
+    <message>
+        <source>Middle drag, right drag, Alt + left drag</source>
+        <translation>Arrastre central, derecho o Alt + izquierdo</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Teclas de flecha</translation>
+    </message>
+    <message>
+        <source>Shift + any way of turning</source>
+        <translation>Mayús + cualquier forma de girar</translation>
+    </message>
+    <message>
+        <source>Close or cancel whatever is open, or else ask whether to quit</source>
+        <translation>Cerrar o cancelar lo que esté abierto; si no hay nada, preguntar si salir</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>cajón</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <translation>base</translation>
+    </message>
+    <message>
+        <source>stem</source>
+        <translation>pie</translation>
+    </message>
+    <message>
+        <source>trefoil</source>
+        <translation>trébol</translation>
+    </message>
+    <message>
+        <source>Layered Textures</source>
+        <translation>Texturas en capas</translation>
+    </message>
+    <message>
+        <source>A crate that wears four textures at once. Click them in Properties.</source>
+        <translation>Un cajón con cuatro texturas a la vez. Haz clic en ellas en Propiedades.</translation>
+    </message>
+    <message>
+        <source>Scenes, models and drawings</source>
+        <translation>Escenas, modelos y dibujos</translation>
+    </message>
+    <message>
+        <source>These files exist already. Replace them too?</source>
+        <translation>Estos archivos ya existen. ¿Reemplazarlos también?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activado</translation>
+    </message>
+    <message>
+        <source>Esc leaves full screen</source>
+        <translation>Esc sale de la pantalla completa</translation>
+    </message>
+    <message>
+        <source>The model was given the drawing&apos;s unit and up axis, which put it next to the net.</source>
+        <translation>El modelo recibió la unidad y el eje vertical del dibujo, que lo sitúan junto a la red.</translation>
+    </message>
+    <message>
+        <source>Keep Its Own Coordinates</source>
+        <translation>Conservar sus coordenadas</translation>
+    </message>
+    <message>
+        <source>The model was moved to stand beside the scene.</source>
+        <translation>El modelo se movió para quedar junto a la escena.</translation>
+    </message>
+    <message>
+        <source>The model was moved to stand beside the scene, and scaled by %1 to suit it.</source>
+        <translation>El modelo se movió junto a la escena y se escaló por %1 para ajustarse a ella.</translation>
+    </message>
+    <message>
+        <source>Refine</source>
+        <translation>Refinar</translation>
+    </message>
+    <message>
+        <source>Halves the spacing, and keeps the size, the drape and the pins.</source>
+        <translation>Reduce la separación a la mitad y conserva el tamaño, la caída y las fijaciones.</translation>
+    </message>
+    <message>
+        <source>Parallax needs stereo. S switches it on.</source>
+        <translation>El paralaje necesita el estéreo. S lo activa.</translation>
+    </message>
+    <message>
+        <source>Drag a knot to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
+        <translation>Arrastra un nudo para tirar de él, o el vacío para girar. El clic central fija y la rueda acerca.</translation>
+    </message>
+    <message>
+        <source>Drag from one knot, corner or surface to another to measure between them.</source>
+        <translation>Arrastra de un nudo, esquina o superficie a otro para medir entre ellos.</translation>
+    </message>
+    <message>
+        <source>Move Pins</source>
+        <translation>Mover fijaciones</translation>
+    </message>
+</context>
+<context>
+    <name>knotwork::Text</name>
+    <message>
+        <source>flag</source>
+        <translation>bandera</translation>
+    </message>
+    <message>
+        <source>hammock</source>
+        <translation>hamaca</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>tablero</translation>
     </message>
 </context>
 </TS>

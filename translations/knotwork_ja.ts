@@ -376,10 +376,6 @@
         <translation>ネットの素材です。</translation>
     </message>
     <message>
-        <source>Weight</source>
-        <translation>重さ</translation>
-    </message>
-    <message>
         <source>How far a knot sinks in each pass under Earth&apos;s gravity. Larger nets need less.</source>
         <translation>地球の重力で結び目が 1 パスごとに下がる距離です。大きなネットでは小さくします。</translation>
     </message>
@@ -533,7 +529,7 @@
     </message>
     <message>
         <source>Width</source>
-        <translation>太さ</translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>The width of the line.</source>
@@ -904,16 +900,8 @@
         <translation>結び目を固定または解除</translation>
     </message>
     <message>
-        <source>Right drag, or Alt + left drag</source>
-        <translation>右ドラッグ、または Alt + 左ドラッグ</translation>
-    </message>
-    <message>
         <source>Turn the view</source>
         <translation>ビューを回転</translation>
-    </message>
-    <message>
-        <source>Shift + right drag</source>
-        <translation>Shift + 右ドラッグ</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -1000,10 +988,6 @@
         <translation>%1 の変更を保存しますか?</translation>
     </message>
     <message>
-        <source>Scenes and models</source>
-        <translation>シーンとモデル</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>開く</translation>
     </message>
@@ -1014,10 +998,6 @@
     <message>
         <source>Opening %1…</source>
         <translation>%1 を開いています…</translation>
-    </message>
-    <message>
-        <source>The model was scaled by %1 to suit the scene. Set its scale to 1 for the size in its file.</source>
-        <translation>シーンに合わせてモデルを %1 倍にしました。ファイルどおりの大きさにするには倍率を 1 にしてください。</translation>
     </message>
     <message>
         <source>Locate Model</source>
@@ -1328,10 +1308,6 @@
         <translation>つかむ</translation>
     </message>
     <message>
-        <source>Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms.</source>
-        <translation>結び目をドラッグして引っ張ります。中クリックで固定、右ドラッグで回転、ホイールでズーム。</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>固定</translation>
     </message>
@@ -1577,7 +1553,7 @@
     </message>
     <message>
         <source>Colour</source>
-        <translation>色分け</translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Colours threads by what they carry. A classic net has strain, but no tension.</source>
@@ -1606,10 +1582,6 @@
     <message>
         <source>The force on each selected knot. A weight has a negative y.</source>
         <translation>選択中の各結び目にかかる力です。重りの場合は y が負になります。</translation>
-    </message>
-    <message>
-        <source>Cancel a drag or a selection, leave a field or full screen, or else quit</source>
-        <translation>ドラッグや選択の取り消し、入力欄や全画面の終了、それ以外は終了</translation>
     </message>
     <message>
         <source>Hammock</source>
@@ -2014,10 +1986,6 @@
     <message>
         <source>Measure</source>
         <translation>計測</translation>
-    </message>
-    <message>
-        <source>Drag from one knot to another to measure between them.</source>
-        <translation>結び目から結び目へドラッグして距離を測ります。</translation>
     </message>
     <message>
         <source>Distance %1, of which %2 is height</source>
@@ -2510,6 +2478,329 @@
     <message>
         <source>A line of the header has a character that is not plain ASCII: %1</source>
         <translation>ヘッダーの行に ASCII 以外の文字があります: %1</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>シミュレーション中…</translation>
+    </message>
+    <message>
+        <source>Halve a net&apos;s spacing, and keep its size, pose and pins. Can be repeated.</source>
+        <translation>ネットの間隔を半分にし、大きさ、姿勢、ピンは保ちます。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>描画中…</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which the scene is made from. Choose another name.</source>
+        <translation>シーンの元になっている %1 が上書きされてしまいます。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Could not write the file: the disk is full.</source>
+        <translation>ファイルを書き込めませんでした。ディスクがいっぱいです。</translation>
+    </message>
+    <message>
+        <source>No earlier object of this name holds the file %1.</source>
+        <translation>これより前に、ファイル %1 を持つこの名前のオブジェクトはありません。</translation>
+    </message>
+    <message>
+        <source>It stopped before the film was whole.</source>
+        <translation>動画が完成する前に停止しました。</translation>
+    </message>
+    <message>
+        <source>The film that was written has %L1 of its %L2 pictures.</source>
+        <translation>書き出された動画には %L2 枚のうち %L1 枚しかありません。</translation>
+    </message>
+    <message>
+        <source>The keys &quot;%1&quot; and &quot;%2&quot; disagree. Delete one of them.</source>
+        <translation>キー &quot;%1&quot; と &quot;%2&quot; が食い違っています。どちらかを削除してください。</translation>
+    </message>
+    <message>
+        <source>The new net does not have the old one&apos;s pins, loads, cuts, groups or pose.</source>
+        <translation>新しいネットは、元のピン、荷重、切断、グループ、姿勢を引き継ぎません。</translation>
+    </message>
+    <message>
+        <source>Classic rubber has no forces. Choose Cord or Fabric to get them.</source>
+        <translation>クラシックゴムには力がありません。力を求めるにはロープか布を選んでください。</translation>
+    </message>
+    <message>
+        <source>Sets the columns to the nearest whole mesh. The width is then kept when the spacing changes.</source>
+        <translation>網目の数が最も近くなるように列数を決めます。以後、間隔を変えても幅は保たれます。</translation>
+    </message>
+    <message>
+        <source>Sets the rows to the nearest whole mesh. The height is then kept when the spacing changes.</source>
+        <translation>網目の数が最も近くなるように行数を決めます。以後、間隔を変えても高さは保たれます。</translation>
+    </message>
+    <message>
+        <source>At this spacing that makes %L1 knots along one side, and the limit is %L2.</source>
+        <translation>この間隔では一辺の結び目が %L1 個になります。上限は %L2 個です。</translation>
+    </message>
+    <message>
+        <source>Sink per pass</source>
+        <translation>沈み量</translation>
+    </message>
+    <message>
+        <source>Auto sink</source>
+        <translation>沈み量を自動</translation>
+    </message>
+    <message>
+        <source>A change of shape rescales how far a knot sinks, so that the net hangs much as before. Setting that yourself switches this off.</source>
+        <translation>形を変えると、ネットがほぼ同じように垂れるよう沈み量を調整します。沈み量を自分で設定するとオフになります。</translation>
+    </message>
+    <message>
+        <source>cloth</source>
+        <translation>布</translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation>ウォーク</translation>
+    </message>
+    <message>
+        <source>Pins removed, because they fell on a knot that has one: %L1 (%2)</source>
+        <translation>すでにピンのある結び目に重なったため外したピン: %L1 (%2)</translation>
+    </message>
+    <message>
+        <source>Cuts lost, because no new thread crosses them: %L1</source>
+        <translation>横切る新しい糸がないため失われた切断: %L1</translation>
+    </message>
+    <message>
+        <source>The group &quot;%1&quot; was removed: no new thread lies along it.</source>
+        <translation>グループ &quot;%1&quot; に沿う新しい糸がないため、削除しました。</translation>
+    </message>
+    <message>
+        <source>The pose does not fit the new shape, so the net lies as built.</source>
+        <translation>姿勢が新しい形に合わないため、ネットは作成時の状態に戻りました。</translation>
+    </message>
+    <message>
+        <source>Only a net that is built from columns and rows can be refined.</source>
+        <translation>細分化できるのは、列と行で作られたネットだけです。</translation>
+    </message>
+    <message>
+        <source>In whole meshes, the sheet is %1 × %2 m.</source>
+        <translation>網目単位に丸めると、シートは %1 × %2 m です。</translation>
+    </message>
+    <message>
+        <source>net</source>
+        <translation>ネット</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>線の太さ</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>毎秒</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>色分け</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>平行投影</translation>
+    </message>
+    <message>
+        <source>Draws without perspective, while stereo is off.</source>
+        <translation>立体視がオフの間、遠近感なしで描画します。</translation>
+    </message>
+    <message>
+        <source>Pins and Loads</source>
+        <translation>ピンと荷重</translation>
+    </message>
+    <message>
+        <source>Marks pinned and loaded knots in the styles that show no other knots.</source>
+        <translation>結び目を表示しないスタイルでも、ピンや荷重のある結び目に印を付けます。</translation>
+    </message>
+    <message>
+        <source>Pins at</source>
+        <translation>ピンの位置</translation>
+    </message>
+    <message>
+        <source>The middle of the selected pins. They move together, also when you grab one.</source>
+        <translation>選択中のピンの中心です。1 つをつかんだときも一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>Shape and pins</source>
+        <translation>形とピン</translation>
+    </message>
+    <message>
+        <source>Material figures</source>
+        <translation>素材の数値</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>挙動</translation>
+    </message>
+    <message>
+        <source>Cut list allowances</source>
+        <translation>切断リストの余長</translation>
+    </message>
+    <message>
+        <source>Look and play</source>
+        <translation>見た目と再生</translation>
+    </message>
+    <message>
+        <source>Position and angles</source>
+        <translation>位置と角度</translation>
+    </message>
+    <message>
+        <source>Metal %1, roughness %2</source>
+        <translation>金属度 %1、粗さ %2</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>ライティングなし</translation>
+    </message>
+    <message>
+        <source>Click a row to light up the meshes that use it.</source>
+        <translation>行をクリックすると、それを使うメッシュが光ります。</translation>
+    </message>
+    <message>
+        <source>not drawn</source>
+        <translation>描画されません</translation>
+    </message>
+    <message>
+        <source>unit %1 → %2</source>
+        <translation>ユニット %1 → %2</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>縁</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Quit Knotwork?</source>
+        <translation>Knotwork を終了しますか?</translation>
+    </message>
+    <message>
+        <source>Middle click or I, while dragging</source>
+        <translation>ドラッグ中に中クリックまたは I</translation>
+    </message>
+    <message>
+        <source>Pin the knot where it is</source>
+        <translation>結び目をその場に固定</translation>
+    </message>
+    <message>
+        <source>Left drag on empty space</source>
+        <translation>何もない所を左ドラッグ</translation>
+    </message>
+    <message>
+        <source>Middle drag, right drag, Alt + left drag</source>
+        <translation>中ドラッグ、右ドラッグ、Alt + 左ドラッグ</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Shift + any way of turning</source>
+        <translation>Shift + いずれかの回転操作</translation>
+    </message>
+    <message>
+        <source>Close or cancel whatever is open, or else ask whether to quit</source>
+        <translation>開いているものを閉じるか取り消す。何もなければ終了を確認</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <translation>台座</translation>
+    </message>
+    <message>
+        <source>stem</source>
+        <translation>脚</translation>
+    </message>
+    <message>
+        <source>trefoil</source>
+        <translation>三葉結び目</translation>
+    </message>
+    <message>
+        <source>Layered Textures</source>
+        <translation>重ねたテクスチャ</translation>
+    </message>
+    <message>
+        <source>A crate that wears four textures at once. Click them in Properties.</source>
+        <translation>4 枚のテクスチャを重ねた木箱です。プロパティでクリックしてみてください。</translation>
+    </message>
+    <message>
+        <source>Scenes, models and drawings</source>
+        <translation>シーン、モデル、図面</translation>
+    </message>
+    <message>
+        <source>These files exist already. Replace them too?</source>
+        <translation>次のファイルはすでに存在します。これらも置き換えますか?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Esc leaves full screen</source>
+        <translation>Esc で全画面を終了</translation>
+    </message>
+    <message>
+        <source>The model was given the drawing&apos;s unit and up axis, which put it next to the net.</source>
+        <translation>図面と同じ単位と上方向の軸にするとネットのそばに来るため、モデルにそれを適用しました。</translation>
+    </message>
+    <message>
+        <source>Keep Its Own Coordinates</source>
+        <translation>元の座標を使う</translation>
+    </message>
+    <message>
+        <source>The model was moved to stand beside the scene.</source>
+        <translation>モデルをシーンの隣に移動しました。</translation>
+    </message>
+    <message>
+        <source>The model was moved to stand beside the scene, and scaled by %1 to suit it.</source>
+        <translation>モデルをシーンの隣に移動し、大きさを合わせるため %1 倍にしました。</translation>
+    </message>
+    <message>
+        <source>Refine</source>
+        <translation>細分化</translation>
+    </message>
+    <message>
+        <source>Halves the spacing, and keeps the size, the drape and the pins.</source>
+        <translation>間隔を半分にし、大きさ、垂れ方、ピンは保ちます。</translation>
+    </message>
+    <message>
+        <source>Parallax needs stereo. S switches it on.</source>
+        <translation>視差には立体視が必要です。S でオンになります。</translation>
+    </message>
+    <message>
+        <source>Drag a knot to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
+        <translation>結び目をドラッグで引っ張り、何もない所をドラッグで回転。中クリックで固定、ホイールでズーム。</translation>
+    </message>
+    <message>
+        <source>Drag from one knot, corner or surface to another to measure between them.</source>
+        <translation>結び目、角、面から別の場所へドラッグすると、その間を測ります。</translation>
+    </message>
+    <message>
+        <source>Move Pins</source>
+        <translation>ピンの移動</translation>
+    </message>
+</context>
+<context>
+    <name>knotwork::Text</name>
+    <message>
+        <source>flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>hammock</source>
+        <translation>ハンモック</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>天板</translation>
     </message>
 </context>
 </TS>

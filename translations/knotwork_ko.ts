@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>The stereo output: %1.</source>
-        <translation>입체 출력: %1.</translation>
+        <translation>입체시 출력: %1.</translation>
     </message>
     <message>
         <source>Exchange the left and the right eye.</source>
@@ -376,10 +376,6 @@
         <translation>그물의 소재입니다.</translation>
     </message>
     <message>
-        <source>Weight</source>
-        <translation>무게</translation>
-    </message>
-    <message>
         <source>How far a knot sinks in each pass under Earth&apos;s gravity. Larger nets need less.</source>
         <translation>지구 중력에서 매듭이 한 번의 계산마다 내려가는 거리입니다. 큰 그물일수록 작게 합니다.</translation>
     </message>
@@ -425,7 +421,7 @@
     </message>
     <message>
         <source>Sphere walk</source>
-        <translation>구면 걷기</translation>
+        <translation>구면 랜덤 워크</translation>
     </message>
     <message>
         <source>Name</source>
@@ -457,7 +453,7 @@
     </message>
     <message>
         <source>The walks of a scene can have at most %L1 points in all.</source>
-        <translation>한 장면의 걷기는 점을 모두 합쳐 최대 %L1개까지 가질 수 있습니다.</translation>
+        <translation>한 장면의 랜덤 워크는 점을 모두 합쳐 최대 %L1개까지 가질 수 있습니다.</translation>
     </message>
     <message>
         <source>Appear</source>
@@ -465,7 +461,7 @@
     </message>
     <message>
         <source>How much of the walk shows. At 1, Run replays it from the start.</source>
-        <translation>걷기가 보이는 비율입니다. 1일 때 실행하면 처음부터 재생합니다.</translation>
+        <translation>랜덤 워크가 보이는 비율입니다. 1일 때 실행하면 처음부터 재생합니다.</translation>
     </message>
     <message>
         <source>Points</source>
@@ -513,7 +509,7 @@
     </message>
     <message>
         <source>The same seed gives the same walk on every computer.</source>
-        <translation>시드가 같으면 어느 컴퓨터에서나 같은 걷기가 나옵니다.</translation>
+        <translation>시드가 같으면 어느 컴퓨터에서나 같은 랜덤 워크가 나옵니다.</translation>
     </message>
     <message>
         <source>First colour</source>
@@ -533,7 +529,7 @@
     </message>
     <message>
         <source>Width</source>
-        <translation>굵기</translation>
+        <translation>너비</translation>
     </message>
     <message>
         <source>The width of the line.</source>
@@ -545,7 +541,7 @@
     </message>
     <message>
         <source>How long the walk takes to draw itself.</source>
-        <translation>걷기가 모두 그려지는 데 걸리는 시간입니다.</translation>
+        <translation>랜덤 워크가 모두 그려지는 데 걸리는 시간입니다.</translation>
     </message>
     <message>
         <source>Loop</source>
@@ -649,7 +645,7 @@
     </message>
     <message>
         <source>Stereo</source>
-        <translation>입체</translation>
+        <translation>입체시</translation>
     </message>
     <message>
         <source>How the two eyes&apos; pictures reach your display or glasses.</source>
@@ -817,7 +813,7 @@
     </message>
     <message>
         <source>New Walk</source>
-        <translation>새 걷기</translation>
+        <translation>새 랜덤 워크</translation>
     </message>
     <message>
         <source>The scene is empty. Use the Add menu, or drop a model on the window.</source>
@@ -904,16 +900,8 @@
         <translation>매듭 고정 또는 해제</translation>
     </message>
     <message>
-        <source>Right drag, or Alt + left drag</source>
-        <translation>오른쪽 끌기 또는 Alt + 왼쪽 끌기</translation>
-    </message>
-    <message>
         <source>Turn the view</source>
         <translation>보기 돌리기</translation>
-    </message>
-    <message>
-        <source>Shift + right drag</source>
-        <translation>Shift + 오른쪽 끌기</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -937,7 +925,7 @@
     </message>
     <message>
         <source>The classic net follows Kohe Tokoi&apos;s 3D Net Simulator, the sphere walk josemorval&apos;s RandomWalkOnSphere, and the anaglyph Eric Dubois&apos;s matrices.</source>
-        <translation>클래식 그물은 Kohe Tokoi의 3D Net Simulator를, 구면 걷기는 josemorval의 RandomWalkOnSphere를, 애너글리프는 Eric Dubois의 행렬을 따릅니다.</translation>
+        <translation>클래식 그물은 Kohe Tokoi의 3D Net Simulator를, 구면 랜덤 워크는 josemorval의 RandomWalkOnSphere를, 애너글리프는 Eric Dubois의 행렬을 따릅니다.</translation>
     </message>
     <message>
         <source>The source code is under the MIT licence, and this program under the GNU GPL.</source>
@@ -969,11 +957,11 @@
     </message>
     <message>
         <source>Sphere Walk</source>
-        <translation>구면 걷기</translation>
+        <translation>구면 랜덤 워크</translation>
     </message>
     <message>
         <source>A glowing random walk on a turntable.</source>
-        <translation>회전대 위에서 빛나는 무작위 걷기입니다.</translation>
+        <translation>회전대 위에서 빛나는 랜덤 워크입니다.</translation>
     </message>
     <message>
         <source>Scenes</source>
@@ -1000,10 +988,6 @@
         <translation>%1의 변경 내용을 저장할까요?</translation>
     </message>
     <message>
-        <source>Scenes and models</source>
-        <translation>장면과 모델</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>열기</translation>
     </message>
@@ -1014,10 +998,6 @@
     <message>
         <source>Opening %1…</source>
         <translation>%1 여는 중…</translation>
-    </message>
-    <message>
-        <source>The model was scaled by %1 to suit the scene. Set its scale to 1 for the size in its file.</source>
-        <translation>장면에 맞게 모델을 %1배로 조정했습니다. 파일에 있는 크기로 보려면 배율을 1로 하세요.</translation>
     </message>
     <message>
         <source>Locate Model</source>
@@ -1197,7 +1177,7 @@
     </message>
     <message>
         <source>Add Walk</source>
-        <translation>걷기 추가</translation>
+        <translation>랜덤 워크 추가</translation>
     </message>
     <message>
         <source>Wandering</source>
@@ -1297,11 +1277,11 @@
     </message>
     <message>
         <source>S&amp;tereo</source>
-        <translation>입체(&amp;T)</translation>
+        <translation>입체시(&amp;T)</translation>
     </message>
     <message>
         <source>Stereo On or Off</source>
-        <translation>입체 켜기/끄기</translation>
+        <translation>입체시 켜기/끄기</translation>
     </message>
     <message>
         <source>More Parallax</source>
@@ -1326,10 +1306,6 @@
     <message>
         <source>Grab</source>
         <translation>잡기</translation>
-    </message>
-    <message>
-        <source>Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms.</source>
-        <translation>매듭을 끌어 당기세요. 가운데 클릭은 고정, 오른쪽 끌기는 회전, 휠은 확대/축소입니다.</translation>
     </message>
     <message>
         <source>Pin</source>
@@ -1577,7 +1553,7 @@
     </message>
     <message>
         <source>Colour</source>
-        <translation>색 구분</translation>
+        <translation>색</translation>
     </message>
     <message>
         <source>Colours threads by what they carry. A classic net has strain, but no tension.</source>
@@ -1606,10 +1582,6 @@
     <message>
         <source>The force on each selected knot. A weight has a negative y.</source>
         <translation>선택한 각 매듭에 걸리는 힘입니다. 무게는 y가 음수입니다.</translation>
-    </message>
-    <message>
-        <source>Cancel a drag or a selection, leave a field or full screen, or else quit</source>
-        <translation>끌기나 선택 취소, 입력란이나 전체 화면 나가기, 그 밖에는 끝내기</translation>
     </message>
     <message>
         <source>Hammock</source>
@@ -2016,10 +1988,6 @@
         <translation>재기</translation>
     </message>
     <message>
-        <source>Drag from one knot to another to measure between them.</source>
-        <translation>한 매듭에서 다른 매듭으로 끌어 거리를 재세요.</translation>
-    </message>
-    <message>
         <source>Distance %1, of which %2 is height</source>
         <translation>거리 %1, 높이 차 %2</translation>
     </message>
@@ -2161,7 +2129,7 @@
     </message>
     <message>
         <source>Solid</source>
-        <translation>입체</translation>
+        <translation>도형</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -2185,7 +2153,7 @@
     </message>
     <message>
         <source>The form of the solid.</source>
-        <translation>입체의 모양입니다.</translation>
+        <translation>도형의 모양입니다.</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2201,7 +2169,7 @@
     </message>
     <message>
         <source>The colour of the solid.</source>
-        <translation>입체의 색입니다.</translation>
+        <translation>도형의 색입니다.</translation>
     </message>
     <message>
         <source>Coulomb&apos;s coefficient of friction between nets and whatever they touch.</source>
@@ -2393,7 +2361,7 @@
     </message>
     <message>
         <source>Add Solid</source>
-        <translation>입체 추가</translation>
+        <translation>도형 추가</translation>
     </message>
     <message>
         <source>Drape a Cloth Over This</source>
@@ -2510,6 +2478,329 @@
     <message>
         <source>A line of the header has a character that is not plain ASCII: %1</source>
         <translation>헤더 줄에 일반 ASCII가 아닌 문자가 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>시뮬레이션 중…</translation>
+    </message>
+    <message>
+        <source>Halve a net&apos;s spacing, and keep its size, pose and pins. Can be repeated.</source>
+        <translation>그물의 간격을 절반으로 줄이고 크기, 자세, 핀은 유지합니다. 여러 번 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>그리는 중…</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which the scene is made from. Choose another name.</source>
+        <translation>장면이 사용하는 %1 파일을 덮어쓰게 됩니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Could not write the file: the disk is full.</source>
+        <translation>파일을 쓸 수 없습니다. 디스크가 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>No earlier object of this name holds the file %1.</source>
+        <translation>앞에 나온 이 이름의 개체 중에 %1 파일을 가진 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It stopped before the film was whole.</source>
+        <translation>동영상이 완성되기 전에 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>The film that was written has %L1 of its %L2 pictures.</source>
+        <translation>저장된 동영상에 %L2장 중 %L1장만 있습니다.</translation>
+    </message>
+    <message>
+        <source>The keys &quot;%1&quot; and &quot;%2&quot; disagree. Delete one of them.</source>
+        <translation>&quot;%1&quot; 키와 &quot;%2&quot; 키가 서로 맞지 않습니다. 하나를 지우세요.</translation>
+    </message>
+    <message>
+        <source>The new net does not have the old one&apos;s pins, loads, cuts, groups or pose.</source>
+        <translation>새 그물에는 이전 그물의 핀, 하중, 절단, 그룹, 자세가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Classic rubber has no forces. Choose Cord or Fabric to get them.</source>
+        <translation>클래식 고무에는 힘이 없습니다. 힘을 구하려면 줄이나 천을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Sets the columns to the nearest whole mesh. The width is then kept when the spacing changes.</source>
+        <translation>가장 가까운 그물코 수에 맞춰 열을 정합니다. 그 뒤로는 간격을 바꿔도 너비가 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Sets the rows to the nearest whole mesh. The height is then kept when the spacing changes.</source>
+        <translation>가장 가까운 그물코 수에 맞춰 행을 정합니다. 그 뒤로는 간격을 바꿔도 높이가 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>At this spacing that makes %L1 knots along one side, and the limit is %L2.</source>
+        <translation>이 간격에서는 한 변의 매듭이 %L1개가 됩니다. 한도는 %L2개입니다.</translation>
+    </message>
+    <message>
+        <source>Sink per pass</source>
+        <translation>처짐량</translation>
+    </message>
+    <message>
+        <source>Auto sink</source>
+        <translation>처짐량 자동</translation>
+    </message>
+    <message>
+        <source>A change of shape rescales how far a knot sinks, so that the net hangs much as before. Setting that yourself switches this off.</source>
+        <translation>모양을 바꾸면 그물이 전과 비슷하게 늘어지도록 처짐량을 조정합니다. 처짐량을 직접 정하면 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>cloth</source>
+        <translation>천</translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation>랜덤 워크</translation>
+    </message>
+    <message>
+        <source>Pins removed, because they fell on a knot that has one: %L1 (%2)</source>
+        <translation>이미 핀이 있는 매듭과 겹쳐 제거한 핀: %L1 (%2)</translation>
+    </message>
+    <message>
+        <source>Cuts lost, because no new thread crosses them: %L1</source>
+        <translation>가로지르는 새 실이 없어 사라진 절단: %L1</translation>
+    </message>
+    <message>
+        <source>The group &quot;%1&quot; was removed: no new thread lies along it.</source>
+        <translation>&quot;%1&quot; 그룹을 따라 놓인 새 실이 없어 그룹을 제거했습니다.</translation>
+    </message>
+    <message>
+        <source>The pose does not fit the new shape, so the net lies as built.</source>
+        <translation>자세가 새 모양에 맞지 않아 그물이 처음 만든 상태로 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Only a net that is built from columns and rows can be refined.</source>
+        <translation>열과 행으로 만든 그물만 세분화할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In whole meshes, the sheet is %1 × %2 m.</source>
+        <translation>그물코 단위로 맞추면 시트는 %1 × %2 m입니다.</translation>
+    </message>
+    <message>
+        <source>net</source>
+        <translation>그물</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>선 굵기</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>매초</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>색 구분</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>직교 투영</translation>
+    </message>
+    <message>
+        <source>Draws without perspective, while stereo is off.</source>
+        <translation>입체시가 꺼져 있는 동안 원근 없이 그립니다.</translation>
+    </message>
+    <message>
+        <source>Pins and Loads</source>
+        <translation>핀과 하중</translation>
+    </message>
+    <message>
+        <source>Marks pinned and loaded knots in the styles that show no other knots.</source>
+        <translation>매듭을 보여 주지 않는 스타일에서도 핀이나 하중이 있는 매듭을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Pins at</source>
+        <translation>핀 위치</translation>
+    </message>
+    <message>
+        <source>The middle of the selected pins. They move together, also when you grab one.</source>
+        <translation>선택한 핀들의 중심입니다. 하나를 잡아도 함께 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Shape and pins</source>
+        <translation>모양과 핀</translation>
+    </message>
+    <message>
+        <source>Material figures</source>
+        <translation>소재 수치</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Cut list allowances</source>
+        <translation>절단 목록의 여유분</translation>
+    </message>
+    <message>
+        <source>Look and play</source>
+        <translation>모양새와 재생</translation>
+    </message>
+    <message>
+        <source>Position and angles</source>
+        <translation>위치와 각도</translation>
+    </message>
+    <message>
+        <source>Metal %1, roughness %2</source>
+        <translation>금속성 %1, 거칠기 %2</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>조명 없음</translation>
+    </message>
+    <message>
+        <source>Click a row to light up the meshes that use it.</source>
+        <translation>행을 클릭하면 그것을 쓰는 메시가 강조됩니다.</translation>
+    </message>
+    <message>
+        <source>not drawn</source>
+        <translation>그리지 않음</translation>
+    </message>
+    <message>
+        <source>unit %1 → %2</source>
+        <translation>유닛 %1 → %2</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>테두리</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Quit Knotwork?</source>
+        <translation>Knotwork를 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>Middle click or I, while dragging</source>
+        <translation>드래그 중 가운데 클릭 또는 I</translation>
+    </message>
+    <message>
+        <source>Pin the knot where it is</source>
+        <translation>매듭을 그 자리에 고정</translation>
+    </message>
+    <message>
+        <source>Left drag on empty space</source>
+        <translation>빈 곳을 왼쪽 드래그</translation>
+    </message>
+    <message>
+        <source>Middle drag, right drag, Alt + left drag</source>
+        <translation>가운데 드래그, 오른쪽 드래그, Alt + 왼쪽 드래그</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>화살표 키</translation>
+    </message>
+    <message>
+        <source>Shift + any way of turning</source>
+        <translation>Shift + 회전 조작</translation>
+    </message>
+    <message>
+        <source>Close or cancel whatever is open, or else ask whether to quit</source>
+        <translation>열린 것을 닫거나 취소하고, 없으면 끝낼지 묻기</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>나무 상자</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <translation>받침</translation>
+    </message>
+    <message>
+        <source>stem</source>
+        <translation>다리</translation>
+    </message>
+    <message>
+        <source>trefoil</source>
+        <translation>세잎 매듭</translation>
+    </message>
+    <message>
+        <source>Layered Textures</source>
+        <translation>겹친 텍스처</translation>
+    </message>
+    <message>
+        <source>A crate that wears four textures at once. Click them in Properties.</source>
+        <translation>텍스처 네 장을 한꺼번에 입힌 나무 상자입니다. 속성에서 클릭해 보세요.</translation>
+    </message>
+    <message>
+        <source>Scenes, models and drawings</source>
+        <translation>장면, 모델, 도면</translation>
+    </message>
+    <message>
+        <source>These files exist already. Replace them too?</source>
+        <translation>다음 파일이 이미 있습니다. 함께 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>켬</translation>
+    </message>
+    <message>
+        <source>Esc leaves full screen</source>
+        <translation>Esc를 누르면 전체 화면이 끝납니다</translation>
+    </message>
+    <message>
+        <source>The model was given the drawing&apos;s unit and up axis, which put it next to the net.</source>
+        <translation>도면의 단위와 위쪽 축을 쓰면 그물 옆에 놓이므로 모델에 그것을 적용했습니다.</translation>
+    </message>
+    <message>
+        <source>Keep Its Own Coordinates</source>
+        <translation>원래 좌표 유지</translation>
+    </message>
+    <message>
+        <source>The model was moved to stand beside the scene.</source>
+        <translation>모델을 장면 옆으로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>The model was moved to stand beside the scene, and scaled by %1 to suit it.</source>
+        <translation>모델을 장면 옆으로 옮기고 크기에 맞게 %1배로 조정했습니다.</translation>
+    </message>
+    <message>
+        <source>Refine</source>
+        <translation>세분화</translation>
+    </message>
+    <message>
+        <source>Halves the spacing, and keeps the size, the drape and the pins.</source>
+        <translation>간격을 절반으로 줄이고 크기, 늘어진 모양, 핀은 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Parallax needs stereo. S switches it on.</source>
+        <translation>시차에는 입체시가 필요합니다. S로 켭니다.</translation>
+    </message>
+    <message>
+        <source>Drag a knot to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
+        <translation>매듭을 드래그하면 당기고 빈 곳을 드래그하면 회전합니다. 가운데 클릭은 고정, 휠은 확대입니다.</translation>
+    </message>
+    <message>
+        <source>Drag from one knot, corner or surface to another to measure between them.</source>
+        <translation>매듭, 모서리, 표면에서 다른 곳으로 드래그하면 그 사이를 잽니다.</translation>
+    </message>
+    <message>
+        <source>Move Pins</source>
+        <translation>핀 이동</translation>
+    </message>
+</context>
+<context>
+    <name>knotwork::Text</name>
+    <message>
+        <source>flag</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>hammock</source>
+        <translation>해먹</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>상판</translation>
     </message>
 </context>
 </TS>

@@ -16,7 +16,7 @@ target_precompile_headers(knotwork_render PRIVATE
 
 add_library(knotwork_ui STATIC)
 knotwork_sources(knotwork_ui workbench viewport panels shell)
-knotwork_resources(knotwork_ui pictures icons/*.svg examples/*)
+knotwork_resources(knotwork_ui pictures icons/*.svg examples/*.* examples/*/*)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/pictures/*.png)
 qt_add_resources(knotwork_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 target_link_libraries(knotwork_ui PUBLIC knotwork_render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/base/Error.h"
+
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
+#include <system_error>
 #include <vector>
 
 namespace knotwork {
@@ -19,6 +22,14 @@ struct OutputFile {
     QString path;
     QByteArray bytes;
 };
+
+/// Throws if one of the outputs is one of the files in use, under any name.
+void requireSpared(const QStringList& inUse, const QStringList& outputs);
+QStringList pathsOf(const std::vector<OutputFile>& files);
+
+/// Throws if something is there that is no file, or is read-only.
+void requireReplaceable(const QString& path);
+Error writeFailure(const QString& path, std::error_code cause);
 
 /// Replaces each file atomically, and none before all are on the disk.
 void writeFiles(const std::vector<OutputFile>& files);

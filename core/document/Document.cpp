@@ -98,6 +98,17 @@ void Document::changeView(const std::function<void(View&)>& change)
         viewChanged();
 }
 
+void Document::editView(const std::function<void(View&)>& change)
+{
+    const View before = m_scene.view;
+    changeView(change);
+    if (m_scene.view == before)
+        return;
+    m_saved.reset();
+    viewEdited(before);
+    stateChanged();
+}
+
 void Document::replace(Scene scene, Origin origin, bool unsaved)
 {
     m_scene = std::move(scene);

@@ -44,8 +44,10 @@ public:
     /// Moves knots as running does: without an undo step, or a reason to save.
     void changePoses(const std::function<void(Scene&)>& change);
 
-    /// The view is saved, but changing it is neither an undo step nor a reason to save.
+    /// Turns, pans or zooms. The view is saved, but this is neither an undo step nor a reason to save.
     void changeView(const std::function<void(View&)>& change);
+    /// Sets how the scene is displayed. That is no undo step either, but it is work to save.
+    void editView(const std::function<void(View&)>& change);
 
     /// Starts afresh with another scene. `unsaved` says that it differs from its origin.
     void replace(Scene scene, Origin origin, bool unsaved = false);
@@ -56,6 +58,7 @@ public:
 signals:
     void sceneChanged(const knotwork::Repose& repose);
     void viewChanged();
+    void viewEdited(const knotwork::View& before);
     /// The history, the file, or whether there is unsaved work.
     void stateChanged();
 

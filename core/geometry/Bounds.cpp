@@ -34,6 +34,12 @@ int Bounds::longestAxis() const
     return sides.x >= std::max(sides.y, sides.z) ? 0 : (sides.y >= sides.z ? 1 : 2);
 }
 
+int Bounds::thinnestAxis() const
+{
+    const glm::dvec3 sides = size();
+    return sides.y <= std::min(sides.x, sides.z) ? 1 : (sides.z <= sides.x ? 2 : 0);
+}
+
 std::array<glm::dvec3, 8> Bounds::corners() const
 {
     std::array<glm::dvec3, 8> all{};

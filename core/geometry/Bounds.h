@@ -35,6 +35,8 @@ struct Bounds {
     [[nodiscard]] glm::dvec3 size() const { return isEmpty() ? glm::dvec3(0) : max - min; }
     [[nodiscard]] double diagonal() const { return glm::length(size()); }
     [[nodiscard]] int longestAxis() const;
+    /// Of two that tie, y before z before x.
+    [[nodiscard]] int thinnestAxis() const;
     [[nodiscard]] std::array<glm::dvec3, 8> corners() const;
     [[nodiscard]] Bounds transformed(const glm::dmat4& transform) const;
     /// How far along the ray it enters the box.

@@ -106,12 +106,14 @@ void addMeetings(const Segment& own, const Segment& other, double tolerance, std
 
 } // namespace
 
-std::vector<std::vector<double>> crossings(std::span<const Segment> segments, double tolerance)
+std::vector<std::vector<double>> crossings(std::span<const Segment> segments, double tolerance,
+                                           const Progress& progress)
 {
     const SegmentTree tree(segments, tolerance);
     std::vector<std::vector<double>> places(segments.size());
     std::atomic<std::size_t> count = 0;
     tbb::parallel_for(std::size_t{0}, segments.size(), [&](std::size_t i) {
+        progress.throwIfCancelled();
         std::vector<double> found;
         tree.forEachNear(segments[i],
                          [&](const Segment& other) { addMeetings(segments[i], other, tolerance, found); });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Progress.h"
+
 #include <glm/glm.hpp>
 
 #include <array>
@@ -12,6 +14,7 @@ using Segment = std::array<glm::dvec3, 2>;
 
 /// For each segment, the places between its ends, from 0 to 1 and in order, at which another passes or ends
 /// within the tolerance. Throws if there are more than a scene could hold as knots.
-std::vector<std::vector<double>> crossings(std::span<const Segment> segments, double tolerance);
+std::vector<std::vector<double>> crossings(std::span<const Segment> segments, double tolerance,
+                                           const Progress& progress);
 
 } // namespace knotwork

@@ -71,8 +71,7 @@ std::set<Knot> cornerKnots(const Shape& shape)
         return knots;
     }
     const std::vector<glm::dvec3>& points = shape.graph->knots;
-    const glm::dvec3 size = shape.graph->bounds.size();
-    const int thinnest = size.y <= std::min(size.x, size.z) ? 1 : (size.z <= size.x ? 2 : 0);
+    const int thinnest = shape.graph->bounds.thinnestAxis();
     for (const glm::dvec2 signs : {glm::dvec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
         const auto reach = [&](const glm::dvec3& p) {
             return signs.x * p[(thinnest + 1) % 3] + signs.y * p[(thinnest + 2) % 3];

@@ -1,11 +1,13 @@
 #include "core/geometry/Shape.h"
 
+#include "core/base/Limits.h"
 #include "core/geometry/Bounds.h"
 #include "core/geometry/Generators.h"
 #include "core/geometry/Random.h"
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numbers>
 #include <ranges>
 
@@ -21,6 +23,8 @@ Shape Shape::of(Graph graph)
 
 void Shape::rebuild()
 {
+    if (isWoven())
+        limits::requireRoomForKnots(static_cast<double>(knotCount()));
     const auto use = [&](Graph made) { graph = std::make_shared<const Graph>(std::move(made)); };
     switch (kind) {
     case ShapeKind::Sheet:
@@ -42,6 +46,21 @@ void Shape::rebuild()
     case ShapeKind::Graph:
         break;
     }
+}
+
+Shape Shape::refined() const
+{
+    assert(kind != ShapeKind::Graph);
+    // Where columns and rows count knots rather than meshes, the two ends share one.
+    const bool columnsAreMeshes =
+        kind == ShapeKind::Tube || kind == ShapeKind::Diamond || kind == ShapeKind::Web;
+    const bool rowsAreMeshes = kind == ShapeKind::Diamond || kind == ShapeKind::Web;
+    Shape finer = *this;
+    finer.columns = 2 * columns - (columnsAreMeshes ? 0 : 1);
+    if (kind != ShapeKind::Rope)
+        finer.rows = 2 * rows - (rowsAreMeshes ? 0 : 1);
+    finer.spacing = spacing / 2;
+    return finer;
 }
 
 std::int64_t Shape::threadCount() const

@@ -23,6 +23,8 @@ struct Shape {
     [[nodiscard]] Shape unturned() const { return {kind, columns, rows, spacing, graph}; }
     /// Brings `graph` up to date with the other fields.
     void rebuild();
+    /// As large, with half the spacing. A free form has no spacing to halve.
+    [[nodiscard]] Shape refined() const;
 
     [[nodiscard]] bool isWoven() const { return kind == ShapeKind::Sheet || kind == ShapeKind::Tube; }
     [[nodiscard]] bool isClosed() const { return kind == ShapeKind::Tube; }
@@ -32,6 +34,8 @@ struct Shape {
     }
     [[nodiscard]] std::int64_t threadCount() const;
     [[nodiscard]] Knot knotAt(int column, int row) const { return static_cast<Knot>(row * columns + column); }
+    /// Of a woven net: how many lie along a row, and how many along a column.
+    [[nodiscard]] glm::ivec2 meshes() const { return {columns - (isClosed() ? 0 : 1), rows - 1}; }
     [[nodiscard]] double typicalSpacing() const { return isWoven() ? spacing : graph->spacing; }
 
     [[nodiscard]] std::optional<DrawingFrame> drawingFrame() const

@@ -41,7 +41,7 @@ Topology::Topology(const Shape& of) : shape(of)
         faces = shape.graph->faces;
         return;
     }
-    const int gaps = shape.columns - (shape.isClosed() ? 0 : 1);
+    const int gaps = shape.meshes().x;
     threads.reserve(shape.threadCount());
     faces.reserve(static_cast<std::size_t>(gaps) * (shape.rows - 1));
     const auto columns = static_cast<Knot>(shape.columns);

@@ -2,9 +2,7 @@
 
 #include "core/io/Json.h"
 #include "core/io/JsonNode.h"
-#include "core/scene/Asset.h"
-
-#include <QDir>
+#include "core/io/SceneContext.h"
 
 namespace knotwork {
 
@@ -12,7 +10,7 @@ QStringList assetKeys();
 /// The absolute path that the key "path" names, with either kind of slash.
 QString readPath(const JsonNode& owner, const QDir& folder);
 /// Reads over what the asset holds. If that changes where it comes from, it must be imported again.
-void readAsset(const JsonNode& node, Asset& asset, const QDir& folder);
-void writeAsset(const Asset& asset, OrderedJson& json, const QDir& folder);
+void readAsset(const JsonNode& node, Asset& asset, const SceneContext& context);
+void writeAsset(const Asset& asset, OrderedJson& json, const SceneContext& context);
 
 } // namespace knotwork

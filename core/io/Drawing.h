@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/scene/Net.h"
 
 namespace knotwork {
@@ -30,8 +31,8 @@ struct AnchorTable {
 };
 
 /// Each throws an Error that names the cause.
-Drawing readDxf(const QString& text);
-Drawing readObjLines(const QString& text);
+Drawing readDxf(const QString& text, const Progress& progress);
+Drawing readObjLines(const QString& text, const Progress& progress);
 AnchorTable readAnchorTable(const QString& text);
 
 } // namespace knotwork

@@ -11,6 +11,13 @@ namespace {
 
 class LineCollector : public DL_CreationAdapter {
 public:
+    explicit LineCollector(const Progress& progress) : m_progress(progress) {}
+
+    void processCodeValuePair(unsigned /*code*/, const std::string& /*value*/) override
+    {
+        m_progress.throwIfCancelled();
+    }
+
     using DL_CreationAdapter::setVariableInt;
 
     void setVariableInt(const std::string& key, int value, int /*code*/) override
@@ -80,6 +87,7 @@ private:
     QString layer() { return QString::fromStdString(getAttributes().getLayer()); }
     void skip() { drawing.unsupported += isInModel() ? 1 : 0; }
 
+    const Progress& m_progress;
     bool m_inBlock = false;
     bool m_collecting = false;
     bool m_closed = false;
@@ -89,12 +97,13 @@ private:
 
 } // namespace
 
-Drawing readDxf(const QString& text)
+Drawing readDxf(const QString& text, const Progress& progress)
 {
     // A DXF is pairs of lines, so a stray line shifts everything after it. dxflib would read on regardless.
     const QList<QStringView> lines = QStringView(text).trimmed().split('\n');
     QByteArray tidy;
     for (qsizetype line = 0; line < lines.size(); ++line) {
+        progress.throwIfCancelled();
         tidy += lines[line].trimmed().toUtf8().left(1000) + '\n'; // dxflib loops for ever on 1,024
         bool isCode = false;
         std::ignore = lines[line].trimmed().toInt(&isCode);
@@ -105,7 +114,7 @@ Drawing readDxf(const QString& text)
     if (!text.trimmed().endsWith("EOF"))
         throw Error(Text::tr("The drawing is cut short."));
     std::istringstream stream(tidy.toStdString());
-    LineCollector collector;
+    LineCollector collector(progress);
     DL_Dxf().in(stream, &collector);
     return collector.drawing;
 }

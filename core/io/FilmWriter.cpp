@@ -18,6 +18,32 @@ QRegularExpressionMatch numberIn(const QString& path)
         .match(QFileInfo(path).fileName());
 }
 
+/// Numbers count from 1.
+QString numberedPath(const QString& pattern, int number)
+{
+    const QRegularExpressionMatch slot = numberIn(pattern);
+    const auto digits =
+        slot.captured().startsWith('#') ? static_cast<int>(slot.capturedLength()) : slot.captured(2).toInt();
+    const QFileInfo file(pattern);
+    return file.dir().filePath(file.fileName().replace(slot.capturedStart(), slot.capturedLength(),
+                                                       QString("%1").arg(number, digits, 10, QChar('0'))));
+}
+
+/// A film is written through a link, as any other file is.
+QString behindLinks(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+}
+
+void putInPlace(const QString& staged, const QString& path)
+{
+    std::error_code error;
+    std::filesystem::rename(staged.toStdU16String(), path.toStdU16String(), error);
+    if (error)
+        throw writeFailure(path, error);
+}
+
 QStringList encoderOptions(const QString& path, bool lossless)
 {
     if (path.endsWith(
@@ -42,11 +68,25 @@ bool isFilmFile(const QString& path)
            numberIn(path).hasMatch();
 }
 
+QStringList filesGivingWayTo(const QString& path, int pictures)
+{
+    if (!numberIn(path).hasMatch())
+        return QFileInfo::exists(path) ? QStringList{path} : QStringList();
+    QStringList paths;
+    for (int number = 1;; ++number) {
+        if (const QString file = numberedPath(path, number); QFileInfo::exists(file))
+            paths << file;
+        else if (number > pictures)
+            return paths;
+    }
+}
+
 FilmWriter::FilmWriter(const QString& path, QSize size, int rate, bool lossless)
-    : m_path(path), m_folder(QFileInfo(path).absoluteDir().filePath(".knotwork-XXXXXX"))
+    : m_path(path), m_folder(QFileInfo(behindLinks(path)).dir().filePath(".knotwork-XXXXXX"))
 {
     if (!m_folder.isValid())
-        throw Error(path, Text::tr("Could not write the file: %1").arg(m_folder.errorString()));
+        throw writeFailure(path, {errno, std::generic_category()});
+    requireReplaceable(path);
     if (numberIn(path).hasMatch())
         return;
     const QString program = QStandardPaths::findExecutable("ffmpeg");
@@ -55,14 +95,12 @@ FilmWriter::FilmWriter(const QString& path, QSize size, int rate, bool lossless)
             path,
             Text::tr(
                 "MP4 and GIF need the program ffmpeg, which was not found. Install it, or write numbered pictures such as frame-####.png."));
-    m_names << QFileInfo(path).fileName();
     m_encoder.start(program, QString("-v error -f rawvideo -pix_fmt rgb0 -s %1x%2 -r %3 -i pipe:0")
                                      .arg(size.width())
                                      .arg(size.height())
                                      .arg(rate)
                                      .split(' ')
-                                 << encoderOptions(path, lossless)
-                                 << "file:" + m_folder.filePath(m_names[0]));
+                                 << encoderOptions(path, lossless) << "file:" + staged());
     if (!m_encoder.waitForStarted())
         throw Error(program, m_encoder.errorString());
 }
@@ -73,44 +111,72 @@ FilmWriter::~FilmWriter()
     m_encoder.waitForFinished();
 }
 
-void FilmWriter::failWithEncoder()
+QString FilmWriter::staged(int number) const
 {
-    m_encoder.waitForFinished();
-    throw Error(m_path,
-                "ffmpeg: " + QString::fromUtf8(m_encoder.readAllStandardError()).trimmed().right(400));
+    return m_folder.filePath(QString::number(number));
+}
+
+void FilmWriter::awaitEncoder()
+{
+    m_encoder.waitForFinished(-1);
+    // ffmpeg can fail to write, say so, and end with status 0. It does not translate the system's messages.
+    const QString complaint = QString::fromUtf8(m_encoder.readAllStandardError()).trimmed();
+    if (complaint.contains("No space left on device"))
+        throw writeFailure(m_path, std::make_error_code(std::errc::no_space_on_device));
+    if (!complaint.isEmpty() || m_encoder.exitStatus() != QProcess::NormalExit || m_encoder.exitCode() != 0)
+        throw Error(m_path,
+                    "ffmpeg: " + (complaint.isEmpty() ? Text::tr("It stopped before the film was whole.")
+                                                      : complaint.right(400)));
 }
 
 void FilmWriter::add(const QImage& picture)
 {
-    if (const QRegularExpressionMatch number = numberIn(m_path); number.hasMatch()) {
-        const auto digits = number.captured().startsWith('#') ? static_cast<int>(number.capturedLength())
-                                                              : number.captured(2).toInt();
-        m_names << QFileInfo(m_path).fileName().replace(
-            number.capturedStart(), number.capturedLength(),
-            QString("%1").arg(m_names.size() + 1, digits, 10, QChar('0')));
-        writeFiles({encodePicture(picture, m_folder.filePath(m_names.last()))});
+    ++m_pictures;
+    if (numberIn(m_path).hasMatch()) {
+        const QString path = numberedPath(m_path, m_pictures);
+        requireReplaceable(path);
+        const QByteArray bytes = encodePng(picture);
+        if (QFile file(staged(m_pictures));
+            !file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+            throw writeFailure(path, {errno, std::generic_category()});
         return;
     }
     m_encoder.write(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
-    while (m_encoder.bytesToWrite() > 0)
-        if (!m_encoder.waitForBytesWritten(-1))
-            failWithEncoder();
+    while (m_encoder.bytesToWrite() > 0) {
+        if (!m_encoder.waitForBytesWritten(-1)) {
+            awaitEncoder();
+            throw Error(m_path, "ffmpeg: " + Text::tr("It stopped before the film was whole."));
+        }
+    }
+}
+
+void FilmWriter::checkVideo()
+{
+    // This lists each picture in the file, without decoding it.
+    m_encoder.setArguments(
+        {"-v", "error", "-nostdin", "-i", "file:" + staged(), "-c", "copy", "-f", "framecrc", "-"});
+    m_encoder.start();
+    awaitEncoder();
+    if (const qsizetype found = m_encoder.readAllStandardOutput().count("\n0,"); found != m_pictures)
+        throw Error(
+            m_path,
+            Text::tr("The film that was written has %L1 of its %L2 pictures.").arg(found).arg(m_pictures));
 }
 
 void FilmWriter::finish()
 {
-    m_encoder.closeWriteChannel();
-    m_encoder.waitForFinished(-1);
-    if (m_encoder.exitStatus() != QProcess::NormalExit || m_encoder.exitCode() != 0)
-        failWithEncoder();
-    for (const QString& name : std::as_const(m_names)) {
-        std::error_code error;
-        std::filesystem::rename(m_folder.filePath(name).toStdU16String(),
-                                QFileInfo(m_path).dir().filePath(name).toStdU16String(), error);
-        if (error)
-            throw Error(
-                name, Text::tr("Could not write the file: %1").arg(QString::fromStdString(error.message())));
+    if (!numberIn(m_path).hasMatch()) {
+        m_encoder.closeWriteChannel();
+        awaitEncoder();
+        checkVideo();
+        putInPlace(staged(), behindLinks(m_path));
+        return;
     }
+    for (int number = 1; number <= m_pictures; ++number)
+        putInPlace(staged(number), numberedPath(m_path, number));
+    for (int stale = m_pictures + 1; QFileInfo(numberedPath(m_path, stale)).isFile(); ++stale)
+        if (QFile file(numberedPath(m_path, stale)); !file.remove())
+            throw Error(file.fileName(), file.errorString());
 }
 
 } // namespace knotwork

@@ -122,7 +122,7 @@ OrderedJson rowsToJson(std::size_t count, const std::function<JsonRow(std::size_
 void writeTable(const Parameters& table, OrderedJson& json)
 {
     for (const Parameter& row : table) {
-        if (row.appears == Appears::InPanelOnly)
+        if (row.appears == Appears::InPanelOnly || std::holds_alternative<DerivedNumber>(row.field))
             continue;
         OrderedJson* slot = &json;
         for (const QString& part : row.key.split('.'))

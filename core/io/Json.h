@@ -37,7 +37,7 @@ struct JsonRow {
 /// A list of lists. `row` is called on several workers.
 OrderedJson rowsToJson(std::size_t count, const std::function<JsonRow(std::size_t)>& row);
 
-/// Adds the rows that belong in a file. Dots in their keys nest them.
+/// Adds the rows that belong in a file, but for derived numbers. Dots in their keys nest them.
 void writeTable(const Parameters& table, OrderedJson& json);
 
 /// Indented for people to read and diff, with each short list of numbers on one line.

@@ -129,11 +129,17 @@ void JsonNode::allowOnly(const QStringList& known) const
     }
 }
 
-void JsonNode::readInto(const Parameter& parameter) const
+Value JsonNode::valueFor(const Parameter& parameter) const
 {
     const std::optional<Value> value = toValue(*m_json, parameter.field);
-    if (!value || !parameter.accept(*value))
+    if (!value || !parameter.allows(*value))
         expected(parameter.allowed());
+    return *value;
+}
+
+void JsonNode::readInto(const Parameter& parameter) const
+{
+    std::ignore = parameter.accept(valueFor(parameter));
 }
 
 QByteArray JsonNode::readBase64() const
@@ -151,6 +157,13 @@ QByteArray JsonNode::readBase64() const
 void JsonNode::readTable(const std::function<Parameters()>& table,
                          const std::function<QStringList()>& others) const
 {
+    readTable(table, others,
+              [](const Parameter& row, const Value& value) { std::ignore = row.accept(value); });
+}
+
+void JsonNode::readTable(const std::function<Parameters()>& table, const std::function<QStringList()>& others,
+                         const std::function<void(const Parameter&, const Value&)>& store) const
+{
     QStringList known;
     Parameters rows = table();
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -158,7 +171,7 @@ void JsonNode::readTable(const std::function<Parameters()>& table,
             continue;
         known << rows[i].key;
         if (const std::optional<JsonNode> node = find(rows[i].key)) {
-            node->readInto(rows[i]);
+            store(rows[i], node->valueFor(rows[i]));
             if (std::holds_alternative<Choice>(rows[i].field))
                 rows = table();
         }

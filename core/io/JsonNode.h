@@ -29,6 +29,8 @@ public:
     /// Fails on any other key, at any depth that the known keys reach.
     void allowOnly(const QStringList& known) const;
 
+    /// Fails unless the parameter allows it.
+    [[nodiscard]] Value valueFor(const Parameter& parameter) const;
     void readInto(const Parameter& parameter) const;
     template <class T>
     [[nodiscard]] T read(Range range = {}) const
@@ -58,6 +60,9 @@ public:
     void readTable(
         const std::function<Parameters()>& table,
         const std::function<QStringList()>& others = [] { return QStringList(); }) const;
+    /// The same, but `store` is given each value. The table is listed again after each choice.
+    void readTable(const std::function<Parameters()>& table, const std::function<QStringList()>& others,
+                   const std::function<void(const Parameter&, const Value&)>& store) const;
 
 private:
     JsonNode(const nlohmann::json& json, QString place, std::array<std::size_t, 2> indices)

@@ -9,15 +9,18 @@
 #include "core/io/NetImport.h"
 #include "core/io/PoseFormat.h"
 #include "core/scene/MakeNet.h"
-#include "core/scene/NetEdits.h"
-
-#include <set>
 
 namespace knotwork {
 namespace {
 
 constexpr Range knotRange{0, limits::knots - 1};
 constexpr Range coordinateRange{-limits::coordinate, limits::coordinate};
+
+struct SizeKeys {
+    const char* metres;
+    const char* knots;
+};
+constexpr std::array<SizeKeys, 2> sizeKeys{{{"width", "columns"}, {"height", "rows"}}};
 
 Parameter patternRow(Net& net)
 {
@@ -77,7 +80,7 @@ std::vector<Load> readLoads(const JsonNode& list)
     return loads;
 }
 
-Net readSurface(const JsonNode& shape, const QString& path)
+Net readSurface(const JsonNode& shape, const QString& path, Progress& progress)
 {
     Model model{{{path}}};
     MakeNetOptions options{MaterialKind::Cord, std::nullopt};
@@ -88,36 +91,35 @@ Net readSurface(const JsonNode& shape, const QString& path)
             return table;
         },
         [] { return QStringList{"kind", "path"}; });
-    Progress progress;
     model.data = importModel(model.source, progress);
-    Net net = netFromModel(model, options);
+    Net net = netFromModel(model, options, progress);
     net.pinPattern = Net().pinPattern;
     return net;
 }
 
-void readSkin(const JsonNode& node, Skin& skin, const QDir& folder)
+void readSkin(const JsonNode& node, Skin& skin, const SceneContext& context)
 {
     if (node.json().is_null()) {
         skin = {};
         return;
     }
     node.readTable([&] { return parametersOf(skin); }, assetKeys);
-    readAsset(node, skin, folder);
+    readAsset(node, skin, context);
 }
 
 } // namespace
 
-std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder)
+std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder, Progress& progress)
 {
     const auto kind = shape.find("kind");
     ImportOptions options{.crossings = false};
     if (kind && kind->json() == "file") {
         const QString path = readPath(shape, folder);
         if (isSurfaceFile(path))
-            return readSurface(shape, path);
+            return readSurface(shape, path, progress);
         shape.readTable([&] { return parametersOf(options, isAnchorTable(path)); },
                         [] { return QStringList{"kind", "path"}; });
-        return importNet(path, options);
+        return importNet(path, options, progress);
     }
     if (!kind || kind->json() != "span")
         return std::nullopt;
@@ -137,19 +139,31 @@ QStringList netListKeys(const Net& net)
     return keys;
 }
 
-void readNetLists(const JsonNode& node, Net& net, const Shape& old, const QDir& folder)
+void readShape(const JsonNode& node, Net& net)
 {
-    if (net.shape.kind == ShapeKind::Graph && (!net.shape.graph || node.find("shape.knots") ||
-                                               node.find("shape.threads") || node.find("shape.faces")))
-        net.shape.graph = Shape::of(readGraph(node.required("shape"))).graph;
-    if (net.shape != old)
-        net.pose = nullptr;
-    if (net.shape.unturned() != old.unturned()) {
-        if (net.shape.kind != ShapeKind::Graph && net.shape.kind != ShapeKind::Rope)
-            limits::requireRoomForKnots(static_cast<double>(net.shape.columns) * net.shape.rows,
-                                        node.required("shape").place());
-        followThreads(net, old);
+    const std::optional<JsonNode> shape = node.find("shape");
+    if (!shape)
+        return;
+    if (net.shape.kind == ShapeKind::Graph) {
+        net.shape.graph = Shape::of(readGraph(*shape)).graph;
+        return;
     }
+    const glm::ivec2 listed = net.shape.meshes();
+    try {
+        net.meetGivenSize();
+        net.shape.rebuild();
+    } catch (const Error& error) {
+        shape->fail(error.message());
+    }
+    for (int axis = 0; axis < 2; ++axis)
+        if (const SizeKeys& keys = sizeKeys.at(axis);
+            net.shape.meshes()[axis] != listed[axis] && shape->find(keys.knots))
+            shape->fail(Text::tr("The keys \"%1\" and \"%2\" disagree. Delete one of them.")
+                            .arg(keys.metres, keys.knots));
+}
+
+void readNetLists(const JsonNode& node, Net& net, const SceneContext& context)
+{
     if (const auto pins = node.find("pins"))
         readPins(*pins, net);
     if (const auto loads = node.find("loads"))
@@ -159,13 +173,16 @@ void readNetLists(const JsonNode& node, Net& net, const Shape& old, const QDir& 
     if (const auto groups = node.find("groups"))
         readGroups(*groups, net);
     if (const auto picture = node.find("picture"))
-        readSkin(*picture, net.skin, folder);
+        readSkin(*picture, net.skin, context);
     if (const auto pose = node.find("pose"))
         net.pose = readPose(*pose, net.shape);
 }
 
-void writeNetLists(const Net& net, OrderedJson& json, const QDir& folder)
+void writeNetLists(const Net& net, OrderedJson& json, const SceneContext& context)
 {
+    for (std::size_t axis = 0; axis < sizeKeys.size(); ++axis)
+        if (const std::optional<double>& given = net.givenSize[axis])
+            json["shape"][sizeKeys[axis].metres] = toJson(*given);
     json["pins"] = writePins(net);
     json["loads"] = OrderedJson::array();
     for (const Load& load : net.loads)
@@ -174,7 +191,7 @@ void writeNetLists(const Net& net, OrderedJson& json, const QDir& folder)
     json["groups"] = writeGroups(net);
     if (Skin skin = net.skin; skin.isSet()) {
         writeTable(parametersOf(skin), json["picture"]);
-        writeAsset(skin, json["picture"], folder);
+        writeAsset(skin, json["picture"], context);
     }
     if (net.pose)
         json["pose"] = writePose(*net.pose, net.shape);

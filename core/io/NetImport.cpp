@@ -9,6 +9,7 @@
 #include "core/geometry/Landmarks.h"
 #include "core/geometry/Welder.h"
 
+#include <QFileInfo>
 #include <QTextStream>
 
 namespace knotwork {
@@ -60,7 +61,8 @@ void preferTracedLayers(const Drawing& drawing, const Graph& graph, const std::v
             kept = line;
 }
 
-Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportOptions& options)
+Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportOptions& options,
+                Progress& progress)
 {
     std::vector<Segment> segments;
     std::vector<std::uint32_t> lineOf;
@@ -71,7 +73,7 @@ Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportO
             lineOf.push_back(number);
         }
     }
-    const auto places = options.crossings ? crossings(segments, options.weld)
+    const auto places = options.crossings ? crossings(segments, options.weld, progress)
                                           : std::vector<std::vector<double>>(segments.size());
 
     Welder welder(options.weld);
@@ -80,6 +82,8 @@ Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportO
     std::set<std::array<double, 3>> moved;
     int tooShort = 0;
     for (std::size_t i = 0; i < segments.size(); ++i) {
+        progress.throwIfCancelled();
+        progress.report(static_cast<double>(i) / static_cast<double>(segments.size()));
         const auto& [start, end] = segments[i];
         if (glm::distance(start, end) <= options.weld) {
             ++tooShort;
@@ -115,11 +119,12 @@ Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportO
     for (auto& [name, threads] : layers)
         if (!name.isEmpty())
             net.groups.push_back({.name = name.left(limits::nameLength), .threads = std::move(threads)});
-    net.noteRepair(Text::tr("Knots welded: %1"), drawing.repeatedPoints + moved.size());
-    net.noteRepair(Text::tr("Doubled threads removed: %1"), doubled.size());
-    net.noteRepair(Text::tr("Threads of zero length removed: %1"), tooShort);
-    net.noteRepair(Text::tr("Lone points left out: %1"), drawing.lonePoints);
-    net.noteRepair(Text::tr("Curves and blocks left out or straightened: %1"), drawing.unsupported);
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Knots welded: %1"), drawing.repeatedPoints + moved.size());
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Doubled threads removed: %1"), doubled.size());
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Threads of zero length removed: %1"), tooShort);
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Lone points left out: %1"), drawing.lonePoints);
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Curves and blocks left out or straightened: %1"),
+                   drawing.unsupported);
     return net;
 }
 
@@ -143,6 +148,18 @@ std::vector<NamedPoint> roundTheEdge(std::vector<NamedPoint> anchors)
         return std::atan2(-glm::dot(anchor.point - middle, side), -glm::dot(anchor.point - middle, ahead));
     });
     return anchors;
+}
+
+Net netOfTable(AnchorTable table, const ImportOptions& options)
+{
+    const DrawingFrame frame = options.units.frame(table.metresPerUnit, true);
+    for (NamedPoint& anchor : table.anchors)
+        anchor.point = checked(frame.toWorld(anchor.point));
+    Net net = netBetween(table.anchors, options.spacing);
+    Graph graph = *net.shape.graph;
+    graph.frame = frame;
+    net.shape.graph = std::make_shared<const Graph>(std::move(graph));
+    return net;
 }
 
 } // namespace
@@ -209,26 +226,23 @@ Net netBetween(const std::vector<NamedPoint>& anchors, double spacing)
     return net;
 }
 
-Net importNet(const QString& path, const ImportOptions& options)
+Net importNet(const QString& path, const ImportOptions& options, Progress& progress)
 {
     const QString text = QTextStream(readFile(path, limits::sceneBytes)).readAll();
+    Net net;
     try {
-        if (!isAnchorTable(path)) {
-            const Drawing drawing = isNetFile(path) ? readDxf(text) : readObjLines(text);
-            return weldDrawing(drawing, options.units.frame(drawing.metresPerUnit, isNetFile(path)), options);
+        if (isAnchorTable(path)) {
+            net = netOfTable(readAnchorTable(text), options);
+        } else {
+            const Drawing drawing = isNetFile(path) ? readDxf(text, progress) : readObjLines(text, progress);
+            net = weldDrawing(drawing, options.units.frame(drawing.metresPerUnit, isNetFile(path)), options,
+                              progress);
         }
-        auto [anchors, metresPerUnit] = readAnchorTable(text);
-        const DrawingFrame frame = options.units.frame(metresPerUnit, true);
-        for (NamedPoint& anchor : anchors)
-            anchor.point = checked(frame.toWorld(anchor.point));
-        Net net = netBetween(anchors, options.spacing);
-        Graph graph = *net.shape.graph;
-        graph.frame = frame;
-        net.shape.graph = std::make_shared<const Graph>(std::move(graph));
-        return net;
     } catch (const Error& error) {
         throw Error(path, error.message());
     }
+    net.importedFrom = QFileInfo(path).absoluteFilePath();
+    return net;
 }
 
 } // namespace knotwork

@@ -21,7 +21,7 @@ bool isNetFile(const QString& path);
 
 /// A net of cord from a DXF or OBJ drawing, or one spanned between the anchors of a CSV table.
 /// Its `repairs` say what was mended on the way.
-Net importNet(const QString& path, const ImportOptions& options);
+Net importNet(const QString& path, const ImportOptions& options, Progress& progress);
 
 /// Whether a file is to be taken for its surface, rather than for its lines. An OBJ is if it has faces alone.
 bool isSurfaceFile(const QString& path);

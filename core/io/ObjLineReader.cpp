@@ -8,7 +8,7 @@
 
 namespace knotwork {
 
-Drawing readObjLines(const QString& text)
+Drawing readObjLines(const QString& text, const Progress& progress)
 {
     std::istringstream stream(text.toStdString());
     tinyobj::attrib_t attributes;
@@ -30,6 +30,7 @@ Drawing readObjLines(const QString& text)
                               const auto& counts, bool areFaces) {
         auto next = indices.begin();
         for (const auto count : counts) {
+            progress.throwIfCancelled();
             Drawing::Line& line =
                 drawing.lines.emplace_back(Drawing::Line{.layer = layer, .isRope = !areFaces && count > 2});
             for (const tinyobj::index_t& index : std::span(std::exchange(next, next + count), count)) {
@@ -52,6 +53,7 @@ Drawing readObjLines(const QString& text)
     }
     std::set<std::array<double, 3>> seen;
     for (std::size_t i = 0; i < used.size(); ++i) {
+        progress.throwIfCancelled();
         drawing.lonePoints += used[i] ? 0 : 1;
         drawing.repeatedPoints += used[i] && !seen.insert(pointAt(i)).second ? 1 : 0;
     }

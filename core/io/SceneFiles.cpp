@@ -43,12 +43,12 @@ QDir sceneFolder(const QString& scenePath)
     return QFileInfo(real.isEmpty() ? withRealFolder(scenePath) : real).absoluteDir();
 }
 
-SceneFile readSceneFile(const QString& path)
+SceneFile readSceneFile(const QString& path, Progress& progress)
 {
     const QByteArray text = readFile(path, limits::sceneBytes);
     std::future<QByteArray> fingerprint = startFingerprint(text);
     try {
-        return {parseScene(text, sceneFolder(path)), fingerprint.get()};
+        return {parseScene(text, sceneFolder(path), progress), fingerprint.get()};
     } catch (const Error& error) {
         throw Error(path, error.message());
     }
@@ -108,6 +108,7 @@ Scene sceneAround(Object model)
 
 void packModels(Scene& scene)
 {
+    QHash<QString, QByteArray> contents; // by path, so that a file which is shared is read and held once
     for (Object& object : scene.objects) {
         Asset* model = object.asset();
         if (!model || !model->source.packed.isEmpty())
@@ -115,16 +116,33 @@ void packModels(Scene& scene)
         if (!model->data)
             throw Error(object.name,
                         Text::tr("A missing model cannot be packed. Locate it or delete it first."));
-        for (const auto& [name, path] : model->data->sources.asKeyValueRange())
-            model->source.packed.insert(name, readFile(path, limits::sceneBytes));
+        for (const auto& [name, path] : model->data->sources.asKeyValueRange()) {
+            if (!contents.contains(path))
+                contents.insert(path, readFile(path, limits::sceneBytes));
+            model->source.packed.insert(name, contents.value(path));
+        }
     }
+}
+
+QStringList filesUsedBy(const Scene& scene)
+{
+    QStringList paths;
+    for (const Object& object : scene.objects) {
+        if (const auto* net = object.as<Net>(); net && !net->importedFrom.isEmpty())
+            paths << net->importedFrom;
+        if (const Asset* asset = object.asset(); asset && asset->source.packed.isEmpty())
+            paths << asset->source.path << asset->source.located.values()
+                  << (asset->data ? asset->data->sources.values() : QStringList());
+    }
+    paths.removeDuplicates();
+    return paths;
 }
 
 QStringList modelWarnings(const Scene& scene)
 {
     QStringList lines;
     for (const Object& object : scene.objects) {
-        for (const QString& repair : object.as<Net>() ? object.as<Net>()->repairs : QStringList())
+        for (const QString& repair : object.as<Net>() ? object.as<Net>()->repairLines() : QStringList())
             lines << object.name + ": " + repair;
         const Asset* model = object.asset();
         if (model && !model->data && object.as<Net>())

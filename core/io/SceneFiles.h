@@ -21,7 +21,7 @@ struct SceneFile {
     QByteArray fingerprint;
 };
 
-SceneFile readSceneFile(const QString& path);
+SceneFile readSceneFile(const QString& path, Progress& progress);
 
 /// Atomic. Returns the new file's fingerprint.
 QByteArray writeSceneFile(const Scene& scene, const QString& path);
@@ -40,6 +40,10 @@ Scene sceneAround(Object model);
 
 /// Takes every model's files into the scene, so that it opens anywhere.
 void packModels(Scene& scene);
+
+/// The paths of its models, their materials and textures, its pictures, and the files that its nets came
+/// from.
+QStringList filesUsedBy(const Scene& scene);
 
 /// What is wrong with the scene's models, a line each.
 QStringList modelWarnings(const Scene& scene);

@@ -2,41 +2,23 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
-#include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "core/io/AssetFormat.h"
-#include "core/io/NetFormat.h"
+#include "core/io/ObjectFormat.h"
 #include "core/io/SceneReader.h"
 
 #include <QLocale>
 
 namespace knotwork {
-namespace {
-
-OrderedJson writeObject(Object& object, const QDir& folder)
-{
-    OrderedJson json{{"type", toJson(object.type().key)}};
-    writeTable(parametersOf(object), json);
-    std::visit(Overloaded{[&](const Net& net) { writeNetLists(net, json, folder); },
-                          [&](const Model& model) { writeAsset(model, json, folder); }, [](const Solid&) {},
-                          [&](const Walk& walk) {
-                              if (walk.playhead.played)
-                                  json["pose"]["played"] = toJson(*walk.playhead.played);
-                          }},
-               object.body);
-    return json;
-}
-
-} // namespace
 
 QByteArray formatScene(Scene scene, const QDir& folder)
 {
     OrderedJson json{{"format", "knotwork"}, {"version", sceneFormatVersion}, {"frame", scene.frame}};
     writeTable(parametersOf(scene.world), json["world"]);
+    scene.view.zoom(1 / scene.view.narrowing.zoom);
     writeTable(parametersOf(scene.view), json["view"]);
     json["objects"] = OrderedJson::array();
-    for (Object& object : scene.objects)
-        json["objects"].push_back(writeObject(object, folder));
+    for (std::size_t i = 0; i < scene.objects.size(); ++i)
+        json["objects"].push_back(writeObject(scene.objects[i], {folder, std::span(scene.objects).first(i)}));
 
     QByteArray text = formatJson(json);
     if (text.size() > limits::sceneBytes) // it could never be opened again

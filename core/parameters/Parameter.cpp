@@ -4,9 +4,26 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 
+#include <QLocale>
 #include <algorithm>
 
 namespace knotwork {
+namespace {
+
+std::optional<int> indexOf(const Choice& choice, const QString& word)
+{
+    const auto found = std::ranges::find_if(choice.options, [&](const Option& option) {
+        return option.key.compare(word.trimmed(), Qt::CaseInsensitive) == 0;
+    });
+    return found == choice.options.end() ? std::nullopt
+                                         : std::optional(static_cast<int>(found - choice.options.begin()));
+}
+
+/// The alternative of Value that holds a field of this type.
+template <class T>
+using HeldAs = std::conditional_t<std::is_arithmetic_v<T> && !std::is_same_v<T, bool>, double, T>;
+
+} // namespace
 
 Value Parameter::value() const
 {
@@ -15,6 +32,7 @@ Value Parameter::value() const
             [](int* whole) -> Value { return static_cast<double>(*whole); },
             [](std::uint32_t* whole) -> Value { return static_cast<double>(*whole); },
             [](const OptionalNumber& number) { return *number.field ? Value(**number.field) : Value(); },
+            [](const DerivedNumber& number) -> Value { return number.value; },
             [](const Choice& choice) -> Value { return choice.options.at(choice.index).key; },
             [](auto* plain) -> Value { return *plain; }},
         field);
@@ -25,7 +43,7 @@ bool Parameter::isWhole() const
     return std::holds_alternative<int*>(field) || std::holds_alternative<std::uint32_t*>(field);
 }
 
-bool Parameter::accept(const Value& value) const
+bool Parameter::allows(const Value& value) const
 {
     const auto inRange = Overloaded{
         [&](double number) { return range.contains(number) && (!isWhole() || number == std::floor(number)); },
@@ -34,44 +52,44 @@ bool Parameter::accept(const Value& value) const
         },
         [](const glm::dquat& turn) { return std::isnormal(glm::length(turn)); },
         [](const auto&) { return true; }};
-    if (!std::visit(inRange, value))
-        return false;
+    const bool isNumber = std::holds_alternative<double>(value);
+    const auto fits = Overloaded{
+        [&](const OptionalNumber&) { return isNumber || std::holds_alternative<std::monostate>(value); },
+        [&](const DerivedNumber&) { return isNumber; },
+        [&](const Choice& choice) {
+            const auto* word = std::get_if<QString>(&value);
+            return word && indexOf(choice, *word);
+        },
+        [&]<class T>(T*) { return std::holds_alternative<HeldAs<T>>(value); }};
+    return std::visit(inRange, value) && std::visit(fits, field);
+}
 
+bool Parameter::accept(const Value& value) const
+{
+    if (!allows(value))
+        return false;
     const auto* number = std::get_if<double>(&value);
-    const auto store =
+    std::visit(
         Overloaded{[&](const OptionalNumber& optional) {
-                       if (!number && !std::holds_alternative<std::monostate>(value))
-                           return false;
                        *optional.field = number ? std::optional(*number) : std::nullopt;
-                       return true;
                    },
-                   [&](const Choice& choice) {
-                       const auto* word = std::get_if<QString>(&value);
-                       const auto found = std::ranges::find_if(choice.options, [&](const Option& option) {
-                           return word && option.key.compare(word->trimmed(), Qt::CaseInsensitive) == 0;
-                       });
-                       if (found != choice.options.end())
-                           choice.choose(static_cast<int>(found - choice.options.begin()));
-                       return found != choice.options.end();
-                   },
-                   [&]<class T>(T* plain) {
-                       constexpr bool numeric = std::is_arithmetic_v<T> && !std::is_same_v<T, bool>;
-                       const auto* given = std::get_if<std::conditional_t<numeric, double, T>>(&value);
-                       if (given)
-                           *plain = static_cast<T>(*given);
-                       return given != nullptr;
-                   }};
-    return std::visit(store, field);
+                   [&](const DerivedNumber& derived) { derived.set(*number); },
+                   [&](const Choice& choice) { choice.choose(*indexOf(choice, std::get<QString>(value))); },
+                   [&]<class T>(T* plain) { *plain = static_cast<T>(std::get<HeldAs<T>>(value)); }},
+        field);
+    return true;
 }
 
 QString Parameter::allowed() const
 {
     const auto span = [&](const QString& phrase) {
-        return phrase.arg(QString::number(range.min, 'g', 12), QString::number(range.max, 'g', 12));
+        constexpr int digits = QLocale::FloatingPointShortest;
+        return phrase.arg(QString::number(range.min, 'f', digits), QString::number(range.max, 'f', digits));
     };
     return std::visit(
         Overloaded{[](bool*) { return Text::tr("true or false"); },
                    [&](double*) { return span(Text::tr("a number from %1 to %2")); },
+                   [&](const DerivedNumber&) { return span(Text::tr("a number from %1 to %2")); },
                    [&](const OptionalNumber&) { return span(Text::tr("null, or a number from %1 to %2")); },
                    [&](glm::dvec3*) { return span(Text::tr("[x, y, z], each from %1 to %2")); },
                    [](glm::dquat*) { return Text::tr("a quaternion [w, x, y, z] that is not zero"); },
@@ -93,6 +111,21 @@ void append(Parameters& table, Parameters rows, const QString& prefix)
         row.key.prepend(prefix);
         table.push_back(std::move(row));
     }
+}
+
+Parameters inSection(Section section, Parameters rows)
+{
+    for (Parameter& row : rows)
+        if (row.section == Section::Main)
+            row.section = section;
+    return rows;
+}
+
+void requireInRange(const Parameters& table)
+{
+    for (const Parameter& row : table)
+        if (const Value value = row.value(); std::holds_alternative<double>(value) && !row.allows(value))
+            throw Error(row.label, Text::tr("Expected %1.").arg(row.allowed()));
 }
 
 void setParameter(const Parameters& table, const QString& key, const Value& value)

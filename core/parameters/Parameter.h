@@ -51,19 +51,41 @@ struct OptionalNumber {
     double whenSwitchedOn;
 };
 
-using Field = std::variant<bool*, int*, std::uint32_t*, double*, OptionalNumber, glm::dvec3*, glm::dquat*,
-                           Colour*, QString*, Choice>;
+/// A number that is worked out from other fields, and that changes them when it is set.
+struct DerivedNumber {
+    double value;
+    std::function<void(double)> set;
+};
+
+using Field = std::variant<bool*, int*, std::uint32_t*, double*, OptionalNumber, DerivedNumber, glm::dvec3*,
+                           glm::dquat*, Colour*, QString*, Choice>;
 
 /// Whole numbers are held as doubles, a choice as its key, and a number that is off as monostate.
 using Value = std::variant<std::monostate, bool, double, glm::dvec3, glm::dquat, Colour, QString>;
 
-enum class Appears : std::uint8_t { Everywhere, InFileOnly, InPanelOnly };
+/// A greyed row is saved, and shows in the panel but cannot be changed there.
+enum class Appears : std::uint8_t { Everywhere, InFileOnly, InPanelOnly, Greyed };
 
 /// For a row that is always saved, but is shown only where it applies.
 constexpr Appears inPanelIf(bool applies)
 {
     return applies ? Appears::Everywhere : Appears::InFileOnly;
 }
+
+/// For a row that is always shown, but does nothing unless it applies.
+constexpr Appears greyedUnless(bool applies)
+{
+    return applies ? Appears::Everywhere : Appears::Greyed;
+}
+
+/// The folding parts of a panel, from the top. The first has no heading.
+enum class Section : std::uint8_t { Main, Shape, Material, Figures, Behaviour, Cutting, Look, Place };
+
+/// The unit in which the window shows a number, where that of the file would give it many zeros.
+struct ShownUnit {
+    QString name;
+    double perFileUnit = 1;
+};
 
 /// One row of a table: it describes a field of a live struct, and must not outlive that struct.
 /// Rows that follow a Choice may depend on it, so list the table again after setting one.
@@ -76,8 +98,11 @@ struct Parameter {
     QString unit;
     std::optional<SliderRange> slider;
     Appears appears = Appears::Everywhere;
+    Section section = Section::Main;
+    ShownUnit shown{unit};
 
     [[nodiscard]] Value value() const;
+    [[nodiscard]] bool allows(const Value& value) const;
     /// Stores the value and returns true, if it is one that allowed() describes.
     [[nodiscard]] bool accept(const Value& value) const;
     [[nodiscard]] QString allowed() const;
@@ -88,6 +113,12 @@ using Parameters = std::vector<Parameter>;
 
 /// Adds rows to a table, with a prefix before their keys.
 void append(Parameters& table, Parameters rows, const QString& prefix = {});
+
+/// Puts those of the rows that have no section yet into this one.
+Parameters inSection(Section section, Parameters rows);
+
+/// Throws an Error about the first number that other code has taken out of its range.
+void requireInRange(const Parameters& table);
 
 /// Sets the row with this key. Throws an Error that says what is allowed.
 void setParameter(const Parameters& table, const QString& key, const Value& value);

@@ -2,9 +2,27 @@
 
 #include "core/geometry/ClosestPoints.h"
 
+#if KNOTWORK_EMBREE >= 4
+#include <embree4/rtcore.h>
+#else
 #include <embree3/rtcore.h>
+#endif
 
 namespace knotwork {
+namespace {
+
+void intersect(RTCScene scene, RTCRayHit& ray)
+{
+#if KNOTWORK_EMBREE >= 4
+    rtcIntersect1(scene, &ray);
+#else
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    rtcIntersect1(scene, &context, &ray);
+#endif
+}
+
+} // namespace
 
 TriangleTree::TriangleTree(std::span<const Part> parts)
 {
@@ -74,13 +92,11 @@ std::optional<glm::mat4x3> TriangleTree::closest(const glm::vec3& point, float r
 
 std::optional<float> TriangleTree::firstHit(const glm::vec3& from, const glm::vec3& to) const
 {
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
     const glm::vec3 way = to - from;
     RTCRayHit hit{{from.x, from.y, from.z, 0, way.x, way.y, way.z, 0, 1, ~0U},
                   {.geomID = RTC_INVALID_GEOMETRY_ID}};
     if (glm::dot(way, way) < 1e30F && glm::dot(from, from) < 1e30F) // Embree's range
-        rtcIntersect1(m_scene.get(), &context, &hit);
+        intersect(m_scene.get(), hit);
     return hit.hit.geomID == RTC_INVALID_GEOMETRY_ID ? std::nullopt : std::optional(hit.ray.tfar);
 }
 

@@ -37,6 +37,12 @@ Measure forcesIn(Units units)
     return units == Units::Metres ? Measure{"N", 1} : Measure{"kN", 0.001};
 }
 
+/// A dash where the net has no forces.
+QVariant forceCell(const SettledNet& net, double force)
+{
+    return net.net().isPhysical() ? QVariant(force) : QVariant("–");
+}
+
 } // namespace
 
 QString ResultTable::text(const Row& row, int column) const
@@ -62,6 +68,12 @@ QString summaryOf(const Results& results, Units units)
     const auto add = [&](const QString& name, const QString& value) { lines << name + ": " + value; };
     add(Text::tr("Sag below the pins"), formatLength(results.sag, units));
     add(Text::tr("Rope to cut"), formatLength(results.length, units));
+    for (const SettledNet& net : results.settlement.nets)
+        if (!net.net().isPhysical())
+            add(net.object.name,
+                Text::tr("Classic rubber has no forces. Choose Cord or Fabric to get them."));
+    if (!results.hasForces())
+        return lines.join('\n');
     add(Text::tr("Mass"), formatNumber(results.mass) + " kg");
     if (results.load > 0)
         add(Text::tr("Load"), formatForce(results.load, units));
@@ -101,10 +113,10 @@ ResultTable ropeTable(const Results& results, Units units)
                        length.heading(Text::tr("Length")),
                        {Text::tr("Group")}}};
     for (const Rope& rope : results.ropes)
-        table.rows.push_back(
-            {{rope.label, length(rope.cutLength), force(rope.tension), length(rope.length), rope.group},
-             rope.net->object.id,
-             sortedSet(rope.knots)});
+        table.rows.push_back({{rope.label, length(rope.cutLength), forceCell(*rope.net, force(rope.tension)),
+                               length(rope.length), rope.group},
+                              rope.net->object.id,
+                              sortedSet(rope.knots)});
     return table;
 }
 
@@ -122,7 +134,8 @@ ResultTable anchorTable(const Results& results, Units units)
         const glm::dvec3 pull = force.factor * axes.fromWorld(anchor.force);
         const glm::dvec3 place = length.factor * axes.fromWorld(anchor.position);
         table.rows.push_back(
-            {{anchor.label, glm::length(pull), pull.x, pull.y, pull.z, place.x, place.y, place.z},
+            {{anchor.label, forceCell(*anchor.net, glm::length(pull)), forceCell(*anchor.net, pull.x),
+              forceCell(*anchor.net, pull.y), forceCell(*anchor.net, pull.z), place.x, place.y, place.z},
              anchor.net->object.id,
              {anchor.knot}});
     }

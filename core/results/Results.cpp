@@ -124,6 +124,11 @@ Results::Results(Settlement converged) : settlement(std::move(converged))
         length += rope.cutLength;
 }
 
+bool Results::hasForces() const
+{
+    return std::ranges::any_of(settlement.nets, [](const SettledNet& net) { return net.net().isPhysical(); });
+}
+
 DrawingFrame Results::drawingFrame(bool usuallyZUp) const
 {
     for (const SettledNet& net : settlement.nets)

@@ -41,6 +41,8 @@ struct Results {
     Results(const Results&) = delete; // the tables point into the settlement
     Results& operator=(const Results&) = delete;
 
+    /// Classic nets have none, and no mass.
+    [[nodiscard]] bool hasForces() const;
     /// Of the first net that came from a file.
     [[nodiscard]] DrawingFrame drawingFrame(bool usuallyZUp) const;
 

@@ -4,6 +4,15 @@
 
 namespace knotwork {
 
+std::optional<FileUnits> FileUnits::of(const DrawingFrame& frame)
+{
+    for (const Unit unit : {Unit::Metre, Unit::Centimetre, Unit::Millimetre, Unit::Foot, Unit::Inch})
+        if (const FileUnits units{unit, frame.zUp ? Up::Z : Up::Y};
+            units.frame().metresPerUnit == frame.metresPerUnit)
+            return units;
+    return std::nullopt;
+}
+
 DrawingFrame FileUnits::frame(std::optional<double> statedMetres, bool usuallyZUp) const
 {
     const std::array metres{statedMetres.value_or(1), 1.0, 0.01, 0.001, 0.3048, 0.0254};

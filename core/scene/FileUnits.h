@@ -13,6 +13,8 @@ struct FileUnits {
     Unit unit = Unit::FromFile;
     Up up = Up::Usual;
 
+    /// Nothing if its unit is none of these.
+    static std::optional<FileUnits> of(const DrawingFrame& frame);
     [[nodiscard]] DrawingFrame frame(std::optional<double> statedMetres = {}, bool usuallyZUp = false) const;
     bool operator==(const FileUnits&) const = default;
 };

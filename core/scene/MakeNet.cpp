@@ -21,7 +21,7 @@ struct Soup {
         Knot point;
     };
 
-    explicit Soup(const Model& model)
+    Soup(const Model& model, const Progress& progress)
     {
         const glm::dmat4 transform = model.transform(glm::dvec3(0));
         const Bounds bounds = model.data->bounds.transformed(transform);
@@ -29,6 +29,7 @@ struct Soup {
         for (const Mesh& mesh : model.data->meshes) {
             const auto first = static_cast<std::uint32_t>(vertices.size());
             for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
+                progress.throwIfCancelled();
                 const Knot point = welder.knotAt(transform * glm::dvec4(mesh.positions[i], 1));
                 vertices.push_back({welder.graph.knots[point] - bounds.centre(),
                                     mesh.uvs[0].empty() ? glm::vec2(0) : mesh.uvs[0][i],
@@ -57,7 +58,7 @@ struct Soup {
     }
 
     /// Keeps the seams of textures and materials if it can. A mesh too tangled for that is clustered.
-    void reduce(std::size_t most)
+    void reduce(std::size_t most, const Progress& progress)
     {
         std::vector<std::uint32_t> all(triangles.size());
         meshopt_generateShadowIndexBuffer(all.data(), triangles.data(), all.size(), vertices.data(),
@@ -67,6 +68,7 @@ struct Soup {
         bool clusters = false;
         triangles = all;
         for (std::size_t count = pointsUsedBy(all); count > most;) {
+            progress.throwIfCancelled();
             const std::vector<std::uint32_t> from = clusters ? all : triangles;
             target = std::min(target, from.size());
             triangles.resize(from.size());
@@ -144,10 +146,11 @@ struct Weaver {
         }
     }
 
-    void weave()
+    void weave(const Progress& progress)
     {
         auto nextQuad = soup.quads.begin();
         for (std::span<const std::uint32_t> rest = soup.triangles; !rest.empty();) {
+            progress.throwIfCancelled();
             nextQuad =
                 std::lower_bound(nextQuad, soup.quads.end(), (soup.triangles.size() - rest.size()) / 3);
             const bool isPair =
@@ -195,15 +198,15 @@ Parameters parametersOf(MakeNetOptions& options)
              .slider = SliderRange{100, 100'000, true}}};
 }
 
-Net netFromModel(const Model& model, const MakeNetOptions& options)
+Net netFromModel(const Model& model, const MakeNetOptions& options, const Progress& progress)
 {
-    Soup soup(model);
+    Soup soup(model, progress);
     const std::size_t dense = soup.pointsUsedBy(soup.triangles);
     const bool reduces = options.mostKnots && static_cast<double>(dense) > *options.mostKnots;
     if (reduces)
-        soup.reduce(static_cast<std::size_t>(*options.mostKnots));
+        soup.reduce(static_cast<std::size_t>(*options.mostKnots), progress);
     Weaver weaver{soup};
-    weaver.weave();
+    weaver.weave(progress);
     Graph& graph = weaver.welder.graph;
     if (graph.threads.empty())
         throw Error(Text::tr("The model has no faces or lines to make a net of."));
@@ -218,17 +221,20 @@ Net netFromModel(const Model& model, const MakeNetOptions& options)
         graph.covering.materials.clear();
 
     Net net{.material = {.kind = options.material}, .pinPattern = PinPattern::Top};
+    if (model.source.packed.isEmpty())
+        net.importedFrom = model.source.path;
     const std::size_t pieces = piecesOf(graph);
-    net.noteRepair(Text::tr("Knots welded: %1"), soup.vertices.size() - soup.points.size());
-    net.noteRepair(Text::tr("Knots removed to reduce it: %1"),
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Knots welded: %1"), soup.vertices.size() - soup.points.size());
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Knots removed to reduce it: %1"),
                    reduces ? dense - soup.pointsUsedBy(soup.triangles) : 0);
-    net.noteRepair(Text::tr("Faces without area removed: %1"), weaver.collapsed);
-    net.noteRepair(Text::tr("Doubled faces removed: %1"), weaver.doubled);
-    net.noteRepair(Text::tr("Lone points left out: %1"),
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Faces without area removed: %1"), weaver.collapsed);
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Doubled faces removed: %1"), weaver.doubled);
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Lone points left out: %1"),
                    reduces ? 0 : soup.points.size() - graph.knots.size());
-    net.noteRepair(Text::tr("Separate pieces: %1"), pieces > 1 ? pieces : 0);
+    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Separate pieces: %1"), pieces > 1 ? pieces : 0);
     if (any([](const Mesh& mesh) { return !mesh.uvs[1].empty(); }))
-        net.repairs << Text::tr("The second set of texture coordinates was left out.");
+        net.repairs.push_back(
+            {QT_TRANSLATE_NOOP("Text", "The second set of texture coordinates was left out.")});
     if (coloured)
         net.skin = {model};
     net.shape = Shape::of(std::move(graph));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/scene/Scene.h"
 
 namespace knotwork {
@@ -13,6 +14,6 @@ Parameters parametersOf(MakeNetOptions& options);
 
 /// The model as a net that lies where it does and wears its materials, hung by its top.
 /// Its `repairs` say what was mended on the way.
-Net netFromModel(const Model& model, const MakeNetOptions& options);
+Net netFromModel(const Model& model, const MakeNetOptions& options, const Progress& progress = {});
 
 } // namespace knotwork

@@ -6,7 +6,6 @@
 #include "core/scene/Model.h"
 
 namespace knotwork {
-namespace {
 
 Parameters parametersOf(Shape& shape)
 {
@@ -49,6 +48,29 @@ Parameters parametersOf(Shape& shape)
         table[2].appears = Appears::InFileOnly;
     }
     return table;
+}
+
+namespace {
+
+Parameters sizeRows(Net& net)
+{
+    const auto row = [&](int axis, const QString& key, const QString& label, const QString& help) {
+        return Parameter{.key = key,
+                         .field = DerivedNumber{net.shape.meshes()[axis] * net.shape.spacing,
+                                                [&net, axis](double size) { net.givenSize.at(axis) = size; }},
+                         .label = label,
+                         .help = help,
+                         .range = {0, limits::coordinate},
+                         .unit = "m",
+                         .slider = SliderRange{0.1, 10, true}};
+    };
+    return {
+        row(0, "width", Text::tr("Width"),
+            Text::tr(
+                "Sets the columns to the nearest whole mesh. The width is then kept when the spacing changes.")),
+        row(1, "height", Text::tr("Height"),
+            Text::tr(
+                "Sets the rows to the nearest whole mesh. The height is then kept when the spacing changes."))};
 }
 
 Parameter slackRow(double& slack)
@@ -116,10 +138,33 @@ Net::threadsByRope(const Topology& topology, std::span<const ThreadNumber> sever
     return threads;
 }
 
-void Net::noteRepair(const QString& phrase, std::size_t count)
+void Net::noteRepair(const char* phrase, std::size_t count)
 {
     if (count > 0)
-        repairs << phrase.arg(count);
+        repairs.push_back({phrase, count});
+}
+
+QStringList Net::repairLines() const
+{
+    QStringList lines;
+    for (const Phrase& repair : repairs)
+        lines << repair.text();
+    return lines;
+}
+
+void Net::meetGivenSize()
+{
+    const std::array counts{&shape.columns, &shape.rows};
+    for (std::size_t axis = 0; axis < counts.size(); ++axis) {
+        if (!givenSize[axis])
+            continue;
+        const double knots = std::round(*givenSize[axis] / shape.spacing) + 1;
+        if (knots > limits::knotsPerSide)
+            throw Error(Text::tr("At this spacing that makes %L1 knots along one side, and the limit is %L2.")
+                            .arg(knots, 0, 'f', 0)
+                            .arg(limits::knotsPerSide));
+        *counts[axis] = static_cast<int>(knots);
+    }
 }
 
 std::vector<Pin> Net::pins() const
@@ -168,9 +213,12 @@ Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
 
 Parameters parametersOf(Net& net)
 {
-    Parameters table{anglesRow(net.shape.angles)};
-    append(table, parametersOf(net.shape), "shape.");
-    append(table, parametersOf(net.material), "material.");
+    Parameters table = inSection(Section::Place, {anglesRow(net.shape.angles)});
+    append(table, inSection(Section::Shape, parametersOf(net.shape)), "shape.");
+    if (net.shape.kind == ShapeKind::Sheet)
+        append(table, inSection(Section::Shape, sizeRows(net)), "shape.");
+    append(table, inSection(Section::Material, parametersOf(net.material)), "material.");
+    append(table, inSection(Section::Material, {slackRow(net.slack)}));
     std::vector<Option> patterns{{"corners", Text::tr("Corners")},
                                  {"border", Text::tr("Border")},
                                  {"top", Text::tr("Last row")},
@@ -178,47 +226,68 @@ Parameters parametersOf(Net& net)
     if (net.pinPattern == PinPattern::Listed)
         patterns.push_back({"listed", Text::tr("Placed by hand")});
     const Appears forCord = inPanelIf(net.material.kind == MaterialKind::Cord);
-    append(
-        table,
-        {slackRow(net.slack),
-         {.key = "knotAllowance",
-          .field = &net.knotAllowance,
-          .label = Text::tr("Per knot"),
-          .help = Text::tr("Rope that the cut list adds wherever a rope is tied to another on its way."),
-          .range = {0, 100},
-          .unit = "m",
-          .appears = forCord},
-         {.key = "endAllowance",
-          .field = &net.endAllowance,
-          .label = Text::tr("Per end"),
-          .help = Text::tr("Rope that the cut list adds at each end of a rope."),
-          .range = {0, 100},
-          .unit = "m",
-          .appears = forCord},
-         {.key = "tears",
-          .field = &net.tears,
-          .label = Text::tr("Tears"),
-          .help = Text::tr("Threads of cord and fabric break when they carry more than they can."),
-          .appears = inPanelIf(net.isPhysical())},
-         {.key = "selfCollision",
-          .field = &net.material.selfCollision,
-          .label = Text::tr("Self collision"),
-          .help = Text::tr("It collides with itself and with other nets. For fabric this is on at first.")},
-         {.key = "pins",
-          .field = Choice(&net.pinPattern, patterns),
-          .label = Text::tr("Pins"),
-          .help = Text::tr("Which knots are held in place."),
-          .appears = Appears::InPanelOnly},
-         {.key = "colour",
-          .field = &net.colour,
-          .label = Text::tr("Colour"),
-          .help = Text::tr("The colour of the net's surface."),
-          .appears = inPanelIf(!net.skin.isSet() && (!net.shape.graph || !net.shape.graph->faces.empty()))}});
+    append(table,
+           {{.key = "knotAllowance",
+             .field = &net.knotAllowance,
+             .label = Text::tr("Per knot"),
+             .help = Text::tr("Rope that the cut list adds wherever a rope is tied to another on its way."),
+             .range = {0, 100},
+             .unit = "m",
+             .appears = forCord,
+             .section = Section::Cutting},
+            {.key = "endAllowance",
+             .field = &net.endAllowance,
+             .label = Text::tr("Per end"),
+             .help = Text::tr("Rope that the cut list adds at each end of a rope."),
+             .range = {0, 100},
+             .unit = "m",
+             .appears = forCord,
+             .section = Section::Cutting},
+            {.key = "tears",
+             .field = &net.tears,
+             .label = Text::tr("Tears"),
+             .help = Text::tr("Threads of cord and fabric break when they carry more than they can."),
+             .appears = inPanelIf(net.isPhysical()),
+             .section = Section::Behaviour},
+            {.key = "selfCollision",
+             .field = &net.material.selfCollision,
+             .label = Text::tr("Self collision"),
+             .help = Text::tr("It collides with itself and with other nets. For fabric this is on at first."),
+             .section = Section::Behaviour},
+            {.key = "pins",
+             .field = Choice(&net.pinPattern, patterns),
+             .label = Text::tr("Pins"),
+             .help = Text::tr("Which knots are held in place."),
+             .appears = Appears::InPanelOnly,
+             .section = Section::Shape},
+            {.key = "colour",
+             .field = &net.colour,
+             .label = Text::tr("Colour"),
+             .help = Text::tr("The colour of the net's surface."),
+             .appears = inPanelIf(!net.skin.isSet() && (!net.shape.graph || !net.shape.graph->faces.empty())),
+             .section = Section::Material}});
     if (net.skin.isSet()) {
-        append(table, parametersOf(net.skin), "picture.");
+        append(table, inSection(Section::Material, parametersOf(net.skin)), "picture.");
         table.back().appears = Appears::InPanelOnly; // the file has it beside the picture's path
     }
     return table;
+}
+
+void spellOut(Net& net)
+{
+    const std::vector<Pin> pins = net.pins();
+    const Shape old = net.shape;
+    net.shape.graph = std::make_shared<const Graph>(Topology(old).toGraph());
+    net.shape.kind = ShapeKind::Graph;
+    net.givenSize = {};
+    if (net.pins() != pins) // a pattern may mean other knots in a graph
+        net.setPins(pins);
+    if (const glm::vec3 shift = old.origin() - net.shape.origin(); net.pose && shift != glm::vec3(0)) {
+        Pose pose = *net.pose;
+        for (glm::vec3& position : pose.positions)
+            position += shift;
+        net.pose = std::make_shared<const Pose>(std::move(pose));
+    }
 }
 
 } // namespace knotwork

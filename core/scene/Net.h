@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Phrase.h"
 #include "core/physics/Pose.h"
 #include "core/scene/NetMaterial.h"
 #include "core/scene/Skin.h"
@@ -39,6 +40,8 @@ Parameters parametersOf(ThreadGroup& group);
 
 struct Net {
     Shape shape;
+    /// A sheet's width and height in metres, where they were given in place of its columns and rows.
+    std::array<std::optional<double>, 2> givenSize;
     NetMaterial material;
     Colour colour{0xe6c78f};
     Skin skin;
@@ -50,7 +53,8 @@ struct Net {
     std::vector<ThreadGroup> groups;
     double knotAllowance = 0;         // m
     double endAllowance = 0;          // m
-    QStringList repairs;              ///< made when it was imported; not saved
+    std::vector<Phrase> repairs;      ///< made when it was imported; not saved
+    QString importedFrom;             ///< the path of its drawing, table or model; not saved
     std::vector<ThreadNumber> cuts;   ///< sorted
     std::shared_ptr<const Pose> pose; ///< null while it lies as built
 
@@ -83,13 +87,20 @@ struct Net {
     [[nodiscard]] std::map<std::uint32_t, std::vector<ThreadNumber>>
     threadsByRope(const Topology& topology, std::span<const ThreadNumber> severed) const;
     /// Adds a line to `repairs`, unless there were none of that kind.
-    void noteRepair(const QString& phrase, std::size_t count);
+    void noteRepair(const char* phrase, std::size_t count);
+    [[nodiscard]] QStringList repairLines() const;
+    /// Takes the columns and rows that come nearest to `givenSize`.
+    void meetGivenSize();
     /// A classic net's has its lengths, and otherwise means nothing.
     [[nodiscard]] Structure structure(const std::shared_ptr<const Topology>& topology) const;
 
     bool operator==(const Net&) const = default;
 };
 
+Parameters parametersOf(Shape& shape);
 Parameters parametersOf(Net& net);
+
+/// Makes its shape a free form, and changes nothing that can be seen.
+void spellOut(Net& net);
 
 } // namespace knotwork

@@ -4,51 +4,32 @@
 #include "core/base/Limits.h"
 #include "core/base/Sorted.h"
 #include "core/base/Text.h"
-#include "core/geometry/Landmarks.h"
-#include "core/geometry/NearestKnots.h"
 
 #include <unordered_set>
 
 namespace knotwork {
+namespace {
 
-void followThreads(Net& net, const Shape& old)
+glm::dvec3 positionOf(const Pin& pin, const Object& net)
 {
-    net.shape.rebuild();
-    net.pose = nullptr;
-    net.cuts.clear();
-    const std::vector<ThreadNumber> oldBorder =
-        net.groups.empty() ? std::vector<ThreadNumber>() : borderThreads(Topology(old));
-    std::erase_if(net.groups, [&](const ThreadGroup& group) { return group.threads != oldBorder; });
-    for (ThreadGroup& group : net.groups)
-        group.threads = borderThreads(Topology(net.shape));
+    const Shape& shape = std::get<Net>(net.body).shape;
+    return pin.position ? *pin.position : net.position + shape.origin() + shape.builtPosition(pin.knot);
 }
 
-void followNewShape(Net& net, const Shape& old)
+/// Changes a copy of the pose, or of the net as built, by hand.
+void handle(Object& net, const std::function<void(Pose&)>& change)
 {
-    if (net.shape.kind == ShapeKind::Graph && old.kind != ShapeKind::Graph) { // the same net, spelt out
-        net.shape.graph = std::make_shared<const Graph>(Topology(old).toGraph());
-        net.pose = nullptr;
-        return;
-    }
-    followThreads(net, old);
-    std::vector<Knot> knots;
-    std::ranges::transform(net.listedPins, std::back_inserter(knots), &Pin::knot);
-    std::ranges::transform(net.loads, std::back_inserter(knots), &Load::knot);
-    knots = nearestKnots(old, std::move(knots), net.shape);
-    auto next = knots.begin();
-    for (Pin& pin : net.listedPins)
-        pin.knot = *next++;
-    for (Load& load : net.loads)
-        load.knot = *next++;
-    std::unordered_set<Knot> taken;
-    std::erase_if(net.listedPins, [&](const Pin& pin) { return !taken.insert(pin.knot).second; });
-
-    // The strain at the pins goes with weight x knots / spacing. Keeping that, the net hangs much as before.
-    const auto strain = [](const Shape& shape) {
-        return static_cast<double>(shape.knotCount()) / shape.typicalSpacing();
-    };
-    net.material.weight = std::min(net.material.weight * strain(old) / strain(net.shape), 1000.0);
+    Net& body = std::get<Net>(net.body);
+    Pose pose = body.pose ? *body.pose : Pose{body.shape.builtPositions()};
+    for (const Pin& pin : body.listedPins)
+        if (!body.pose)
+            pose.positions[pin.knot] = body.placeOf(pin, net.position);
+    change(pose);
+    pose.handled = body.isPhysical();
+    body.pose = std::make_shared<const Pose>(std::move(pose));
 }
+
+} // namespace
 
 glm::dvec3 knotPosition(const Object& net, Knot knot)
 {
@@ -77,21 +58,56 @@ void togglePin(Object& net, Knot knot)
     setPinned(net, {&knot, 1}, std::ranges::count(std::get<Net>(net.body).pins(), knot, &Pin::knot) == 0);
 }
 
-void moveKnot(Object& net, Knot knot, const glm::dvec3& position)
+std::vector<Knot> pinnedAmong(const Net& net, std::span<const Knot> knots)
 {
-    Net& body = std::get<Net>(net.body);
-    Pose pose = body.pose ? *body.pose : Pose{body.shape.builtPositions()};
-    for (const Pin& pin : body.listedPins)
-        if (!body.pose)
-            pose.positions[pin.knot] = body.placeOf(pin, net.position);
-    pose.positions.at(knot) = limits::within(position) - net.position - body.shape.origin();
-    pose.handled = body.isPhysical();
-    body.pose = std::make_shared<const Pose>(std::move(pose));
-    movePin(net, knot, position);
+    std::vector<Knot> pinned;
+    for (const Pin& pin : net.pins())
+        if (std::ranges::binary_search(knots, pin.knot))
+            pinned.push_back(pin.knot);
+    return sortedSet(std::move(pinned));
 }
 
-void movePin(Object& net, Knot knot, const glm::dvec3& position)
+glm::dvec3 middleOfPins(const Object& net, std::span<const Knot> knots)
 {
+    Bounds bounds;
+    for (const Pin& pin : std::get<Net>(net.body).pins())
+        if (std::ranges::binary_search(knots, pin.knot))
+            bounds.include(positionOf(pin, net));
+    return bounds.centre();
+}
+
+void shiftPins(Object& net, std::span<const Knot> knots, const glm::dvec3& shift)
+{
+    if (knots.empty())
+        return;
+    Net& body = std::get<Net>(net.body);
+    std::vector<Pin> pins = body.pins();
+    for (Pin& pin : pins)
+        if (std::ranges::binary_search(knots, pin.knot))
+            pin.position = limits::within(positionOf(pin, net) + shift);
+    body.setPins(std::move(pins));
+}
+
+void bringToPins(Object& net, std::span<const Knot> knots)
+{
+    const Net& body = std::get<Net>(net.body);
+    handle(net, [&](Pose& pose) {
+        for (const Pin& pin : body.pins())
+            if (std::ranges::binary_search(knots, pin.knot))
+                pose.positions[pin.knot] = body.placeOf(pin, net.position);
+    });
+}
+
+void moveKnot(Object& net, Knot knot, const glm::dvec3& position)
+{
+    const glm::dvec3 origin = net.position + std::get<Net>(net.body).shape.origin();
+    handle(net, [&](Pose& pose) { pose.positions.at(knot) = limits::within(position) - origin; });
+    movePins(net, knot, {}, position);
+}
+
+void movePins(Object& net, Knot knot, std::span<const Knot> companions, const glm::dvec3& position)
+{
+    shiftPins(net, companions, position - middleOfPins(net, {&knot, 1}));
     Net& body = std::get<Net>(net.body);
     std::vector<Pin> pins = body.pins();
     if (const auto pin = std::ranges::find(pins, knot, &Pin::knot); pin != pins.end()) {
@@ -144,21 +160,17 @@ void addGroup(Object& net, const QString& name, std::vector<ThreadNumber> thread
 void joinKnots(Object& net, const Thread& ends)
 {
     Net& body = std::get<Net>(net.body);
-    body.setPins(body.pins()); // a pattern may mean other knots in a graph
-    Graph graph = Topology(body.shape).toGraph();
+    body.setPins(body.pins()); // a pattern may mean other knots once there is another thread
+    spellOut(body);
+    Graph graph = *body.shape.graph;
     graph.lengths.resize(graph.threads.size());
     graph.threads.push_back(ends);
     graph.lengths.push_back(
         std::max(glm::distance(knotPosition(net, ends.a), knotPosition(net, ends.b)), 1e-6));
-    graph.finish();
-    if (body.pose) {
-        Pose pose{.positions = body.pose->positions, .torn = body.pose->torn};
-        for (glm::vec3& position : pose.positions)
-            position += body.shape.origin() - graph.bounds.centre();
-        body.pose = std::make_shared<const Pose>(std::move(pose));
-    }
-    body.shape.kind = ShapeKind::Graph;
-    body.shape.graph = std::make_shared<const Graph>(std::move(graph));
+    body.shape.graph = Shape::of(std::move(graph)).graph;
+    if (body.pose)
+        body.pose =
+            std::make_shared<const Pose>(Pose{.positions = body.pose->positions, .torn = body.pose->torn});
 }
 
 void cutThreads(Object& net, std::span<const ThreadNumber> threads)

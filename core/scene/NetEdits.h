@@ -5,12 +5,6 @@
 // Edits of an object that is a net.
 namespace knotwork {
 
-/// After a change of shape: builds it, and drops the pose, the cuts, and every group but a border.
-void followThreads(Net& net, const Shape& old);
-
-/// After a change of shape: pins and loads move to the nearest knots, and the pose and the cuts go.
-void followNewShape(Net& net, const Shape& old);
-
 /// Where a knot is in the net's pose, in world coordinates.
 glm::dvec3 knotPosition(const Object& net, Knot knot);
 
@@ -18,10 +12,19 @@ glm::dvec3 knotPosition(const Object& net, Knot knot);
 void setPinned(Object& net, std::span<const Knot> knots, bool pinned);
 void togglePin(Object& net, Knot knot);
 
+/// Those of these sorted knots that are pinned.
+std::vector<Knot> pinnedAmong(const Net& net, std::span<const Knot> knots);
+/// The middle of the box round the pins of these sorted knots, in world coordinates.
+glm::dvec3 middleOfPins(const Object& net, std::span<const Knot> knots);
+/// Moves the pins of these sorted knots together. A running net follows by itself.
+void shiftPins(Object& net, std::span<const Knot> knots, const glm::dvec3& shift);
+/// Puts those of these sorted knots that are pinned where their pins are.
+void bringToPins(Object& net, std::span<const Knot> knots);
+
 /// Puts a knot, and its pin if it has one, at a point in world coordinates.
 void moveKnot(Object& net, Knot knot, const glm::dvec3& position);
-/// Moves only the pin, if the knot has one. A running net follows by itself.
-void movePin(Object& net, Knot knot, const glm::dvec3& position);
+/// Moves only the pin, if the knot has one, and those of its sorted companions by as much.
+void movePins(Object& net, Knot knot, std::span<const Knot> companions, const glm::dvec3& position);
 
 /// Gives each of the knots this load, in place of any that it had.
 void setLoad(Object& net, std::span<const Knot> knots, const glm::dvec3& force);

@@ -22,7 +22,8 @@ Parameter presetRow(Figures& figures, const std::vector<std::pair<Option, Figure
     return {.key = "preset",
             .field = choice,
             .label = Text::tr("Preset"),
-            .help = Text::tr("Typical figures, as a start. Take those of a real product from its maker.")};
+            .help = Text::tr("Typical figures, as a start. Take those of a real product from its maker."),
+            .section = Section::Material};
 }
 
 // docs/materials.md shows how the presets' figures were estimated.
@@ -60,7 +61,8 @@ Parameters parametersOf(Fabric& fabric)
          .help = Text::tr("The bending rigidity of a metre of width."),
          .range = {0, 1e4},
          .unit = "N·m",
-         .slider = SliderRange{1e-6, 0.1, true}},
+         .slider = SliderRange{1e-6, 0.1, true},
+         .shown = {"µN·m", 1e6}},
         {.key = "strength",
          .field = &fabric.strength,
          .label = Text::tr("Strength"),
@@ -69,6 +71,39 @@ Parameters parametersOf(Fabric& fabric)
          .unit = "N/m",
          .slider = SliderRange{10, 1e5, true}},
     };
+}
+
+Parameters classicRows(NetMaterial& material)
+{
+    return {
+        {.key = "weight",
+         .field = &material.weight,
+         .label = Text::tr("Sink per pass"),
+         .help = Text::tr("How far a knot sinks in each pass under Earth's gravity. Larger nets need less."),
+         .range = NetMaterial::weightRange,
+         .unit = "m",
+         .slider = SliderRange{1e-6, 0.02, true},
+         .section = Section::Material,
+         .shown = {"mm", 1000}},
+        {.key = "autoWeight",
+         .field = &material.autoWeight,
+         .label = Text::tr("Auto sink"),
+         .help = Text::tr(
+             "A change of shape rescales how far a knot sinks, so that the net hangs much as before. Setting that yourself switches this off."),
+         .section = Section::Behaviour}};
+}
+
+Parameters figuresOf(NetMaterial& material, MaterialKind kind)
+{
+    switch (kind) {
+    case MaterialKind::Classic:
+        return classicRows(material);
+    case MaterialKind::Cord:
+        return parametersOf(material.cord);
+    case MaterialKind::Fabric:
+        break;
+    }
+    return parametersOf(material.fabric);
 }
 
 } // namespace
@@ -113,7 +148,8 @@ Parameters parametersOf(Cord& cord)
          .label = Text::tr("Diameter"),
          .help = Text::tr("As it is drawn, and as the wind meets it. When off, it follows from the mass."),
          .range = {1e-6, 10},
-         .unit = "m"},
+         .unit = "m",
+         .shown = {"mm", 1000}},
     };
 }
 
@@ -135,19 +171,17 @@ Parameters parametersOf(NetMaterial& material)
         if (std::exchange(material.kind, static_cast<MaterialKind>(chosen)) != material.kind)
             material.selfCollision = material.kind == MaterialKind::Fabric;
     };
-    if (material.kind == MaterialKind::Classic)
-        table.push_back(
-            {.key = "weight",
-             .field = &material.weight,
-             .label = Text::tr("Weight"),
-             .help =
-                 Text::tr("How far a knot sinks in each pass under Earth's gravity. Larger nets need less."),
-             .range = {0, 1000},
-             .unit = "m",
-             .slider = SliderRange{1e-6, 0.02, true}});
-    else
-        append(table, material.kind == MaterialKind::Cord ? parametersOf(material.cord)
-                                                          : parametersOf(material.fabric));
+    append(table, inSection(Section::Figures, figuresOf(material, material.kind)));
+    return table;
+}
+
+Parameters unusedParameters(NetMaterial& material)
+{
+    const std::vector<Option> kinds = std::get<Choice>(parametersOf(material).front().field).options;
+    Parameters table;
+    for (std::size_t i = 0; i < kinds.size(); ++i)
+        if (const auto kind = static_cast<MaterialKind>(i); kind != material.kind)
+            append(table, figuresOf(material, kind), kinds[i].key + '.');
     return table;
 }
 

@@ -1,5 +1,6 @@
 #include "core/scene/Placement.h"
 
+#include "core/base/Figures.h"
 #include "core/base/Limits.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
@@ -9,6 +10,13 @@
 namespace knotwork {
 
 namespace {
+
+constexpr double widestRatio = 20; // of two sizes; past that, one is taken to be in the wrong unit
+
+double gapBetween(const Bounds& a, const Bounds& b)
+{
+    return glm::length(glm::max(glm::max(a.min - b.max, b.min - a.max), 0.0));
+}
 
 void turnAngles(glm::dvec3& angles, const glm::dquat& turn)
 {
@@ -34,6 +42,9 @@ void transformNet(Net& net, const Similarity& change)
         net.shape.graph = Shape::of(std::move(graph)).graph;
     } else if (change.factor != 1) {
         net.shape.spacing *= change.factor;
+        for (std::optional<double>& given : net.givenSize)
+            if (given)
+                *given *= change.factor;
         net.shape.rebuild();
     }
     net.material.weight *= change.factor;
@@ -73,9 +84,34 @@ void transformObject(Object& object, const Similarity& change)
                           }},
                object.body);
     object.position = limits::within(moved - origin());
-    for (const Parameter& row : parametersOf(object))
-        if (std::holds_alternative<double*>(row.field))
-            setParameter({row}, row.key, row.value());
+    requireInRange(parametersOf(object));
+}
+
+bool adoptSceneCoordinates(Object& model, const Scene& scene, const Bounds& bounds)
+{
+    auto& body = std::get<Model>(model.body);
+    std::vector<FileUnits> readings{body.units};
+    bool hasDrawing = false;
+    for (const Object& object : scene.objects) {
+        const auto frame = object.as<Net>() ? object.as<Net>()->shape.drawingFrame() : std::nullopt;
+        hasDrawing = hasDrawing || frame;
+        if (const auto units = frame ? FileUnits::of(*frame) : std::nullopt; units && !body.data->hasUnits)
+            readings.push_back(*units);
+    }
+    for (const FileUnits& units : readings) {
+        Model read = body;
+        read.units = units;
+        const Bounds own = read.uprightBounds();
+        const double larger = std::max(own.diagonal(), bounds.diagonal());
+        const bool isNear = gapBetween(own, bounds) <= larger / 2;
+        const bool isOffOrigin = gapBetween(own, {glm::dvec3(0), glm::dvec3(0)}) > own.diagonal();
+        const bool isOfLikeSize = larger <= widestRatio * std::min(own.diagonal(), bounds.diagonal());
+        if (isNear && (isOffOrigin || (hasDrawing && isOfLikeSize))) {
+            body.units = units;
+            return true;
+        }
+    }
+    return false;
 }
 
 void placeModelBeside(Object& model, const Bounds& neighbours)
@@ -84,7 +120,8 @@ void placeModelBeside(Object& model, const Bounds& neighbours)
     const Bounds own = body.uprightBounds();
     if (neighbours.diagonal() == 0 || own.diagonal() == 0)
         return;
-    if (const double decades = std::log10(neighbours.diagonal() / own.diagonal()); std::abs(decades) > 1.3)
+    if (const double decades = std::log10(neighbours.diagonal() / own.diagonal());
+        std::abs(decades) > std::log10(widestRatio))
         body.scale = std::pow(10.0, std::clamp(std::round(decades), -9.0, 9.0));
     const double across = 0.55 * (neighbours.size().x + body.scale * own.size().x);
     moveObject(model, neighbours.centre() + glm::dvec3(across, 0, 0) - body.scale * own.centre());
@@ -97,8 +134,7 @@ Object clothOver(const Bounds& bounds)
     const double overhang =
         std::max(std::min(1.1 * size.y, 1.5 * std::max(size.x, size.z)), 0.2 * bounds.diagonal());
     const glm::dvec2 extent = glm::dvec2(size.x, size.z) + overhang;
-    const double spacing =
-        std::clamp(QString::number(std::sqrt(extent.x * extent.y / 6400), 'g', 2).toDouble(), 1e-6, 1000.0);
+    const double spacing = std::clamp(roundedTo(2, std::sqrt(extent.x * extent.y / 6400)), 1e-6, 1000.0);
     const glm::ivec2 knots = glm::min(glm::round(extent / spacing) + 1.0, 400.0);
     Net net{.shape = {.columns = knots.x, .rows = knots.y, .spacing = spacing},
             .material = {.kind = MaterialKind::Fabric},
@@ -115,7 +151,7 @@ Object clothOver(const Bounds& bounds)
     const double perDigit =
         std::pow(10.0, 2 - std::floor(std::log10(spacing))); // so that its place reads well
     const glm::dvec3 above(bounds.centre().x, bounds.max.y + 2 * spacing, bounds.centre().z);
-    return {.name = "cloth",
+    return {.name = Text::tr("cloth"),
             .position = limits::within(glm::round(above * perDigit) / perDigit + 0.0),
             .body = net};
 }
@@ -125,10 +161,9 @@ Object walkForView(WalkPreset preset, const View& view)
     const double halfHeight =
         Camera::screenHeight / 2 * (1 + view.depth / Camera::screenDistance) / view.scale;
     const double wanted = std::clamp(0.75 * halfHeight, 1e-5, 1e5);
-    const double perDigit = std::pow(10.0, 1 - std::floor(std::log10(wanted)));
-    Walk walk = Walk::preset(preset, std::round(wanted * perDigit) / perDigit); // two significant digits
+    Walk walk = Walk::preset(preset, roundedTo(2, wanted));
     walk.loop = true;
-    return {.name = "walk", .position = view.target, .body = walk};
+    return {.name = Text::tr("walk"), .position = view.target, .body = walk};
 }
 
 } // namespace knotwork

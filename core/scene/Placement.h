@@ -4,6 +4,11 @@
 
 namespace knotwork {
 
+/// Whether a model was drawn in the coordinates of the scene, which fills these bounds: it lies near them,
+/// and either it is far from its own origin or the scene has a drawing. It may take that drawing's unit and
+/// up axis.
+bool adoptSceneCoordinates(Object& model, const Scene& scene, const Bounds& bounds);
+
 /// Stands a model to the right of what is there. Many formats have no unit, so a model that would dwarf
 /// its neighbours, or be lost among them, is scaled by a power of ten.
 void placeModelBeside(Object& model, const Bounds& neighbours);

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/scene/SceneEdits.h"
 
@@ -98,14 +99,24 @@ Parameters parametersOf(Object& object)
                       .label = Text::tr("Position"),
                       .help = Text::tr("Where the object's origin lies. Y is up."),
                       .range = {-limits::coordinate, limits::coordinate},
-                      .unit = "m"}};
+                      .unit = "m",
+                      .section = object.as<Net>() ? Section::Place : Section::Main}};
     append(table, std::visit([](auto& body) { return parametersOf(body); }, object.body));
     return table;
 }
 
+Parameters unusedParameters(Object& object)
+{
+    return std::visit(Overloaded{[](Net& net) { return unusedParameters(net.material); },
+                                 [](Solid& solid) { return unusedParameters(solid); },
+                                 [](Model&) { return Parameters(); }, [](Walk&) { return Parameters(); }},
+                      object.body);
+}
+
 Scene Scene::startUp()
 {
-    return {.objects = {freshNet(ShapeKind::Sheet)}};
+    return {.view = {.rotation = View::threeQuarter(), .framing = Framing::Fit},
+            .objects = {freshNet(ShapeKind::Sheet)}};
 }
 
 std::int64_t Scene::knotCount() const

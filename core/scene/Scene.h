@@ -54,12 +54,27 @@ struct Object {
     {
         return as<Model>() ? as<Model>()->transform(position) : placedAt(position, as<Solid>()->angles);
     }
+    /// What a net lies on stays solid, so that the net's own wire and knots can be read.
+    [[nodiscard]] Style styleIn(const View& view) const
+    {
+        return as<Solid>() || isCollider() ? Style::Surface : view.style;
+    }
     [[nodiscard]] Option type() const { return objectTypes()[body.index()]; }
 
     bool operator==(const Object&) const = default;
 };
 
 Parameters parametersOf(Object& object);
+/// The figures that it keeps for choices other than the present ones.
+Parameters unusedParameters(Object& object);
+
+/// One material of a model, or of what a net wears.
+struct MaterialOf {
+    ObjectId object;
+    int material;
+
+    bool operator==(const MaterialOf&) const = default;
+};
 
 /// A value: copies are cheap, and an edit makes a new one.
 struct Scene {

@@ -1,18 +1,59 @@
 #include "core/scene/SceneEdits.h"
 
+#include "core/base/Figures.h"
 #include "core/base/Limits.h"
+#include "core/base/Text.h"
 #include "core/scene/Placement.h"
+#include "core/scene/Reshape.h"
 
 #include <QRegularExpression>
 #include <QSet>
 
 namespace knotwork {
+namespace {
+
+void turnNet(Object& object, const glm::dvec3& angles)
+{
+    Shape& shape = object.as<Net>()->shape;
+    if (angles != shape.angles)
+        transformObject(object, {.pivot = object.position + shape.origin(),
+                                 .turn = turnOf(angles) * glm::conjugate(turnOf(shape.angles))});
+    shape.angles = angles; // as they were typed, and not as another three that mean the same
+}
+
+QStringList editShape(Scene& scene, ObjectId id, const QString& key, Net edited)
+{
+    if (edited.shape.kind != ShapeKind::Sheet || key == "shape.columns")
+        edited.givenSize[0].reset();
+    if (edited.shape.kind != ShapeKind::Sheet || key == "shape.rows")
+        edited.givenSize[1].reset();
+    edited.meetGivenSize();
+
+    Net& net = *scene.find(id)->as<Net>();
+    net.givenSize = edited.givenSize;
+    QStringList notes;
+    if (edited.shape != net.shape) {
+        edited.shape.graph = nullptr;
+        notes = reshape(scene, id, edited.shape);
+    }
+    const glm::dvec2 size = glm::dvec2(net.shape.meshes()) * net.shape.spacing;
+    const auto isMissed = [&](int axis) {
+        const std::optional<double>& given = net.givenSize.at(axis);
+        return given && std::abs(size[axis] - *given) > 1e-9 * *given;
+    };
+    if (key == "shape.spacing" ? isMissed(0) || isMissed(1) : isMissed(key == "shape.height" ? 1 : 0))
+        notes << Text::tr("In whole meshes, the sheet is %1 × %2 m.")
+                     .arg(formatFigure(size.x, 6), formatFigure(size.y, 6));
+    return notes;
+}
+
+} // namespace
 
 Object freshNet(ShapeKind kind)
 {
     if (kind == ShapeKind::Sheet)
-        return {.name = "net", .position = {0, 0.5, 0}, .body = Net()};
-    return {.name = "net",
+        return {.name = Text::tr("net"), .position = {0, 0.5, 0}, .body = Net()};
+    return {.name = Text::tr("net"),
             .body = Net{.shape = {.kind = kind, .columns = 40, .rows = 10}, .pinPattern = PinPattern::Top}};
 }
 
@@ -44,23 +85,27 @@ void moveObject(Object& object, const glm::dvec3& position)
     object.position = limits::within(position);
 }
 
-void editParameter(Object& object, const QString& key, const Value& value)
+QStringList editParameter(Scene& scene, ObjectId id, const QString& key, const Value& value)
 {
-    const Object before = object;
-    setParameter(parametersOf(object), key, value);
-    moveObject(object, std::exchange(object.position, before.position));
-    if (auto* net = object.as<Net>(); net && key == "angles") {
-        const glm::dvec3 angles = std::exchange(net->shape.angles, before.as<Net>()->shape.angles);
-        if (angles != net->shape.angles)
-            transformObject(object, {.pivot = object.position + net->shape.origin(),
-                                     .turn = turnOf(angles) * glm::conjugate(turnOf(net->shape.angles))});
-        net->shape.angles = angles;
-    } else if (net) {
-        if (net->pinPattern != PinPattern::Listed)
+    Object& object = *scene.find(id);
+    Object edited = object;
+    setParameter(parametersOf(edited), key, value);
+    Net* net = edited.as<Net>();
+    if (net && key.startsWith("shape."))
+        return editShape(scene, id, key, *net);
+
+    if (key == "position") {
+        moveObject(object, edited.position);
+    } else if (net && key == "angles") {
+        turnNet(object, net->shape.angles);
+    } else {
+        if (net && net->pinPattern != PinPattern::Listed)
             net->listedPins.clear();
-        if (const Shape& old = std::get<Net>(before.body).shape; net->shape != old)
-            followNewShape(*net, old);
+        if (net && key == "material.weight")
+            net->material.autoWeight = false;
+        object = std::move(edited);
     }
+    return {};
 }
 
 void resetPoses(Scene& scene)

@@ -13,8 +13,9 @@ QString uniqueName(const Scene& scene, const QString& wanted);
 /// Appends the object under a name that is free.
 void addObject(Scene& scene, Object object);
 
-/// Sets a parameter as the window does: pins travel with their net, and follow a change of resolution.
-void editParameter(Object& object, const QString& key, const Value& value);
+/// The one way in which the window and the command line set a parameter of an object: pins travel with their
+/// net, and a change of shape goes through reshape(). Returns a sentence for whatever the user should know.
+QStringList editParameter(Scene& scene, ObjectId id, const QString& key, const Value& value);
 
 /// Moves an object together with its pins.
 void moveObject(Object& object, const glm::dvec3& position);

@@ -14,12 +14,11 @@ public:
     Wrapping(const Skin& skin, const Topology& topology) : m_shape(topology.shape)
     {
         if (m_shape.isWoven()) {
-            m_size = glm::dvec2(m_shape.columns - (m_shape.isClosed() ? 0 : 1), m_shape.rows - 1) *
-                     m_shape.spacing;
+            m_size = glm::dvec2(m_shape.meshes()) * m_shape.spacing;
         } else {
             const glm::dvec3 size = m_shape.graph->bounds.size();
-            m_axes = size.y <= std::min(size.x, size.z) ? glm::ivec2(0, 2)
-                                                        : glm::ivec2(size.z <= size.x ? 0 : 2, 1);
+            const int thinnest = m_shape.graph->bounds.thinnestAxis();
+            m_axes = thinnest == 1 ? glm::ivec2(0, 2) : glm::ivec2(2 - thinnest, 1);
             m_size = {size[m_axes.x], size[m_axes.y]};
         }
         m_size = glm::max(m_size, 1e-9);

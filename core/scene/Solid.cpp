@@ -52,6 +52,36 @@ Mesh capsuleMesh(float radius, float length)
     return mesh;
 }
 
+/// Those that its kind has, or else those that it has not.
+Parameters solidSizeRows(SolidShape& shape, bool inUse)
+{
+    Parameters table;
+    if ((shape.kind == SolidKind::Box) == inUse)
+        table.push_back({.key = "size",
+                         .field = &shape.size,
+                         .label = Text::tr("Size"),
+                         .help = Text::tr("The lengths of the box's edges."),
+                         .range = {1e-6, 1e6},
+                         .unit = "m"});
+    else
+        table.push_back({.key = "radius",
+                         .field = &shape.radius,
+                         .label = Text::tr("Radius"),
+                         .help = Text::tr("The radius of the sphere."),
+                         .range = {1e-6, 1e6},
+                         .unit = "m",
+                         .slider = SliderRange{0.005, 2, true}});
+    if ((shape.kind == SolidKind::Capsule) == inUse)
+        table.push_back({.key = "length",
+                         .field = &shape.length,
+                         .label = Text::tr("Length"),
+                         .help = Text::tr("The length of the capsule's straight part, along y."),
+                         .range = {0, 1e6},
+                         .unit = "m",
+                         .slider = SliderRange{0.01, 5, true}});
+    return table;
+}
+
 } // namespace
 
 Bounds SolidShape::bounds() const
@@ -84,35 +114,18 @@ Parameters parametersOf(Solid& solid)
                                                     {"capsule", Text::tr("Capsule")}}),
                       .label = Text::tr("Shape"),
                       .help = Text::tr("The form of the solid.")}};
-    if (shape.kind == SolidKind::Box)
-        table.push_back({.key = "shape.size",
-                         .field = &shape.size,
-                         .label = Text::tr("Size"),
-                         .help = Text::tr("The lengths of the box's edges."),
-                         .range = {1e-6, 1e6},
-                         .unit = "m"});
-    else
-        table.push_back({.key = "shape.radius",
-                         .field = &shape.radius,
-                         .label = Text::tr("Radius"),
-                         .help = Text::tr("The radius of the sphere."),
-                         .range = {1e-6, 1e6},
-                         .unit = "m",
-                         .slider = SliderRange{0.005, 2, true}});
-    if (shape.kind == SolidKind::Capsule)
-        table.push_back({.key = "shape.length",
-                         .field = &shape.length,
-                         .label = Text::tr("Length"),
-                         .help = Text::tr("The length of the capsule's straight part, along y."),
-                         .range = {0, 1e6},
-                         .unit = "m",
-                         .slider = SliderRange{0.01, 5, true}});
+    append(table, solidSizeRows(shape, true), "shape.");
     append(table, {{.key = "colour",
                     .field = &solid.colour,
                     .label = Text::tr("Colour"),
                     .help = Text::tr("The colour of the solid.")},
                    colliderRow(solid.collider)});
     return table;
+}
+
+Parameters unusedParameters(Solid& solid)
+{
+    return solidSizeRows(solid.shape, false);
 }
 
 } // namespace knotwork

@@ -30,5 +30,7 @@ struct Solid {
 };
 
 Parameters parametersOf(Solid& solid);
+/// The sizes that only its other shapes have.
+Parameters unusedParameters(Solid& solid);
 
 } // namespace knotwork

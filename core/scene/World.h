@@ -5,7 +5,7 @@
 
 namespace knotwork {
 
-/// What a scene holds. The panel leaves out the rows that none of it would feel.
+/// What a scene holds. The panel leaves out or greys the rows that none of it would feel.
 struct WorldContents {
     bool nets = true;
     bool physicalNets = true;

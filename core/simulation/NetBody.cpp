@@ -90,12 +90,32 @@ Pose NetBody::builtPose() const
     return pose;
 }
 
+std::vector<Hold> NetBody::companions() const
+{
+    const auto grabbed = std::ranges::find(m_pins, m_grab ? m_grab->knot : Face::none, &Hold::knot);
+    if (grabbed == m_pins.end())
+        return {};
+    const glm::vec3 shift = glm::vec3(m_grab->position - m_origin) - grabbed->position;
+    std::vector<Hold> moved;
+    for (const Hold& pin : m_pins)
+        if (std::ranges::binary_search(m_grab->companions, pin.knot))
+            moved.push_back({pin.knot, pin.position + shift});
+    return moved;
+}
+
 void NetBody::applyHolds()
 {
-    if (!m_unloaded)
-        m_solver->hold(m_pins, m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin})
-                                      : std::nullopt);
     m_pose = nullptr;
+    if (m_unloaded)
+        return;
+    std::vector<Hold> pins = m_pins;
+    auto pin = pins.begin();
+    for (const Hold& moved : companions()) { // which are in the order of the pins
+        pin = std::ranges::find(pin, pins.end(), moved.knot, &Hold::knot);
+        *pin = moved;
+    }
+    m_solver->hold(pins,
+                   m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin}) : std::nullopt);
 }
 
 void NetBody::setGrab(const std::optional<Grab>& grab)
@@ -142,6 +162,8 @@ NetFrame NetBody::frame()
         if (m_grabIsAhead && m_grab) { // paused, the knot is wherever the hand is
             Pose pose = *m_pose;
             pose.positions[m_grab->knot] = m_grab->position - m_origin;
+            for (const Hold& pin : companions())
+                pose.positions[pin.knot] = pin.position;
             m_pose = std::make_shared<const Pose>(std::move(pose));
         }
         // Such a pose must never reach the scene, whose file could not be opened again.

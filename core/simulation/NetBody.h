@@ -10,7 +10,8 @@ namespace knotwork {
 struct Grab {
     ObjectId net;
     Knot knot;
-    glm::dvec3 position; ///< in world coordinates
+    glm::dvec3 position;          ///< in world coordinates
+    std::vector<Knot> companions; ///< if the knot is a pin: the other pins that move with it, sorted
 
     bool operator==(const Grab&) const = default;
 };
@@ -35,6 +36,8 @@ private:
     void findSevered(const Pose& pose);
     void findPins(const glm::dvec3& position);
     [[nodiscard]] Pose builtPose() const;
+    /// The pins that move with the hand, where it has taken them.
+    [[nodiscard]] std::vector<Hold> companions() const;
     void applyHolds();
 
     ObjectId m_id{};

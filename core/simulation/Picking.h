@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/Frame.h"
+#include "core/simulation/Surfaces.h"
 #include "core/stereo/StereoOutput.h"
 
 namespace knotwork {
@@ -34,7 +34,7 @@ struct KnotSelection {
 
 double distanceToSegment(QPointF point, QPointF from, QPointF to);
 
-/// What lies under a pointer on the output.
+/// What lies under a pointer on the output. What an opaque surface hides cannot be picked.
 class Picker {
 public:
     /// `size` and `pointer` are in pixels from the top left, and `pixelRatio` of those make a logical one.
@@ -43,7 +43,9 @@ public:
 
     /// Of the knots under the pointer, the one nearest the viewer; failing that, the closest within reach.
     [[nodiscard]] std::optional<KnotHit> knot() const;
-    /// The nearest object whose bounds lie under the pointer.
+    /// A knot; else a corner of a model or solid within reach; else the point of a surface.
+    [[nodiscard]] std::optional<SurfaceHit> point() const;
+    /// That of a thread or a surface. What has neither is picked by its bounds.
     [[nodiscard]] std::optional<ObjectId> object() const;
 
     /// The closest within reach.
@@ -59,7 +61,8 @@ public:
     {
         return m_areas.empty() ? point : m_areas[0].toPicture(point);
     }
-    [[nodiscard]] std::vector<Knot> knotsWhere(const NetFrame& net,
+    /// Those inside `part` that it `covers`.
+    [[nodiscard]] std::vector<Knot> knotsWhere(const NetFrame& net, const QRectF& part,
                                                const std::function<bool(QPointF)>& covers) const;
     [[nodiscard]] std::vector<ThreadNumber> threadsAcross(const NetFrame& net, QPointF from,
                                                           QPointF to) const;
@@ -69,6 +72,12 @@ private:
     /// date.
     [[nodiscard]] std::vector<QPointF> projected(const NetFrame& net) const;
     [[nodiscard]] glm::dvec2 pointerIn(const EyeArea& area) const;
+    [[nodiscard]] QRectF around(const EyeArea& area, double reach) const;
+    [[nodiscard]] Surfaces surfacesIn(const EyeArea& area, const QRectF& part,
+                                      Surfaces::Kind kind = Surfaces::Kind::Opaque) const;
+    /// Whether a point of a net is hidden by anything but the surface that it lies on.
+    [[nodiscard]] static bool isHidden(const Surfaces& surfaces, const NetFrame& net,
+                                       const glm::dvec3& point);
 
     const Scene& m_scene;
     const Frame& m_frame;

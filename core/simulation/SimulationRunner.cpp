@@ -61,9 +61,9 @@ void SimulationRunner::step()
 
 void SimulationRunner::work()
 {
-
     constexpr auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / framesPerSecond;
-    Simulation simulation;
+    std::optional<Simulation> simulation; // none after a failure
+    Scene given;                          // the last, from which it starts again
     Clock::time_point due;
     while (true) {
         std::unique_lock lock(m_mutex);
@@ -83,19 +83,29 @@ void SimulationRunner::work()
         // Lost time is not made up for: that would freeze a slow machine.
         due = std::max(due, Clock::now() - period / 4) + period;
         try {
-            simulation.setGrab(input.grab); // first, so that a hand that has let go leaves the new pose alone
             if (input.scene)
-                simulation.setScene(*input.scene, input.repose);
+                given = *input.scene;
+            if (!simulation)
+                simulation.emplace(given);
+            simulation->setGrab(
+                input.grab); // first, so that a hand that has let go leaves the new pose alone
+            if (input.scene)
+                simulation->setScene(given, input.repose);
             if (!input.running)
-                simulation.placeColliders();
-            simulation.step(input.running ? 1 : input.steps, *progress);
-            Frame frame = simulation.frame();
+                simulation->placeColliders();
+            simulation->step(input.running ? 1 : input.steps, *progress);
+            Frame frame = simulation->frame();
             frame.revision = input.revision;
             publish(std::move(frame));
         } catch (const Cancelled&) {
             continue;
         } catch (const std::exception& exception) {
-            simulation = {};
+            simulation.reset();
+            lock.lock();
+            m_input.running = false;
+            m_input.changed = m_input.changed || m_stepping; // to show where it started from
+            m_stepping = false;
+            lock.unlock();
             failed(describe(exception));
         }
     }

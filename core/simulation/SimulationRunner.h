@@ -31,6 +31,8 @@ public:
 signals:
     void frameReady();
     void runningChanged();
+    /// It has paused, and goes back to the last scene given. Until it has a frame of that, the last one
+    /// stays.
     void failed(const QString& message);
 
 private:

@@ -110,7 +110,8 @@ std::vector<EyeArea> eyeAreas(const Stereo& stereo, QSize output)
         areas.push_back(
             {eye,
              {number % grid.x * tile.x, isQuilt ? output.height() - top - tile.y : top, tile.x, tile.y},
-             {drawn.x, drawn.y}});
+             {drawn.x, drawn.y},
+             stereo.output == StereoOutput::Off});
     }
     return areas;
 }

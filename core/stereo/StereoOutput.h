@@ -70,8 +70,12 @@ struct EyeArea {
     Eye eye;
     QRect area;
     QSize size = area.size(); ///< as it is drawn, before any squeezing
+    bool mono = false;        ///< stereo is off
 
-    [[nodiscard]] Camera camera(const View& view) const { return {view, eye, {size.width(), size.height()}}; }
+    [[nodiscard]] Camera camera(const View& view) const
+    {
+        return {view, eye, {size.width(), size.height()}, mono};
+    }
     [[nodiscard]] double aspect() const { return static_cast<double>(size.width()) / size.height(); }
     [[nodiscard]] QPointF toPicture(QPointF inOutput) const
     {

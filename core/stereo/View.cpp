@@ -7,25 +7,58 @@
 #include <algorithm>
 
 namespace knotwork {
+namespace {
+
+/// The scale at which the bounds fill a picture of this aspect ratio, about the view's target.
+double scaleToFill(const View& view, const Bounds& bounds, double aspect)
+{
+    // A corner c shows while |c.y| scale <= slope (distance - c.z scale), and likewise in x.
+    constexpr double fill = 0.92;
+    const double slope = fill * Camera::screenHeight / 2 / Camera::screenDistance;
+    double reach = 0;
+    for (const glm::dvec3& corner : bounds.corners()) {
+        const glm::dvec3 c = glm::normalize(view.rotation) * (corner - view.target);
+        reach =
+            std::max({reach, std::abs(c.x) / (slope * aspect) + c.z, std::abs(c.y) / slope + c.z, 2 * c.z});
+    }
+    return (Camera::screenDistance + view.depth) / reach;
+}
+
+} // namespace
+
+glm::dquat View::threeQuarter()
+{
+    View view;
+    view.turn(glm::radians(30.0), glm::radians(30.0));
+    return view.rotation;
+}
+
+void View::turn(double around, double over)
+{
+    rotation = glm::normalize(glm::angleAxis(over, glm::dvec3(1, 0, 0)) * rotation *
+                              glm::angleAxis(around, glm::dvec3(0, 1, 0)));
+    orthographic = false;
+}
 
 void View::fit(const Bounds& bounds, double aspect)
 {
     target = limits::within(bounds.centre());
     scale = 1;
-    if (bounds.diagonal() == 0)
-        return;
+    narrowing = {};
+    if (bounds.diagonal() > 0)
+        zoom(scaleToFill(*this, bounds, aspect));
+}
 
-    // A corner c shows while |c.y| scale <= slope (distance - c.z scale), and likewise in x.
-    constexpr double fill = 0.92;
-    const double slope = fill * Camera::screenHeight / 2 / Camera::screenDistance;
-    const double distance = Camera::screenDistance + depth;
-    double reach = 0;
-    for (const glm::dvec3& corner : bounds.corners()) {
-        const glm::dvec3 c = glm::normalize(rotation) * (corner - target);
-        reach =
-            std::max({reach, std::abs(c.x) / (slope * aspect) + c.z, std::abs(c.y) / slope + c.z, 2 * c.z});
-    }
-    zoom(distance / reach);
+void View::narrow(const Bounds& bounds, double wideAspect, double eyeAspect)
+{
+    zoom(1 / narrowing.zoom);
+    narrowing = {.eyeAspect = eyeAspect < wideAspect ? eyeAspect : 0};
+    if (eyeAspect >= wideAspect || bounds.diagonal() == 0)
+        return;
+    constexpr double shared = 0.94; // of each eye's width; the rest is room for the disparity
+    const double overflow = std::max(1.0, scale / scaleToFill(*this, bounds, wideAspect));
+    narrowing.zoom = std::min(1.0, overflow * scaleToFill(*this, bounds, shared * eyeAspect) / scale);
+    zoom(narrowing.zoom);
 }
 
 void View::frame(const Bounds& bounds, double aspect)
@@ -57,10 +90,15 @@ double View::floorRadius() const
     return (Camera::screenDistance + depth) / 2.8 / scale;
 }
 
-void editParameter(View& view, const QString& key, const Value& value)
+void editParameter(View& view, const QString& key, const Value& value, bool isStereo)
 {
     setParameter(parametersOf(view), key, value);
-    view.autoDepth = view.autoDepth && key != "parallax" && key != "depth";
+    if (isStereo && (key == "parallax" || key == "depth"))
+        view.autoDepth = false;
+    else if (key == "target" || key == "scale")
+        view.framing = Framing::Given;
+    else if (key == "rotation")
+        view.framing = std::min(view.framing, Framing::Fit);
 }
 
 void View::spin(double seconds)
@@ -82,7 +120,7 @@ Parameters resultParameters(View& view)
              .help = Text::tr("Shows the cut list's labels on ropes and anchors.")}};
 }
 
-Parameters parametersOf(View& view, bool hasNets, bool isStereo)
+Parameters parametersOf(View& view, const ViewContents& contents)
 {
     Parameters table{
         {.key = "style",
@@ -92,19 +130,20 @@ Parameters parametersOf(View& view, bool hasNets, bool isStereo)
                                        {"knots", Text::tr("Knots")},
                                        {"wire", Text::tr("Wire")}}),
          .label = Text::tr("Style"),
-         .help = Text::tr("How nets and models are drawn.")},
+         .help = Text::tr("How nets and models are drawn."),
+         .appears = greyedUnless(contents.styled)},
         {.key = "colouring",
          .field = Choice(&view.colouring, {{"plain", Text::tr("Plain")},
                                            {"tension", Text::tr("Tension")},
                                            {"strain", Text::tr("Strain")}}),
-         .label = Text::tr("Colour"),
+         .label = Text::tr("Colour by"),
          .help = Text::tr("Colours threads by what they carry. A classic net has strain, but no tension."),
-         .appears = inPanelIf(hasNets || view.colouring != Colouring::Plain)},
+         .appears = inPanelIf(contents.nets || view.colouring != Colouring::Plain)},
         {.key = "autoDepth",
          .field = &view.autoDepth,
          .label = Text::tr("Auto depth"),
          .help = Text::tr("Sets the parallax and the depth so that stereo stays comfortable while you zoom."),
-         .appears = inPanelIf(isStereo)},
+         .appears = inPanelIf(contents.stereo)},
         {.key = "parallax",
          .field = &view.parallax,
          .label = Text::tr("Parallax"),
@@ -112,7 +151,7 @@ Parameters parametersOf(View& view, bool hasNets, bool isStereo)
              "The distance between the eyes, where the screen is 1.2 high. More gives stronger stereo."),
          .range = View::parallaxRange,
          .slider = SliderRange{0, 1.6},
-         .appears = inPanelIf(isStereo)},
+         .appears = greyedUnless(contents.stereo)},
         {.key = "depth",
          .field = &view.depth,
          .label = Text::tr("Depth"),
@@ -136,6 +175,16 @@ Parameters parametersOf(View& view, bool hasNets, bool isStereo)
          .label = Text::tr("Scale"),
          .help = Text::tr("The zoom: screen units per metre."),
          .range = View::scaleRange,
+         .appears = Appears::InFileOnly},
+        {.key = "orthographic",
+         .field = &view.orthographic,
+         .label = Text::tr("Orthographic"),
+         .help = Text::tr("Draws without perspective, while stereo is off."),
+         .appears = Appears::InFileOnly},
+        {.key = "pins",
+         .field = &view.pins,
+         .label = Text::tr("Pins and Loads"),
+         .help = Text::tr("Marks pinned and loaded knots in the styles that show no other knots."),
          .appears = Appears::InFileOnly},
         {.key = "background",
          .field = &view.background,

@@ -16,7 +16,7 @@ build/knotwork render resources/examples/sphere-walk.knotwork --frames 1080 --si
 # photograph PICTURE THEME EXAMPLE [KEY...]
 photograph() {
     mkdir -p "$home/knotwork"
-    printf '[General]\ntheme=%s\n[seen]\nwelcome=true\nstereo=true\n' "$2" >"$home/knotwork/knotwork.conf"
+    printf '[General]\ntheme=%s\n[seen]\nwelcome=true\nstereo=true\n[screens]\non-screen\\lastWithTwoEyes=anaglyph\n' "$2" >"$home/knotwork/knotwork.conf"
     build/knotwork "$home/$3.knotwork" &
     local window
     window=$(xdotool search --sync --onlyvisible --name "^$3")
@@ -35,5 +35,5 @@ build/knotwork settle resources/examples/anchors.csv --set net.material.preset=p
 photograph saddle light saddle Home minus e
 build/knotwork simulate resources/examples/tablecloth.knotwork --frames 300 --pack -o "$home/tablecloth.knotwork"
 photograph drape light tablecloth
-build/knotwork simulate resources/examples/cargo-net.knotwork --frames 300 --set view.autoDepth=true -o "$home/cargo-net.knotwork"
+build/knotwork simulate resources/examples/cargo-net.knotwork --frames 300 -o "$home/cargo-net.knotwork"
 photograph stereo dark cargo-net s

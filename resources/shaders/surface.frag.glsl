@@ -147,6 +147,9 @@ void main()
 #else
     light += emissiveColour;
 #endif
+#ifdef LIT
+    light = mix(light, vec3(1.0, 0.54, 0.014), 0.3); // the colour of a selection
+#endif
 
 #ifdef CUT_OUT
     if (base.a < alphaCutoff)

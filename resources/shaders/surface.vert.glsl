@@ -27,11 +27,13 @@ void main()
 {
     vec4 seen = modelView * vec4(position, 1.0);
     viewPosition = seen.xyz;
+    gl_Position = projection * seen;
 #ifdef POINTS
     gl_PointSize = pointSize;
-    seen.xyz *= 0.998; // in front of the surface that it lies on
+    // Only its depth moves, to just in front of the surface that it lies on.
+    vec4 nearer = projection * (seen + vec4(0.0, 0.0, 0.002 * abs(seen.z), 0.0));
+    gl_Position.z = nearer.z / nearer.w * gl_Position.w;
 #endif
-    gl_Position = projection * seen;
 #ifdef NORMALS
     viewNormal = normalToView * normal;
 #endif

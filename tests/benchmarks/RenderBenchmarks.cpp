@@ -104,7 +104,7 @@ void twoEyes(benchmark::State& state)
 {
     std::thread([&] {
         const HeadlessContext context;
-        const Scene scene = readSceneFile(sourcePath("resources/examples/net-and-model.knotwork")).scene;
+        const Scene scene = sceneIn(sourcePath("resources/examples/net-and-model.knotwork"));
         const Stereo stereo{static_cast<StereoOutput>(state.range(0))};
         state.SetLabel(stereo.info().key.toStdString());
         std::array requests{requestFor(scene, stereo, {1280, 960}, 400),

@@ -39,7 +39,7 @@ QString writePosedNet(const QTemporaryDir& folder, std::int64_t side, bool drawn
                       .arg(spacing)
                       .toUtf8());
     if (drawn)
-        scene.objects[0].body = importNet(writeDrawing(folder, side), {.weld = 1e-4, .crossings = true});
+        scene.objects[0].body = netFrom(writeDrawing(folder, side), {.weld = 1e-4, .crossings = true});
     applySettings(scene, {"net.slack=0.05", "net.pins=border", "net.material.kind=cord",
                           QString("net.material.diameter=%1").arg(0.05 * spacing)});
     Simulation simulation(scene);
@@ -167,7 +167,7 @@ void windowTasks(benchmark::State& state)
         });
         Autosave& autosave = window->files().autosave();
         autosave.setDelay(std::chrono::hours(1));
-        timed.time("open", [&] { window->files().open({path}); });
+        timed.time("open", [&] { window->files().drop({path}); });
         if (state.range(0) <= 100) {
             timed.trigger("settleAndTables", "settle");
             for (const QString ending : {"csv", "anchors.csv", "dxf", "pdf"})

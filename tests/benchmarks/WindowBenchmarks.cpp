@@ -69,7 +69,7 @@ void walkSliderStall(benchmark::State& state)
     for (int tick = 0; state.KeepRunning(); ++tick) {
         longest = std::max(longest, millisecondsOf([&] {
                                         shown.window.workbench().edit("drag", [&](Scene& scene) {
-                                            editParameter(scene.objects[0], "points",
+                                            editParameter(scene, scene.objects[0].id, "points",
                                                           static_cast<double>(state.range(0) + tick));
                                         });
                                         shown.window.viewport().update();

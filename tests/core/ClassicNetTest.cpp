@@ -140,27 +140,29 @@ private slots:
 
     void pinsFollowAChangeOfResolution()
     {
-        Object object = freshNet(ShapeKind::Sheet);
+        Scene scene = Scene::startUp();
+        Object& object = scene.objects[0];
         togglePin(object, 0);
-        editParameter(object, "shape.columns", 39.0);
+        editParameter(scene, object.id, "shape.columns", 39.0);
         QVERIFY(object.as<Net>()->pins() == std::vector<Pin>({{38}, {19 * 39}, {20 * 39 - 1}}));
     }
 
     void pinsAndLoadsKeepTheirPlacesInAnyShape()
     {
-        Object object = freshNet(ShapeKind::Sheet);
-        editParameter(object, "shape.kind", QString("web"));
+        Scene scene = Scene::startUp();
+        Object& object = scene.objects[0];
+        editParameter(scene, object.id, "shape.kind", QString("web"));
         Net& net = *object.as<Net>();
         for (Knot knot = 0; knot < net.shape.knotCount(); ++knot)
             net.loads.push_back({knot, {0, -1, 0}});
         net.setPins({{0}, {400}});
         const Net before = net;
-        editParameter(object, "shape.spacing", 0.5);
+        editParameter(scene, object.id, "shape.spacing", 0.5);
         QVERIFY(net.loads == before.loads && net.listedPins == before.listedPins);
 
         const Bounds old = net.shape.graph->bounds;
         const std::vector<glm::dvec3> places = net.shape.builtPositions<glm::dvec3>();
-        editParameter(object, "shape.kind", QString("hexagonal"));
+        editParameter(scene, object.id, "shape.kind", QString("hexagonal"));
         const glm::dvec3 growth = net.shape.graph->bounds.size() / glm::max(old.size(), 1e-9);
         for (std::size_t i = 0; i < places.size(); ++i) {
             const auto distance = [&](const glm::dvec3& at) { return glm::distance(at, growth * places[i]); };

@@ -85,8 +85,9 @@ class DocumentTest : public QObject {
         else if (kind == 7 && net)
             setLoad(*object, std::array{Knot{0}}, {0, *rc::gen::inRange(-3, 3), 0});
         else
-            setAtRandom(parametersOf(*object),
-                        [&](const QString& key, const Value& value) { editParameter(*object, key, value); });
+            setAtRandom(parametersOf(*object), [&](const QString& key, const Value& value) {
+                editParameter(scene, object->id, key, value);
+            });
     }
 
 private slots:
@@ -159,13 +160,13 @@ private slots:
 
     void historyCountsShapesAndGroupsAsWellAsPoses()
     {
-        const auto stepsKept = [](const std::function<void(Object&, int)>& change) {
+        const auto stepsKept = [](const std::function<void(Scene&, int)>& change) {
             History history(1'000'000);
             Scene scene = sceneFrom(
                 R"({"objects": [{"type": "net", "shape": {"kind": "diamond", "rows": 60, "columns": 60}}]})");
             for (int i = 1; i <= 100; ++i) {
                 const Scene before = scene;
-                change(scene.objects[0], i);
+                change(scene, i);
                 history.push({"change", before, scene});
             }
             int steps = 0;
@@ -173,12 +174,13 @@ private slots:
                 history.undo();
             return steps;
         };
-        QCOMPARE(stepsKept([](Object& net, int i) { net.position.x = i; }), 100); // they share one graph
-        const int shapes =
-            stepsKept([](Object& net, int i) { editParameter(net, "shape.spacing", 1.0 * i); });
+        QCOMPARE(stepsKept([](Scene& scene, int i) { scene.objects[0].position.x = i; }),
+                 100); // they share one graph
+        const int shapes = stepsKept(
+            [](Scene& scene, int i) { editParameter(scene, scene.objects[0].id, "shape.spacing", 1.0 * i); });
         QVERIFY(shapes >= 1 && shapes <= 3); // a graph has 460 kB
-        const int groups = stepsKept([](Object& net, int i) {
-            net.as<Net>()->groups = {{QString::number(i), std::vector<ThreadNumber>(25'000)}};
+        const int groups = stepsKept([](Scene& scene, int i) {
+            scene.objects[0].as<Net>()->groups = {{QString::number(i), std::vector<ThreadNumber>(25'000)}};
         });
         QVERIFY(groups >= 4 && groups <= 6); // a step has two of 100 kB
     }

@@ -209,7 +209,7 @@ private slots:
                  kind == "fabric" ? "net.material.stretch=10"
                                   : "net.slack=0.05"}); // slack fabric can wrinkle either way
             const NetFrame woven = after(scene, 420);
-            editParameter(scene.objects[0], "shape.kind", QString("graph"));
+            editParameter(scene, scene.objects[0].id, "shape.kind", QString("graph"));
             // The classic rule depends on the families, so there the weave keeps its own and has a cut that
             // changes nothing.
             if (kind == "classic")

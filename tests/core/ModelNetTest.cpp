@@ -65,7 +65,7 @@ private slots:
               netOf("cube.off", "OFF\n24 6 0\n" + QByteArray(points).replace("v ", "") + offFaces)}) {
             QVERIFY(net.shape.knotCount() == 8 && net.shape.threadCount() == 12 &&
                     net.shape.graph->faces.size() == 6);
-            QCOMPARE(net.repairs, QStringList{"Knots welded: 16"});
+            QCOMPARE(net.repairLines(), QStringList{"Knots welded: 16"});
         }
     }
 
@@ -74,7 +74,8 @@ private slots:
         const Net net = netOf(
             "fin.obj",
             "v 0 1 0\nv 1 1 0\nv 0 0 1\nv 0 0 -1\nv 0 0 0\nf 1 2 3\nf 1 2 4\nf 1 2 5\nf 5 2 1\nf 1 1 2\n");
-        QCOMPARE(net.repairs, QStringList({"Faces without area removed: 1", "Doubled faces removed: 1"}));
+        QCOMPARE(net.repairLines(),
+                 QStringList({"Faces without area removed: 1", "Doubled faces removed: 1"}));
         Simulation simulation(sceneFrom(textOf({.objects = {{.name = "fin", .body = net}}})));
         simulation.step(300);
         VERIFY_NEAR(simulation.frame().nets[0].bounds.min.y, 1 - std::numbers::sqrt2, 0.02);
@@ -160,7 +161,7 @@ private slots:
     {
         Scene scene = sceneFrom(
             R"({"objects": [{"type": "net", "cuts": [3], "pins": [{"knot": 0, "position": [0, 0, -1]}]}]})");
-        editParameter(scene.objects[0], "angles", glm::dvec3(90, 0, 0));
+        editParameter(scene, scene.objects[0].id, "angles", glm::dvec3(90, 0, 0));
         const Net net = *sceneFrom(textOf(scene)).objects[0].as<Net>();
         VERIFY_BELOW(glm::distance(*net.listedPins.at(0).position, {0, 1, 0}), 1e-9);
         VERIFY_BELOW(glm::distance(net.shape.builtPosition(0), {-0.38, 0.38, 0}), 1e-9);

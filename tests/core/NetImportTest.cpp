@@ -11,10 +11,10 @@ namespace knotwork::testing {
 class NetImportTest : public QObject {
     Q_OBJECT
 
-    static Net sample(const QString& name) { return importNet(dataPath("samples/lines/" + name), {}); }
+    static Net sample(const QString& name) { return netFrom(dataPath("samples/lines/" + name), {}); }
     Net written(const QString& name, const QByteArray& text, const ImportOptions& options = {})
     {
-        return importNet(writeFile(m_folder.filePath(name), text), options);
+        return netFrom(writeFile(m_folder.filePath(name), text), options);
     }
 
     QTemporaryDir m_folder;
@@ -35,7 +35,7 @@ private slots:
         VERIFY_NEAR(Topology(sample("survey-coordinates.dxf").shape).unstressedLength(0, 0), 0.1005, 1e-5);
         QCOMPARE(sample("square-lines.dxf").groups.at(1).threads, std::vector<ThreadNumber>({1, 3}));
         QCOMPARE(
-            sample("untidy.obj").repairs.join("; "),
+            sample("untidy.obj").repairLines().join("; "),
             "Knots welded: 1; Doubled threads removed: 1; Threads of zero length removed: 1; Lone points left out: 1");
     }
 
@@ -91,7 +91,7 @@ private slots:
         QVERIFY(slanting.shape.knotCount() == 4 && slanting.shape.threadCount() == 3);
         const Net overlapping = written("over.obj", "v 0 0 0\nv 2 0 0\nv 1 0 0\nv 3 0 0\nl 1 2\nl 3 4\n");
         QVERIFY(overlapping.shape.knotCount() == 4 && overlapping.shape.threadCount() == 3);
-        QCOMPARE(overlapping.repairs, QStringList{"Doubled threads removed: 1"});
+        QCOMPARE(overlapping.repairLines(), QStringList{"Doubled threads removed: 1"});
     }
 
     void everyCrossingIsFoundAmongLinesOfAnyLength()
@@ -106,7 +106,7 @@ private slots:
         const auto isLeft = [](const Segment& line, const glm::dvec3& p) {
             return glm::cross(line[1] - line[0], p - line[0]).y > 0;
         };
-        const auto places = crossings(segments, 1e-9);
+        const auto places = crossings(segments, 1e-9, {});
         for (std::size_t i = 0; i < segments.size(); ++i) {
             const Segment& own = segments[i];
             QCOMPARE(std::ssize(places[i]), std::ranges::count_if(segments, [&](const Segment& other) {
@@ -122,8 +122,8 @@ private slots:
             "v -1 0 0\nv 1 0 0\nv 0 0 -1\nv 0 0 1\nv 0.5 0 0\nv 0.5 0 1\nl 1 2\nl 3 4\nl 5 6\n";
         QCOMPARE(written("cross.obj", cross, {.crossings = false}).shape.threadCount(), 3);
         const Scene scene =
-            parseScene(R"({"objects": [{"type": "net", "shape": {"kind": "file", "path": "cross.obj"}}]})",
-                       m_folder.path());
+            sceneFrom(R"({"objects": [{"type": "net", "shape": {"kind": "file", "path": "cross.obj"}}]})",
+                      m_folder.path());
         QCOMPARE(scene.objects[0].as<Net>()->shape.threadCount(), 3); // a scene file must ask
         const Net knotted = written("cross.obj", cross);
         QVERIFY(knotted.shape.knotCount() == 7 && knotted.shape.threadCount() == 6);
@@ -131,9 +131,9 @@ private slots:
 
     void exportsComeBackInTheUnitsAndAxesThatCameIn()
     {
-        Scene scene{.objects = {{.name = "net",
-                                 .body = importNet(dataPath("samples/lines/anchors.csv"),
-                                                   {{FileUnits::Unit::Foot}})}}};
+        Scene scene{
+            .objects = {{.name = "net",
+                         .body = netFrom(dataPath("samples/lines/anchors.csv"), {{FileUnits::Unit::Foot}})}}};
         scene = sceneFrom(textOf(scene));
         Progress progress;
         const Results results(settle(scene, progress));

@@ -22,13 +22,18 @@ private slots:
         const QFileInfoList files = QDir(dataPath("released")).entryInfoList({"*.knotwork"});
         QVERIFY(files.size() >= 2);
         for (const QFileInfo& file : files) {
-            Scene scene = readSceneFile(file.filePath()).scene;
+            Scene scene = sceneIn(file.filePath());
             Progress progress;
             importModels(scene, progress);
             QCOMPARE(modelWarnings(scene), QStringList());
             const nlohmann::json saved =
                 nlohmann::json::parse(contentsOf(file.filePath()).toStdString()).flatten();
-            const nlohmann::json again = nlohmann::json::parse(textOf(scene).toStdString()).flatten();
+            nlohmann::json again = nlohmann::json::parse(textOf(scene).toStdString());
+            for (std::size_t i = 0; i < scene.objects.size(); ++i) // alone, so that it shares no packed file
+                again["objects"][i] = nlohmann::json::parse(
+                    textOf({.objects = {scene.objects[i]}}).toStdString())["objects"][0];
+            again = again.flatten();
+            QCOMPARE(textOf(sceneFrom(textOf(scene))), textOf(scene));
             for (const auto& [key, value] : saved.items())
                 QVERIFY2(again.contains(key) && again[key] == value, key.c_str());
         }
@@ -110,7 +115,7 @@ private slots:
         QCOMPARE(scene.view.style, Style::Surface);
         QCOMPARE(scene.objects[0].as<Net>()->pins().size(), 2U);
         QCOMPARE(scene.objects[1].as<Net>()->shape.rows, 50);
-        QVERIFY(!scene.objects[1].as<Net>()->pose);
+        QCOMPARE(scene.objects[1].as<Net>()->pose->positions.size(), 1000U);
         VERIFY_MENTIONS(errorOf([&] { applySettings(scene, {"wrld.gravity=1"}); }), "\"world.\"");
     }
 
@@ -119,7 +124,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = writeFile(folder.filePath("huge.knotwork"), "{}");
         QVERIFY(QFile::resize(path, qint64{3} << 30));
-        VERIFY_MENTIONS(errorOf([&] { readSceneFile(path); }), "the limit is 1.00 GiB");
+        VERIFY_MENTIONS(errorOf([&] { sceneIn(path); }), "the limit is 1.00 GiB");
     }
 
     void modelsStayFoundFromAnotherFolderAndMissingOnesStayNamed()
@@ -130,10 +135,10 @@ private slots:
             folder.filePath("a/scene.knotwork"),
             R"({"objects": [{"type": "model", "path": "parts\\square.obj"}, {"type": "model", "name": "gone", "path": "gone.glb"}]})");
         const QString second = writeFile(folder.filePath("b/c/copy.knotwork"), "");
-        writeSceneFile(readSceneFile(first).scene, second);
+        writeSceneFile(sceneIn(first), second);
         VERIFY_MENTIONS(contentsOf(second), R"("path": "../../a/gone.glb")");
 
-        Scene copy = readSceneFile(second).scene;
+        Scene copy = sceneIn(second);
         Progress progress;
         importModels(copy, progress);
         QCOMPARE(copy.objects[0].as<Model>()->data->triangleCount(), 2);

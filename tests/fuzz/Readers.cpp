@@ -19,7 +19,8 @@ void readScene(const QByteArray& text, const QDir& folder)
 {
     if (text.contains("\"file\"") || text.contains("\\u")) // it could name any file on the machine
         return;
-    Scene scene = parseScene(text, folder);
+    Progress progress;
+    Scene scene = parseScene(text, folder, progress);
     if (scene.knotCount() > 500 || scene.has<Walk>())
         return;
     scene.world.adaptive = false;
@@ -50,9 +51,10 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
     const QByteArray all(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     const QByteArray text = all.mid(1);
     const auto importAs = [&](const char* name) {
+        Progress progress;
         QFile file(folder.filePath(name));
         if (file.open(QIODevice::WriteOnly) && file.write(text) >= 0 && file.flush())
-            importNet(file.fileName(), {.crossings = size % 2 == 0, .spacing = 1000});
+            importNet(file.fileName(), {.crossings = size % 2 == 0, .spacing = 1000}, progress);
     };
     try {
         if (all.startsWith('s'))

@@ -159,7 +159,7 @@ private slots:
         for (int i = 0; i < 64 * 64; ++i)
             image.setPixel(i % 64, i / 64, i % 64 < 32 && i / 64 < 32 ? 0xff0000 : 0x00ff00);
         image.save(m_folder.filePath("cloth.png"));
-        Scene scene = parseScene(
+        Scene scene = sceneFrom(
             R"({"view": {"style": "surface", "scale": 1, "depth": 0}, "objects": [{"type": "net", "angles": [90, 0, 0],
             "shape": {"columns": 11, "rows": 11, "spacing": 0.1}, "picture": {"path": "cloth.png"}}]})",
             m_folder.path());

@@ -4,6 +4,7 @@
 #include "core/io/SceneFiles.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
+#include "core/io/Settings.h"
 
 namespace knotwork::testing {
 namespace {
@@ -61,14 +62,36 @@ QString writeFile(const QString& path, const QByteArray& bytes)
     return path;
 }
 
-Scene sceneFrom(const QByteArray& json)
+Scene sceneFrom(const QByteArray& json, const QDir& folder)
 {
-    return parseScene(json, QDir::current());
+    Progress progress;
+    return parseScene(json, folder, progress);
+}
+
+Scene sceneIn(const QString& path)
+{
+    Progress progress;
+    return readSceneFile(path, progress).scene;
+}
+
+Net netFrom(const QString& path, const ImportOptions& options)
+{
+    Progress progress;
+    return importNet(path, options, progress);
+}
+
+QStringList applySettings(Scene& scene, const QStringList& settings)
+{
+    Progress progress;
+    QStringList notes;
+    for (const QString& setting : settings)
+        notes += applySetting(scene, setting, progress);
+    return notes;
 }
 
 Scene referenceScene(const QString& name)
 {
-    return readSceneFile(dataPath("reference/" + name + ".knotwork")).scene;
+    return sceneIn(dataPath("reference/" + name + ".knotwork"));
 }
 
 QByteArray textOf(const Scene& scene)

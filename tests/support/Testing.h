@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/io/NetImport.h"
 #include "core/scene/Scene.h"
 
 #include <QTemporaryDir>
@@ -34,7 +35,12 @@ QByteArray contentsOf(const QString& path);
 /// Makes the folders too, and returns the path.
 QString writeFile(const QString& path, const QByteArray& bytes);
 
-Scene sceneFrom(const QByteArray& json);
+Scene sceneFrom(const QByteArray& json, const QDir& folder = QDir::current());
+/// Its models are not imported yet.
+Scene sceneIn(const QString& path);
+Net netFrom(const QString& path, const ImportOptions& options);
+/// Each KEY=VALUE in turn, as --set does. Returns what the user would be told.
+QStringList applySettings(Scene& scene, const QStringList& settings);
 Scene referenceScene(const QString& name);
 /// A scene's file text, for comparing scenes whose ids differ.
 QByteArray textOf(const Scene& scene);

@@ -56,11 +56,10 @@ private slots:
         QVERIFY(workbench().document().history().undoable());
     }
 
-    void fieldsTakeTheLocalesDecimalComma()
+    void fieldsTakeTheLanguagesDecimalComma()
     {
-        QLocale::setDefault(QLocale(QLocale::German));
-        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::system()); });
-        openWindow();
+        m_preferences->setAppearance({Language::Spanish});
+        rest();
         QCOMPARE(control<QDoubleSpinBox>("gravity")->text(), "9,81 m/s²");
         type("gravity", "1,62");
         VERIFY_MENTIONS(textOf(scene()), "\"gravity\": 1.62,");
@@ -71,7 +70,7 @@ private slots:
     void everyControlHasANameAndIsReachedByTab()
     {
         trigger("addWandering");
-        m_window->files().open({writeTexturedSquare(m_folder->path())});
+        m_window->files().drop({writeTexturedSquare(m_folder->path())});
         for (const Object& object : scene().objects) {
             workbench().select(object.id);
             rest();

@@ -13,7 +13,7 @@ class DesignTest : public WindowFixture {
     void importAnchors()
     {
         onDialog(QDialog::staticMetaObject, [](QDialog& dialog) { dialog.accept(); });
-        m_window->files().open({dataPath("samples/lines/anchors.csv")});
+        m_window->files().drop({dataPath("samples/lines/anchors.csv")});
         rest();
     }
 

@@ -53,7 +53,7 @@ private slots:
         openWindow();
         QVERIFY(!child<QWidget>("scene")->isVisible());
         QCOMPARE(m_preferences->recentFiles().first(), path);
-        m_window->files().open({path});
+        m_window->files().drop({path});
         QCOMPARE(picture(), before);
     }
 
@@ -104,7 +104,7 @@ private slots:
         QVERIFY(contentsOf(path) == "{}" && m_window->isWindowModified());
         answer("Overwrite");
         key(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(readSceneFile(path).scene.world.gravity, 3.0);
+        QCOMPARE(sceneIn(path).world.gravity, 3.0);
     }
 
     void packAndExportPictureWriteFiles()
@@ -112,11 +112,9 @@ private slots:
         drop(writeTexturedSquare(m_folder->path()));
         chooseFile(m_folder->filePath("packed"));
         trigger("pack");
-        QCOMPARE(readSceneFile(m_folder->filePath("packed.knotwork"))
-                     .scene.objects.at(1)
-                     .as<Model>()
-                     ->source.packed.size(),
-                 3);
+        QCOMPARE(
+            sceneIn(m_folder->filePath("packed.knotwork")).objects.at(1).as<Model>()->source.packed.size(),
+            3);
         onDialog(QDialog::staticMetaObject, [](QDialog& dialog) { dialog.accept(); });
         chooseFile(m_folder->filePath("view.png"));
         trigger("exportPicture");

@@ -11,8 +11,6 @@ namespace knotwork::testing {
 class InputTest : public WindowFixture {
     Q_OBJECT
 
-    const Net& net() { return *scene().objects.at(0).as<Net>(); }
-
 private slots:
     void spaceRunsAndAPausedWindowDrawsNothing()
     {
@@ -55,7 +53,7 @@ private slots:
     {
         key(Qt::Key_2);
         const glm::dvec3 start = knot(210);
-        const QPoint goal = pixelOf(210) + QPoint(260, 30);
+        const QPoint goal = pixelOf(210) + QPoint(240, 30);
         mouse(QTest::MousePress, Qt::LeftButton, pixelOf(210));
         mouse(QTest::MouseMove, Qt::NoButton, goal);
         VERIFY_BELOW((centreOf(picture().copy(QRect(goal - QPoint(20, 20), QSize(40, 40))), isGreen).value() -
@@ -82,20 +80,25 @@ private slots:
 
     void dragsTurnAndPanAndTheWheelZooms()
     {
+        key(Qt::Key_1);
+        const View start = scene().view;
         const int quarter = m_window->viewport().width() / 4;
         drag(Qt::RightButton, {100, 400}, {100 + quarter, 400});
         drag(Qt::LeftButton, {100, 400}, {100 + quarter, 400}, Qt::AltModifier);
         VERIFY_BELOW(glm::distance(scene().view.rotation * glm::dvec3(0, 0, 1), {1, 0, 0}), 0.02);
         drag(Qt::RightButton, {100, 400}, {100, 300}, Qt::ShiftModifier);
-        VERIFY_NEAR(scene().view.target.y, -100 * 1.2 / m_window->viewport().height() * 4.2 / 3.2, 1e-9);
+        VERIFY_NEAR(scene().view.target.y - start.target.y,
+                    -100 * 1.2 / m_window->viewport().height() * 4.2 / 3.2 / start.scale, 1e-9);
         QWheelEvent wheel({200, 200}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&m_window->viewport(), &wheel);
-        QCOMPARE(scene().view.scale, 1.15);
+        QCOMPARE(scene().view.scale, 1.15 * start.scale);
         QVERIFY(!workbench().document().history().undoable());
     }
 
     void letterKeysAct()
     {
+        workbench().editView("autoDepth", false);
+        trigger("output-anaglyph");
         for (const Qt::Key letter : {Qt::Key_V, Qt::Key_O, Qt::Key_O, Qt::Key_C, Qt::Key_N, Qt::Key_N,
                                      Qt::Key_F, Qt::Key_Space, Qt::Key_P})
             key(letter);
@@ -111,9 +114,10 @@ private slots:
 
     void letterKeysDoNotActInAField()
     {
+        const View start = scene().view;
         type("gravity", "pv qo");
-        QVERIFY(m_window->isVisible() && scene().view == View{.autoDepth = true} &&
-                !workbench().runner().isRunning() && !m_window->isWindowModified());
+        QVERIFY(m_window->isVisible() && scene().view == start && !workbench().runner().isRunning() &&
+                !m_window->isWindowModified());
         control<QDoubleSpinBox>("gravity")->setFocus();
         key(Qt::Key_Escape);
         QVERIFY(m_window->isVisible() && m_window->viewport().hasFocus());
@@ -195,6 +199,7 @@ private slots:
         QVERIFY(!child<QWidget>("display")->isVisible());
         key(Qt::Key_Escape);
         QVERIFY(child<QWidget>("display")->isVisible());
+        answer("Quit");
         key(Qt::Key_Escape);
         QVERIFY(!m_window->isVisible());
     }

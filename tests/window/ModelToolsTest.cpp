@@ -11,17 +11,10 @@ namespace knotwork::testing {
 class ModelToolsTest : public WindowFixture {
     Q_OBJECT
 
-    QPoint pixelAt(const glm::dvec3& point)
-    {
-        const glm::dvec3 seen =
-            eyeAreas({}, m_window->viewport().size())[0].camera(scene().view).project(point);
-        return {static_cast<int>(seen.x), static_cast<int>(seen.y)};
-    }
-
 private slots:
     void handlesMoveTurnAndScale()
     {
-        m_window->files().openAlone({writeTexturedSquare(m_folder->path())});
+        m_window->files().open({writeTexturedSquare(m_folder->path())});
         key(Qt::Key_W);
         rest();
         const auto handle = [&](std::size_t number) { return handlesOf(workbench()).at(number); };
@@ -54,12 +47,12 @@ private slots:
 
     void aModelStaysInViewWhenItsUnitChanges()
     {
-        m_window->files().openAlone({writeTexturedSquare(m_folder->path())});
+        m_window->files().open({writeTexturedSquare(m_folder->path())});
         rest();
-        QVERIFY(!child<QWidget>("gravity") && !child<QWidget>("colouring")); // there is no net
+        QVERIFY(!child<QWidget>("gravity")->isEnabled() && !child<QWidget>("colouring")); // there is no net
         const double scale = scene().view.scale;
-        workbench().edit("unit",
-                         [](Scene& scene) { editParameter(scene.objects[0], "unit", QString("mm")); });
+        workbench().edit(
+            "unit", [](Scene& scene) { editParameter(scene, scene.objects[0].id, "unit", QString("mm")); });
         QVERIFY(centreOf(picture(), isRed));
         VERIFY_NEAR(scene().view.scale / scale, 1000, 1e-3);
         key(Qt::Key_Z, Qt::ControlModifier);
@@ -79,7 +72,7 @@ private slots:
     {
         const QString path = writeTexturedSquare(m_folder->path());
         QDir(m_folder->path()).rename("maps", "elsewhere");
-        m_window->files().openAlone({path});
+        m_window->files().open({path});
         QVERIFY(!centreOf(picture(), [](QColor c) { return c.red() > 200 && c.green() < 40; }));
         chooseFile(m_folder->filePath("elsewhere/red.png"));
         trigger("locateTexture");
@@ -112,7 +105,7 @@ private slots:
 
     void aDroppedPictureDressesTheNet()
     {
-        m_window->files().open({dataPath("samples/gltf/t.png")});
+        m_window->files().drop({dataPath("samples/gltf/t.png")});
         QVERIFY(scene().objects.size() == 1 && scene().objects[0].asset()->data);
         trigger("removePicture");
         QVERIFY(!scene().objects[0].asset());

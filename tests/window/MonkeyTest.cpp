@@ -96,7 +96,7 @@ class MonkeyTest : public WindowFixture {
         } else if (kind < 98) {
             m_window->viewport().cancelGesture();
         } else if (kind < 99) {
-            m_window->files().open({oneOf(m_files)});
+            m_window->files().drop({oneOf(m_files)});
         } else if (below(3) == 0 && m_window->close()) {
             openWindow();
         }

@@ -10,24 +10,7 @@ namespace knotwork::testing {
 class NetToolsTest : public WindowFixture {
     Q_OBJECT
 
-    const Net& net() { return *scene().objects.at(0).as<Net>(); }
     const std::vector<Knot>& selection() { return *workbench().knotSelection().knots; }
-
-    void choose(const QString& parameter, const QString& option)
-    {
-        auto* box = control<QComboBox>(parameter);
-        box->setCurrentIndex(box->findData(option));
-        box->activated(box->currentIndex());
-        rest();
-    }
-
-    void typeY(const QString& parameter, const QString& text)
-    {
-        auto* field = child<QWidget>(parameter)->findChildren<QDoubleSpinBox*>().at(1);
-        field->selectAll();
-        QTest::keyClicks(field, text + '\r');
-        rest();
-    }
 
     void lookDownOnCord()
     {

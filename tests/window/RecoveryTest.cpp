@@ -20,7 +20,7 @@ void stamp(Scene& scene, int number)
 
 int stampOf(const QString& path)
 {
-    const Scene scene = readSceneFile(path).scene;
+    const Scene scene = sceneIn(path);
     const int number = scene.world.iterations;
     return scene.objects.at(1).name == QString::number(number) &&
                    knotPosition(scene.objects[0], 7).y == number
@@ -34,7 +34,7 @@ int editAndSaveUntilKilled(const QString& path)
 {
     Preferences preferences;
     MainWindow window(preferences);
-    window.files().open({path});
+    window.files().drop({path});
     window.files().autosave().setDelay({});
     // Each number that is printed is safe from then on: saved, or kept for recovery.
     for (int number = 2; number < 10'000; ++number) {
@@ -105,7 +105,7 @@ private slots:
         const QDir folder(FileCommands::recoveryFolder());
         QTRY_COMPARE(folder.entryList({"*.knotwork"}).size(), 1);
         for (const int number : {5, 6}) {
-            Scene scene = readSceneFile(writeFirstScene("scene.knotwork")).scene;
+            Scene scene = sceneIn(writeFirstScene("scene.knotwork"));
             stamp(scene, number);
             RecoverySlot::create(folder.path())->store(scene, {m_folder->filePath("scene.knotwork")});
         }

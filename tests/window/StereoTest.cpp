@@ -171,13 +171,15 @@ private slots:
     {
         key(Qt::Key_2);
         rest();
+        const double scale = scene().view.scale;
         const QPoint at = pixelOf(210);
         mouse(QTest::MousePress, Qt::LeftButton, at);
         QWheelEvent wheel(at, at, {}, {0, -240}, Qt::LeftButton, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&m_window->viewport(), &wheel);
         mouse(QTest::MouseRelease, Qt::LeftButton, at);
         rest();
-        QVERIFY(knot(210).y > 0.55 && scene().view.scale == 1 && (pixelOf(210) - at).manhattanLength() <= 2);
+        QVERIFY(knot(210).y > 0.55 && scene().view.scale == scale &&
+                (pixelOf(210) - at).manhattanLength() <= 2);
     }
 
     void theTestCardSettlesTheEyesAndTheScreenRemembers()

@@ -1,8 +1,10 @@
 #include "tests/window/WindowFixture.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 
@@ -58,10 +60,10 @@ void WindowFixture::runFor(int frames)
     rest();
 }
 
-QPoint WindowFixture::pixelOf(Knot number, std::size_t area)
+QPoint WindowFixture::pixelAt(const glm::dvec3& point, std::size_t area)
 {
     const EyeArea eye = eyeAreas(workbench().display().stereo(), m_window->viewport().size()).at(area);
-    const glm::dvec3 seen = eye.camera(scene().view).project(knot(number));
+    const glm::dvec3 seen = eye.camera(scene().view).project(point);
     const QPointF pixel = eye.toOutput({seen.x, seen.y});
     return {static_cast<int>(pixel.x()), static_cast<int>(pixel.y())};
 }
@@ -100,6 +102,35 @@ void WindowFixture::type(const QString& parameter, const QString& text)
         QTest::keyClick(m_window->windowHandle(), letter.toLatin1());
     key(Qt::Key_Return);
     QVERIFY(m_window->viewport().hasFocus());
+}
+
+void WindowFixture::typeY(const QString& parameter, const QString& text)
+{
+    auto* field = child<QWidget>(parameter)->findChildren<QDoubleSpinBox*>().at(1);
+    field->selectAll();
+    QTest::keyClicks(field, text + '\r');
+    rest();
+}
+
+void WindowFixture::choose(const QString& parameter, const QString& option)
+{
+    auto* box = control<QComboBox>(parameter);
+    box->setCurrentIndex(box->findData(option));
+    box->activated(box->currentIndex());
+    rest();
+}
+
+void WindowFixture::unfoldAll()
+{
+    for (QAbstractButton* heading : m_window->findChildren<QAbstractButton*>(QRegularExpression("^section-")))
+        heading->setChecked(true);
+    rest();
+}
+
+QString WindowFixture::notice(const QString& id)
+{
+    const auto* card = child<QWidget>("notice-" + id);
+    return card ? card->findChild<QLabel*>()->text() : QString();
 }
 
 void WindowFixture::trigger(const QString& action)

@@ -72,9 +72,21 @@ public:
         m_shown = std::get<glm::dvec3>(value);
         for (int axis = 0; axis < 3; ++axis)
             m_fields.at(axis)->showValue(m_shown[axis]);
+        arrange();
     }
 
 private:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+
+    /// Numbers too long to stand side by side, such as surveyed ones, stand one under another.
+    void arrange()
+    {
+        const int widest = std::ranges::max(m_fields, {}, &NumberField::widthOfText)->widthOfText();
+        const bool fit = 3 * widest + 2 * layout()->spacing() <= width();
+        static_cast<QBoxLayout*>(layout())->setDirection(fit ? QBoxLayout::LeftToRight
+                                                             : QBoxLayout::TopToBottom);
+    }
+
     std::array<NumberField*, 3> m_fields{};
     glm::dvec3 m_shown{};
 };

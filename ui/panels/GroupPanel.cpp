@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QGroupBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -64,6 +65,13 @@ public:
     }
 
 private:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Escape) // a name that is being typed goes back to the old one
+            m_names.setEditText(m_names.itemText(m_names.currentIndex()));
+        QGroupBox::keyPressEvent(event);
+    }
+
     Net& netIn(Scene& scene) const { return *scene.find(m_workbench.selected()->id)->as<Net>(); }
 
     void refresh()

@@ -32,6 +32,11 @@ public:
             } else if (key == "carries") {
                 const double share = std::get<double>(value) / static_cast<double>(selection.knots->size());
                 setLoad(net, *selection.knots, {0, -earthGravity * share, 0});
+            } else if (key == "pinsAt") {
+                shiftPins(net, *selection.knots,
+                          std::get<glm::dvec3>(value) - middleOfPins(net, *selection.knots));
+                if (!net.as<Net>()->isPhysical() || !m_workbench.runner().isRunning())
+                    bringToPins(net, *selection.knots);
             } else {
                 setPinned(net, *selection.knots, true);
                 moveKnot(net, selection.knots->front(), std::get<glm::dvec3>(value));
@@ -63,8 +68,8 @@ private:
         const auto pin = std::ranges::find(net.listedPins, first, &Pin::knot);
         glm::dvec3 position =
             pin != net.listedPins.end() && pin->position ? *pin->position : knotPosition(object, first);
-        const auto load = std::ranges::find(net.loads, first, &Load::knot);
-        glm::dvec3 force = load == net.loads.end() ? glm::dvec3(0) : load->force;
+        glm::dvec3 middle = middleOfPins(object, *selection.knots);
+        glm::dvec3 force = totalLoad(object, {&first, 1});
         double mass = std::max(0.0, -totalLoad(object, *selection.knots).y / earthGravity);
         Parameters table;
         if (single)
@@ -74,6 +79,15 @@ private:
                              .help = Text::tr("Pins the knot at these coordinates."),
                              .range = {-limits::coordinate, limits::coordinate},
                              .unit = "m"});
+        else if (!pinnedAmong(net, *selection.knots).empty())
+            table.push_back(
+                {.key = "pinsAt",
+                 .field = &middle,
+                 .label = Text::tr("Pins at"),
+                 .help =
+                     Text::tr("The middle of the selected pins. They move together, also when you grab one."),
+                 .range = {-limits::coordinate, limits::coordinate},
+                 .unit = "m"});
         if (net.isPhysical())
             append(
                 table,

@@ -1,3 +1,4 @@
+#include "core/base/Figures.h"
 #include "core/base/Text.h"
 #include "ui/panels/Editor.h"
 #include "ui/panels/NumberField.h"
@@ -12,22 +13,24 @@ class NumberEditor : public Editor {
 public:
     explicit NumberEditor(const Parameter& parameter)
         : Editor(parameter),
-          m_field(parameter.range, parameter.unit, parameter.isWhole()),
+          m_perFileUnit(parameter.shown.perFileUnit),
+          m_field({m_perFileUnit * parameter.range.min, m_perFileUnit * parameter.range.max},
+                  parameter.shown.name, parameter.isWhole()),
           m_whole(parameter.isWhole())
     {
         if (const auto* optional = std::get_if<OptionalNumber>(&parameter.field)) {
             m_switch = new QCheckBox;
-            m_field.showValue(optional->whenSwitchedOn);
+            m_field.showValue(m_perFileUnit * optional->whenSwitchedOn);
             addControl(m_switch, 0, Text::tr("on or off"));
             connect(m_switch, &QCheckBox::clicked, this,
-                    [this](bool on) { edited(on ? Value(m_field.value()) : Value()); });
+                    [this](bool on) { edited(on ? Value(typed()) : Value()); });
         }
         if (parameter.slider) {
             m_span = *parameter.slider;
             addSlider();
         }
         addControl(&m_field, m_slider ? 0 : 1);
-        connect(&m_field, &NumberField::valueChanged, this, [this](double number) { edited(number); });
+        connect(&m_field, &NumberField::valueChanged, this, [this] { edited(typed()); });
     }
 
     void showValue(const Value& value) override
@@ -36,20 +39,26 @@ public:
         if (m_switch)
             m_switch->setChecked(number != nullptr);
         if (number)
-            m_field.showValue(*number);
+            m_field.showValue(m_perFileUnit * *number);
         m_field.setEnabled(number != nullptr);
         if (!m_slider)
             return;
         m_slider->setEnabled(number != nullptr);
         // Left alone where it agrees, so that small steps of the arrow keys add up.
-        if (!m_slider->isSliderDown() && valueAt(m_slider->value()) != m_field.value()) {
+        if (!m_slider->isSliderDown() && valueAt(m_slider->value()) != typed()) {
             const QSignalBlocker quiet(m_slider);
-            m_slider->setValue(positionOf(m_field.value()));
+            m_slider->setValue(positionOf(typed()));
         }
     }
 
 private:
     static constexpr int positions = 600;
+
+    /// In the file's unit.
+    [[nodiscard]] double typed() const
+    {
+        return m_perFileUnit == 1 ? m_field.value() : roundedTo(14, m_field.value() / m_perFileUnit);
+    }
 
     void addSlider()
     {
@@ -70,7 +79,7 @@ private:
         const double part = static_cast<double>(position) / positions;
         const double value = m_span.logarithmic ? m_span.min * std::pow(m_span.max / m_span.min, part)
                                                 : std::lerp(m_span.min, m_span.max, part);
-        const double tidy = QString::number(value, 'g', 3).toDouble();
+        const double tidy = roundedTo(3, value);
         return m_whole ? std::round(tidy) : tidy;
     }
 
@@ -82,6 +91,7 @@ private:
                                        : (value - m_span.min) / (m_span.max - m_span.min)));
     }
 
+    double m_perFileUnit;
     NumberField m_field;
     bool m_whole;
     QCheckBox* m_switch = nullptr;

@@ -1,5 +1,7 @@
 #include "ui/panels/NumberField.h"
 
+#include <QDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace knotwork {
@@ -14,17 +16,41 @@ NumberField::NumberField(Range range, const QString& unit, bool whole) : m_whole
     setAlignment(Qt::AlignRight);
     setKeyboardTracking(false);
     setFocusPolicy(Qt::StrongFocus);
-    connect(this, &QAbstractSpinBox::editingFinished, this, [this] { lineEdit()->setModified(false); });
+    connect(this, &QAbstractSpinBox::editingFinished, this, [this] {
+        lineEdit()->setModified(false);
+        updateGeometry();
+    });
 }
 
 void NumberField::showValue(double value)
 {
-    if (value == this->value() ||
+    if (std::abs(value - this->value()) <= 1e-14 * std::abs(value) ||
         (hasFocus() && lineEdit()->isModified() && text() != textFromValue(this->value()) + suffix()))
         return;
     const QSignalBlocker quiet(this);
     setValue(value);
+    m_before = value;
     lineEdit()->setCursorPosition(0);
+    updateGeometry();
+}
+
+void NumberField::focusInEvent(QFocusEvent* event)
+{
+    if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason)
+        m_before = value();
+    QDoubleSpinBox::focusInEvent(event);
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape) {
+        QDoubleSpinBox::keyPressEvent(event);
+        return;
+    }
+    const bool changed = text() != textFromValue(m_before) + suffix();
+    setValue(m_before);
+    // The window goes on to leave the field. A dialog would close, so it gets only the next Esc.
+    event->setAccepted(changed && qobject_cast<QDialog*>(window()));
 }
 
 QString NumberField::textFromValue(double value) const
@@ -65,14 +91,22 @@ QValidator::State NumberField::validate(QString& text, int& /*position*/) const
     return parse(text) ? QValidator::Acceptable : QValidator::Intermediate;
 }
 
+int NumberField::widthOfText() const
+{
+    constexpr int frame = 12;
+    return fontMetrics().horizontalAdvance(textFromValue(value()) + suffix()) + frame;
+}
+
 QSize NumberField::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance("0.000000 N·m") + 10, QDoubleSpinBox::sizeHint().height()};
+    // All alike, so that they line up and a slider beside one keeps still.
+    const int usual = fontMetrics().horizontalAdvance("0.00000 kg/m") + 10;
+    return {std::max(usual, widthOfText()), QDoubleSpinBox::sizeHint().height()};
 }
 
 QSize NumberField::minimumSizeHint() const
 {
-    return {fontMetrics().horizontalAdvance("-0.000") + 8, sizeHint().height()};
+    return {widthOfText(), sizeHint().height()};
 }
 
 } // namespace knotwork

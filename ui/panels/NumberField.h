@@ -7,7 +7,7 @@
 namespace knotwork {
 
 /// A number with its unit. It shows the digits that matter at any magnitude, and takes both the locale's
-/// decimal mark and a point.
+/// decimal mark and a point. Esc restores the value that it had when it got the keyboard.
 class NumberField : public QDoubleSpinBox {
 public:
     NumberField(Range range, const QString& unit, bool whole);
@@ -21,10 +21,18 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
 
+    /// In pixels, with room for the frame.
+    [[nodiscard]] int widthOfText() const;
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     [[nodiscard]] std::optional<double> parse(QString text) const;
 
     bool m_whole;
+    double m_before = 0;
 };
 
 } // namespace knotwork

@@ -9,7 +9,8 @@ class Workbench;
 /// The contents of the docks. `actions` become a row of buttons.
 QWidget* createScenePanel(Workbench& workbench, const QList<QAction*>& actions);
 /// Here each button shows only while its action applies.
-QWidget* createPropertiesPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* knotPanel);
+QWidget* createPropertiesPanel(Workbench& workbench, const QList<QAction*>& actions, QAction* refine,
+                               QWidget* knotPanel);
 QWidget* createKnotPanel(Workbench& workbench, const QList<QAction*>& actions);
 QWidget* createGroupPanel(Workbench& workbench);
 QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions);

@@ -1,6 +1,8 @@
 #include "ui/panels/ParameterForm.h"
 
 #include "core/base/Text.h"
+#include "ui/panels/Panels.h"
+#include "ui/panels/SectionHeading.h"
 #include "ui/workbench/Workbench.h"
 
 #include <QApplication>
@@ -10,7 +12,6 @@
 namespace knotwork {
 namespace {
 
-/// Differs whenever the row needs other controls.
 QString signatureOf(const Parameter& parameter)
 {
     QString signature = parameter.key + ' ' + parameter.label + parameter.help;
@@ -31,34 +32,80 @@ ParameterForm::ParameterForm(QWidget* parent) : QWidget(parent), m_layout(new QF
 
 void ParameterForm::showTable(const Parameters& table)
 {
-    int index = 0;
-    bool rearranged = false;
-    for (const Parameter& parameter : table) {
-        if (parameter.appears == Appears::InFileOnly)
-            continue;
-        const auto kept =
-            std::ranges::find(m_rows.begin() + index, m_rows.end(), signatureOf(parameter), &Row::signature);
-        if (kept == m_rows.end()) {
-            m_rows.insert(m_rows.begin() + index, insertRow(index, parameter));
-            rearranged = true;
-        } else {
-            for (auto skipped = kept - m_rows.begin() - index; skipped > 0; --skipped)
-                removeRow(index);
-        }
-        m_rows[index++].editor->showValue(parameter.value());
-    }
-    while (index < std::ssize(m_rows))
-        removeRow(index);
+    std::map<Section, Parameters> sections;
+    for (const Parameter& parameter : table)
+        if (parameter.appears != Appears::InFileOnly)
+            sections[m_folds ? parameter.section : Section::Main].push_back(parameter);
 
-    QWidget* previous = nullptr;
-    for (const Row& row : rearranged ? m_rows : std::vector<Row>()) {
-        for (QWidget* control : row.editor->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-            if (QWidget* before = std::exchange(previous, control))
-                setTabOrder(before, control);
-    }
+    m_next = 0;
+    m_rearranged = false;
+    for (const auto& [section, rows] : sections)
+        showSection(section, rows);
+    while (m_next < std::ssize(m_rows))
+        removeRow(m_next);
+    if (m_rearranged)
+        chainTabs();
 }
 
-ParameterForm::Row ParameterForm::insertRow(int index, const Parameter& parameter)
+void ParameterForm::showSection(Section section, const Parameters& rows)
+{
+    const auto insertWide = [this](QWidget* widget) {
+        m_layout->insertRow(m_next, widget);
+        return widget;
+    };
+    if (section != Section::Main) {
+        const QWidget* heading = nextRow(QString("section %1").arg(static_cast<int>(section)), [&] {
+            auto* fresh = new SectionHeading(section, *m_folds);
+            connect(fresh, &QAbstractButton::toggled, this, &ParameterForm::refreshNeeded);
+            return insertWide(fresh);
+        });
+        if (!static_cast<const SectionHeading*>(heading)->isChecked())
+            return;
+    }
+    for (const Parameter& parameter : rows)
+        showParameter(parameter);
+    if (const auto button = m_buttons.find(section); button != m_buttons.end() && button->second->isEnabled())
+        nextRow(button->second->text(), [&] {
+            QWidget* fresh = buttonFor(button->second, Qt::ToolButtonTextOnly);
+            m_layout->insertRow(m_next, new QLabel, fresh);
+            return fresh;
+        });
+}
+
+void ParameterForm::showParameter(const Parameter& parameter)
+{
+    auto* editor =
+        static_cast<Editor*>(nextRow(signatureOf(parameter), [&] { return insertEditor(parameter); }));
+    editor->showValue(parameter.value());
+    for (QWidget* part : QWidgetList{editor, m_layout->labelForField(editor)})
+        part->setEnabled(parameter.appears != Appears::Greyed);
+}
+
+QWidget* ParameterForm::nextRow(const QString& signature, const std::function<QWidget*()>& insert)
+{
+    const auto kept = std::ranges::find(m_rows.begin() + m_next, m_rows.end(), signature, &Row::signature);
+    if (kept == m_rows.end()) {
+        m_rows.insert(m_rows.begin() + m_next, {signature, insert()});
+        m_rearranged = true;
+    } else {
+        for (auto skipped = kept - m_rows.begin() - m_next; skipped > 0; --skipped)
+            removeRow(m_next);
+    }
+    return m_rows[m_next++].widget;
+}
+
+void ParameterForm::chainTabs()
+{
+    QWidgetList controls;
+    for (const Row& row : m_rows)
+        controls += qobject_cast<Editor*>(row.widget)
+                        ? row.widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)
+                        : QWidgetList{row.widget};
+    for (qsizetype i = 1; i < controls.size(); ++i)
+        setTabOrder(controls[i - 1], controls[i]);
+}
+
+Editor* ParameterForm::insertEditor(const Parameter& parameter)
 {
     Editor* editor = Editor::create(parameter);
     const bool unitInLabel =
@@ -66,7 +113,7 @@ ParameterForm::Row ParameterForm::insertRow(int index, const Parameter& paramete
     auto* label =
         new QLabel(unitInLabel ? QString("%1 (%2)").arg(parameter.label, parameter.unit) : parameter.label);
     label->setToolTip(parameter.help);
-    m_layout->insertRow(index, label, editor);
+    m_layout->insertRow(m_next, label, editor);
 
     connect(editor, &Editor::edited, this,
             [this, key = parameter.key, name = parameter.label](const Value& value) {
@@ -74,15 +121,17 @@ ParameterForm::Row ParameterForm::insertRow(int index, const Parameter& paramete
             });
     connect(editor, &Editor::gestureStarted, this, &ParameterForm::gestureStarted);
     connect(editor, &Editor::gestureFinished, this, &ParameterForm::gestureFinished);
-    return {signatureOf(parameter), editor};
+    return editor;
 }
 
 void ParameterForm::removeRow(int index)
 {
-    m_rows[index].editor->disconnect(this);
+    m_rows[index].widget->disconnect(this);
     m_rows.erase(m_rows.begin() + index);
     const QFormLayout::TakeRowResult row = m_layout->takeRow(index);
     for (QLayoutItem* item : {row.labelItem, row.fieldItem}) {
+        if (!item) // a heading has no label
+            continue;
         item->widget()->setObjectName("");
         item->widget()->hide();
         item->widget()->deleteLater(); // it may be in the middle of announcing the edit that removes it

@@ -2,7 +2,10 @@
 
 #include "ui/panels/Editor.h"
 
+#include <map>
+
 class QFormLayout;
+class QSettings;
 
 namespace knotwork {
 
@@ -19,6 +22,12 @@ public:
     /// Shows the table's values. Rows that were there before keep their controls, and so the keyboard.
     void showTable(const Parameters& table);
 
+    /// Puts the rows under their sections' headings, which fold. The settings remember which are open.
+    /// Folding one asks for a refresh.
+    void foldSections(QSettings& settings) { m_folds = &settings; }
+    /// Ends a section with a button, for as long as the action is enabled.
+    void addButton(Section section, QAction* action) { m_buttons[section] = action; }
+
     /// Makes each edit an undo step of the workbench, and each drag one step.
     void editScene(Workbench& workbench,
                    const std::function<void(Scene&, const QString&, const Value&)>& apply);
@@ -31,16 +40,26 @@ signals:
     void refreshNeeded();
 
 private:
+    /// A parameter's editor, a heading or a button.
     struct Row {
-        QString signature;
-        Editor* editor;
+        QString signature; ///< differs whenever the row needs other controls
+        QWidget* widget;
     };
 
-    Row insertRow(int index, const Parameter& parameter);
+    /// Makes the next row one of this signature. `insert` adds it to the layout, if it is not there yet.
+    QWidget* nextRow(const QString& signature, const std::function<QWidget*()>& insert);
+    void showParameter(const Parameter& parameter);
+    void showSection(Section section, const Parameters& rows);
+    Editor* insertEditor(const Parameter& parameter);
+    void chainTabs();
     void removeRow(int index);
 
     QFormLayout* m_layout;
     std::vector<Row> m_rows;
+    int m_next = 0; ///< while a table is being shown
+    bool m_rearranged = false;
+    QSettings* m_folds = nullptr;
+    std::map<Section, QAction*> m_buttons;
     bool m_inGesture = false;
 };
 

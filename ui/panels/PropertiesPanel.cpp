@@ -1,18 +1,28 @@
+#include "core/base/Figures.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/scene/SceneEdits.h"
-#include "ui/panels/MaterialList.h"
 #include "ui/panels/Panels.h"
 #include "ui/panels/ParameterForm.h"
+#include "ui/panels/TextureInspector.h"
 #include "ui/workbench/Workbench.h"
+#include "ui/workbench/WrappingLabel.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QRandomGenerator>
 
 namespace knotwork {
 namespace {
+
+QStringList problemsOf(const Asset& asset)
+{
+    QStringList lines{asset.problem};
+    for (const ImportNote& note : asset.data ? asset.data->warnings : std::vector<ImportNote>())
+        lines << note.text();
+    lines.removeAll(QString());
+    return lines;
+}
 
 QString summaryOf(const Model& model, const NetFrame* /*frame*/)
 {
@@ -22,11 +32,8 @@ QString summaryOf(const Model& model, const NetFrame* /*frame*/)
     QStringList lines{
         Text::tr("Triangles: %1").arg(QLocale().toString(qlonglong{model.data->triangleCount()})),
         Text::tr("Size: %1 × %2 × %3 m")
-            .arg(QLocale().toString(size.x, 'g', 3), QLocale().toString(size.y, 'g', 3),
-                 QLocale().toString(size.z, 'g', 3))};
-    for (const ImportNote& note : model.data->warnings)
-        lines << note.text();
-    return lines.mid(0, 12).join('\n');
+            .arg(formatFigure(size.x), formatFigure(size.y), formatFigure(size.z))};
+    return (lines + problemsOf(model)).join('\n');
 }
 
 /// Finding a large net's border takes long, so the pins are counted in the frame.
@@ -37,7 +44,7 @@ QString summaryOf(const Net& net, const NetFrame* frame)
                .arg(locale.toString(qlonglong{net.shape.knotCount()}),
                     locale.toString(qlonglong{net.shape.threadCount()}),
                     locale.toString(qulonglong{frame ? frame->pinned->size() : 0})) +
-           (QStringList{""} + net.repairs << net.skin.problem).join('\n');
+           (QStringList{""} + net.repairLines() + problemsOf(net.skin)).join('\n');
 }
 
 QString summaryOf(const auto& /*body*/, const NetFrame* /*frame*/)
@@ -47,16 +54,17 @@ QString summaryOf(const auto& /*body*/, const NetFrame* /*frame*/)
 
 class PropertiesPanel : public QWidget {
 public:
-    PropertiesPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* knotPanel)
+    PropertiesPanel(Workbench& workbench, const QList<QAction*>& actions, QAction* refine, QWidget* knotPanel)
         : m_workbench(workbench)
     {
-        m_summary.setWordWrap(true);
-        m_summary.setTextFormat(Qt::PlainText);
-        m_summary.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_summary.setObjectName("summary");
+        m_form.foldSections(workbench.preferences().settings());
+        m_form.addButton(Section::Shape, refine);
+        connect(refine, &QAction::enabledChanged, this, &PropertiesPanel::refresh);
         m_newWalk.setFocusPolicy(Qt::TabFocus);
         auto* layout = new QVBoxLayout(this);
         for (QWidget* part :
-             QWidgetList{knotPanel, &m_form, createGroupPanel(workbench), &m_newWalk, &m_summary})
+             QWidgetList{knotPanel, &m_summary, &m_form, createGroupPanel(workbench), &m_newWalk})
             layout->addWidget(part);
         for (QAction* action : actions) {
             QWidget* button = buttonFor(action, Qt::ToolButtonTextOnly);
@@ -68,8 +76,8 @@ public:
         layout->addStretch(1);
 
         m_form.editScene(workbench, [this](Scene& scene, const QString& key, const Value& value) {
-            if (Object* object = scene.find(m_shown))
-                editParameter(*object, key, value);
+            if (scene.find(m_shown))
+                m_workbench.tell("edit", editParameter(scene, m_shown, key, value));
         });
         connect(&m_form, &ParameterForm::refreshNeeded, this, &PropertiesPanel::refresh);
         connect(&workbench, &Workbench::selectionChanged, this, &PropertiesPanel::refresh);
@@ -98,10 +106,11 @@ private:
         const NetFrame* frame = m_workbench.frame().net(m_shown);
         m_pinned = frame ? frame->pinned : nullptr;
         m_form.showTable(object ? parametersOf(*object) : Parameters());
-        m_summary.setText(
+        m_summary.setWords(
             object
                 ? std::visit([&](const auto& body) { return summaryOf(body, frame); }, object->body).trimmed()
                 : Text::tr("The scene is empty. Use the Add menu, or drop a model on the window."));
+        m_summary.setHidden(m_summary.text().isEmpty());
         m_newWalk.setVisible(object && object->as<Walk>());
         m_materials.showModel(asset ? asset->data : nullptr);
     }
@@ -111,16 +120,16 @@ private:
     std::shared_ptr<const std::vector<Knot>> m_pinned; ///< as the summary has them
     ParameterForm m_form;
     QPushButton m_newWalk{Text::tr("New Walk")};
-    QLabel m_summary;
-
-    MaterialList m_materials;
+    WrappingLabel m_summary;
+    TextureInspector m_materials{m_workbench};
 };
 
 } // namespace
 
-QWidget* createPropertiesPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* knotPanel)
+QWidget* createPropertiesPanel(Workbench& workbench, const QList<QAction*>& actions, QAction* refine,
+                               QWidget* knotPanel)
 {
-    return new PropertiesPanel(workbench, actions, knotPanel);
+    return new PropertiesPanel(workbench, actions, refine, knotPanel);
 }
 
 } // namespace knotwork

@@ -3,9 +3,9 @@
 #include "ui/panels/ParameterForm.h"
 #include "ui/panels/ResultView.h"
 #include "ui/workbench/Workbench.h"
+#include "ui/workbench/WrappingLabel.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QTabWidget>
 
 namespace knotwork {
@@ -26,11 +26,9 @@ public:
             buttons->addWidget(buttonFor(action, action == actions.first() ? Qt::ToolButtonTextBesideIcon
                                                                            : Qt::ToolButtonIconOnly));
         m_verdict.setObjectName("verdict");
-        for (QLabel* label : {&m_verdict, &m_summary}) {
-            label->setTextFormat(Qt::PlainText);
-            label->setWordWrap(true);
-            layout->addWidget(label);
-        }
+        m_summary.setObjectName("totals");
+        layout->addWidget(&m_verdict);
+        layout->addWidget(&m_summary);
         layout->addWidget(&m_form);
         layout->addWidget(&m_tables, 100);
         layout->addStretch(1);
@@ -40,10 +38,7 @@ public:
         m_tables.setMinimumHeight(170);
         m_tables.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-        connect(&m_form, &ParameterForm::edited, this, [this](const QString& key, const Value& value) {
-            m_workbench.document().changeView(
-                [&](View& view) { setParameter(resultParameters(view), key, value); });
-        });
+        connect(&m_form, &ParameterForm::edited, &workbench, &Workbench::editView);
         connect(&workbench.settler(), &Settler::changed, this, &ResultsPanel::refresh);
         connect(&workbench.document(), &Document::viewChanged, this, &ResultsPanel::refresh);
         refresh();
@@ -61,17 +56,17 @@ private:
             part->setEnabled(!stale);
         }
         if (!results || stale) {
-            m_verdict.setText(
+            m_verdict.setWords(
                 results ? Text::tr("Out of date: the scene has changed. Settle again.")
                         : Text::tr("Settle finds the rest shape, its forces and the lengths to cut."));
             return;
         }
-        m_verdict.setText(results->settlement.verdict().join('\n'));
+        m_verdict.setWords(results->settlement.verdict().join('\n'));
         const bool sameUnits = std::exchange(m_units, view.units) == view.units;
         if (std::exchange(m_shown, results) == results && sameUnits)
             return;
 
-        m_summary.setText(summaryOf(*results, view.units));
+        m_summary.setWords(summaryOf(*results, view.units));
         m_ropes->showTable(ropeTable(*results, view.units));
         m_anchors->showTable(anchorTable(*results, view.units));
         m_stocks->showTable(stockTable(*results, view.units));
@@ -80,7 +75,7 @@ private:
     }
 
     Workbench& m_workbench;
-    QLabel m_verdict, m_summary;
+    WrappingLabel m_verdict, m_summary;
     ParameterForm m_form;
     QTabWidget m_tables;
     ResultView* m_ropes;

@@ -18,7 +18,8 @@ public:
         setToolTip(Text::tr("Untick an object to hide it. Double click to rename it."));
         setEditTriggers(DoubleClicked | EditKeyPressed);
         setContextMenuPolicy(Qt::ActionsContextMenu);
-        setMinimumHeight(60);
+        setMinimumHeight(36);
+        setIconSize({16, 16});
         connect(&workbench.document(), &Document::sceneChanged, this, &ObjectList::refresh);
         connect(&workbench, &Workbench::selectionChanged, this, &ObjectList::refresh);
         connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
@@ -29,7 +30,7 @@ public:
         refresh();
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {200, 90}; }
+    [[nodiscard]] QSize sizeHint() const override { return {200, 36}; }
 
 private:
     static ObjectId idOf(const QListWidgetItem& item)

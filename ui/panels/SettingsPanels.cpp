@@ -39,20 +39,23 @@ QWidget* createDisplayPanel(Workbench& workbench)
     const auto refresh = [form, &workbench] {
         View view = workbench.scene().view;
         Stereo stereo = workbench.display().stereo();
+        const bool isStyled = std::ranges::any_of(workbench.scene().objects, [](const Object& object) {
+            return object.as<Net>() || (object.as<Model>() && !object.isCollider());
+        });
         Parameters table =
-            parametersOf(view, workbench.scene().has<Net>(), stereo.output != StereoOutput::Off);
+            parametersOf(view, {workbench.scene().has<Net>(), isStyled, stereo.output != StereoOutput::Off});
         const Parameters machine = parametersOf(stereo);
         table.insert(table.begin() + 2, machine.begin(), machine.end());
         form->showTable(table);
     };
-    QObject::connect(
-        form, &ParameterForm::edited, form, [&workbench](const QString& key, const Value& value) {
-            if (Stereo stereo = workbench.display().stereo();
-                std::ranges::count(parametersOf(stereo), key, &Parameter::key) > 0)
-                workbench.display().set(key, value);
-            else
-                workbench.document().changeView([&](View& view) { editParameter(view, key, value); });
-        });
+    QObject::connect(form, &ParameterForm::edited, form,
+                     [&workbench](const QString& key, const Value& value) {
+                         if (Stereo stereo = workbench.display().stereo();
+                             std::ranges::count(parametersOf(stereo), key, &Parameter::key) > 0)
+                             workbench.display().set(key, value);
+                         else
+                             workbench.editView(key, value);
+                     });
     QObject::connect(&workbench.document(), &Document::viewChanged, form, refresh);
     QObject::connect(&workbench.document(), &Document::sceneChanged, form, refresh);
     QObject::connect(&workbench.display(), &Display::changed, form, refresh);

@@ -13,9 +13,10 @@ struct EyePass {
     const View& view;
     Camera camera;
     glm::dmat4 projection;
-    glm::vec2 size;    // pixels
-    double pixelRatio; ///< pixels to a logical one
-    bool draft;        ///< something is moving, so speed matters more than smooth edges
+    glm::vec2 size;                 // pixels
+    double pixelRatio;              ///< pixels to a logical one
+    bool draft;                     ///< something is moving, so speed matters more than smooth edges
+    std::optional<int> litMaterial; ///< of the object being drawn
 
     [[nodiscard]] glm::dmat4 modelView(const glm::dvec3& origin) const
     {

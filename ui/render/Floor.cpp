@@ -29,4 +29,13 @@ void Floor::draw(const EyePass& pass) const
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
+Strokes Floor::edge(const EyePass& pass) const
+{
+    const glm::dmat3 screen = glm::mat3_cast(glm::conjugate(glm::normalize(pass.view.rotation)));
+    if (!pass.camera.isOrthographic() || std::abs(screen[2].y) > 1e-3)
+        return {};
+    const glm::dvec3 reach = m_radius * glm::cross(screen[2], glm::dvec3(0, 1, 0));
+    return {{0x6b7280}, {m_centre - reach, m_centre + reach}};
+}
+
 } // namespace knotwork

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/render/EyePass.h"
+#include "ui/render/Strokes.h"
 
 namespace knotwork {
 
@@ -11,6 +12,8 @@ public:
 
     [[nodiscard]] Bounds bounds() const;
     void draw(const EyePass& pass) const;
+    /// A line to stand for it where an orthographic view sees it edge-on, and otherwise nothing.
+    [[nodiscard]] Strokes edge(const EyePass& pass) const;
 
 private:
     glm::dvec3 m_centre;

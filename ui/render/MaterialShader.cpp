@@ -107,7 +107,8 @@ const Program& useMaterial(const EyePass& pass, const Material& material, const 
     const std::vector<SamplerBinding> bindings = bindSamplers(material);
     const Program& program = pass.programs.use(
         {"surface", "surface",
-         switches(finish, traits) + samplerPrelude(material, bindings, textures).toStdString()});
+         switches(finish, traits) + (pass.litMaterial == traits.material ? "#define LIT\n" : "") +
+             samplerPrelude(material, bindings, textures).toStdString()});
     for (const SamplerBinding& binding : bindings) {
         const Texture& texture = material.textures[binding.texture];
         const std::string name = binding.sampler.toStdString();

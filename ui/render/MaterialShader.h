@@ -22,8 +22,8 @@ private:
 /// What is being drawn with a material.
 struct SurfaceTraits {
     Primitive primitive = Primitive::Triangles;
+    int material = 0; ///< its number in the model
     bool normals = false;
-
     std::array<bool, 2> uvs{};
     bool colours = false;
 };

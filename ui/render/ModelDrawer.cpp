@@ -7,25 +7,15 @@ ModelDrawer::UploadedModel::UploadedModel(const ModelData& data)
 {
 }
 
-namespace {
-
-/// What a net lies on stays solid, so that the net's own wire and knots can be read.
-Style styleOf(const Object& object, const View& view)
-{
-    return object.as<Solid>() || object.isCollider() ? Style::Surface : view.style;
-}
-
-} // namespace
-
 void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object,
                              const std::shared_ptr<const ModelData>& data)
 {
     UploadedModel& uploaded = m_models.get(data);
     const glm::dmat4 transform = object.transform();
-    const Style style = styleOf(object, pass.view);
+    const Style style = object.styleIn(pass.view);
 
     for (const UploadedMesh& part : uploaded.meshes) {
-        Material material = data->materials[part.material];
+        Material material = data->materials[part.traits.material];
         const Primitive own = part.traits.primitive;
         if (own == Primitive::Triangles && material.finish.alphaMode == AlphaMode::Blend &&
             style == Style::Surface)
@@ -69,7 +59,7 @@ void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object,
 void ModelDrawer::drawTranslucent(const EyePass& pass, const Object& object,
                                   const std::shared_ptr<const ModelData>& data)
 {
-    if (!showsSurface(styleOf(object, pass.view)))
+    if (!showsSurface(object.styleIn(pass.view)))
         return;
     UploadedModel& uploaded = m_models.get(data);
     const glm::dmat4 modelView = pass.camera.worldToView() * object.transform();

@@ -38,11 +38,10 @@ void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl
                                           : "#define COVERAGE_CUTOFF 0.0\n#define COVERAGE(x) x\n";
         const Program& program = pass.programs.use({"knot", "knot", "#define " + form + '\n' + coverage});
         program.set("modelViewProjection", pass.projection * pass.modelView(net.origin));
-        program.set("radius", growth * radius * pass.camera.pixelsPerMetre(1));
+        program.set("radius", growth * radius * pass.camera.focalLength());
         program.set("radiusRange", glm::vec2(smallest, growth * KnotSize::largest * pass.pixelRatio));
         // Towards the viewer by a diameter.
-        program.set("liftPerPixel",
-                    2 * pass.projection[3][2] * pass.view.scale / pass.camera.pixelsPerMetre(1));
+        program.set("liftPerPixel", 2 * pass.camera.liftPerPixel(pass.projection));
         program.set("colour", colour.encoded());
     };
     // The more there are of a kind, the less each has to stand out.
@@ -61,6 +60,8 @@ void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl
         use(pass.largestPixels(radius, net.bounds) < 1.5 ? "SPECK" : "BALL", freeColour, 1,
             KnotSize::smallest);
         glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(net.pose->positions.size()));
+    }
+    if (showsKnots(pass.view.style) || pass.view.pins) {
         mark(*net.pinned, "PIN", pinnedColour, 1.4);
         std::vector<Knot> loaded;
         for (const Load& load : settings.loads)
@@ -195,7 +196,7 @@ void NetDrawer::drawThreads(const EyePass& pass, const Net& net, const NetFrame&
             "colour",
             (isOwn ? ownRopeColours.at((strand.group - 1) % ownRopeColours.size()) : pass.ink()).encoded());
         program.set("viewport", pass.size);
-        program.set("halfWidth", radius * pass.camera.pixelsPerMetre(1));
+        program.set("halfWidth", radius * pass.camera.focalLength());
         const double widest = net.material.kind == MaterialKind::Cord ? 200 : 2.5;
         program.set("halfWidthRange", glm::vec2(glm::dvec2(standsOut ? 1.5 : 0.5, widest) * pass.pixelRatio));
         const auto count = static_cast<GLsizei>(2 * strand.threads.size());

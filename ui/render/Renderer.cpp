@@ -9,7 +9,7 @@
 namespace knotwork {
 
 struct Renderer::Parts {
-    void drawScene(const EyePass& pass, const RenderRequest& request, const std::optional<Floor>& floor);
+    void drawScene(EyePass pass, const RenderRequest& request, const std::optional<Floor>& floor);
     void drawStrokes(const EyePass& pass, const Strokes& strokes);
     void drawOverlay(const Overlay& overlay, const Camera& camera, QSize size);
 
@@ -39,17 +39,21 @@ struct Renderer::Parts {
     gl::Buffer arrowEnds;
 };
 
-void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& request,
-                                const std::optional<Floor>& floor)
+void Renderer::Parts::drawScene(EyePass pass, const RenderRequest& request, const std::optional<Floor>& floor)
 {
     std::vector<const Object*> objects;
     for (const Object& object : request.scene.objects)
         if (object.visible)
             objects.push_back(&object);
 
+    const auto litIn = [&](const Object& object) {
+        return request.lit && request.lit->object == object.id ? std::optional(request.lit->material)
+                                                               : std::nullopt;
+    };
     const gl::Enabled depthTest(GL_DEPTH_TEST);
     const gl::Enabled pointSize(GL_PROGRAM_POINT_SIZE);
     for (const Object* object : objects) {
+        pass.litMaterial = litIn(*object);
         if (const NetFrame* net = request.frame->net(object->id))
             nets.draw(pass, *object->as<Net>(), *net,
                       request.selection.net == object->id && object->as<Net>()->shape == net->topology->shape
@@ -71,6 +75,7 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
     if (floor)
         floor->draw(pass);
     for (const Object* object : objects) {
+        pass.litMaterial = litIn(*object);
         if (const NetFrame* net = request.frame->net(object->id))
             nets.drawTranslucent(pass, *object->as<Net>(), *net);
         else if (const WalkFrame* walk = request.frame->walk(object->id))
@@ -78,6 +83,8 @@ void Renderer::Parts::drawScene(const EyePass& pass, const RenderRequest& reques
         else if (const auto meshes = request.frame->meshesOf(object->id))
             models.drawTranslucent(pass, *object, meshes);
     }
+    if (const Strokes edge = floor ? floor->edge(pass) : Strokes(); !edge.ends.empty())
+        drawStrokes(pass, edge);
     glDepthFunc(GL_ALWAYS);
     for (const Strokes& strokes : request.strokes)
         if (!strokes.ends.empty())
@@ -107,7 +114,7 @@ void Renderer::Parts::drawOverlay(const Overlay& overlay, const Camera& camera, 
     QPoint topLeft = overlay.topLeft;
     if (overlay.anchor) {
         const glm::dvec3 seen = camera.project(*overlay.anchor);
-        if (seen.z <= 0 || !QRectF({}, size).contains(seen.x, seen.y))
+        if (!camera.isAhead(seen) || !QRectF({}, size).contains(seen.x, seen.y))
             return;
         topLeft = {std::clamp(static_cast<int>(seen.x) - overlay.image.width() / 2, 0,
                               std::max(0, size.width() - overlay.image.width())),
@@ -223,7 +230,8 @@ QImage Renderer::picture(const RenderRequest& request, const Progress& progress)
 
 std::optional<double> Renderer::distanceAt(const EyeArea& eye, QPointF point) const
 {
-    if (!m_parts->drawn || m_parts->drawn->eye.size != eye.size)
+    if (!m_parts->drawn || m_parts->drawn->eye.size != eye.size ||
+        m_parts->drawn->eye.camera(m_parts->drawn->view).isOrthographic())
         return std::nullopt;
     // The depths are another eye's, so each pixel of the rows is carried over to this one.
     const auto& [target, last, view, projection, pixelRatio] = *m_parts->drawn;

@@ -28,6 +28,7 @@ struct RenderRequest {
     bool transparent = false;
     std::vector<Overlay> overlays;
     KnotSelection selection;
+    std::optional<MaterialOf> lit; ///< its meshes are tinted
     std::vector<Strokes> strokes;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/render/Shot.h"
 
+#include "core/base/Interruption.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/io/FilmWriter.h"
@@ -57,9 +58,21 @@ QString Shot::nameEnding() const
                                                 : QString();
 }
 
-RenderRequest Shot::request(Scene scene, Frame frame) const
+void Shot::frame(View& view, const Bounds& bounds) const
 {
-    scene.view.frame(frame.boundsOf(scene), aspect());
+    if (view.framing == Framing::Given && narrows)
+        view.narrow(bounds, static_cast<double>(width) / height, aspect());
+    view.frame(bounds, aspect());
+}
+
+RenderRequest Shot::request(Scene scene, Frame shown) const
+{
+    frame(scene.view, shown.boundsOf(scene));
+    return framedRequest(std::move(scene), std::move(shown));
+}
+
+RenderRequest Shot::framedRequest(Scene scene, Frame frame) const
+{
     if (scene.view.autoDepth && stereo.output != StereoOutput::Off)
         Viewing().adjust(scene.view, depthsOf(scene, frame, aspect()));
     const double lines = eyeAreas(stereo, {width, height})[0].size.height();
@@ -109,18 +122,19 @@ Parameters parametersOf(Shot& shot, bool isFilm)
 void recordFilm(Scene scene, const Shot& shot, const QString& path,
                 const std::function<QImage(const RenderRequest&)>& draw, Progress& progress)
 {
+    const Interruption interruption(progress); // so that the film's hidden folder goes
     FilmWriter film(path, {shot.width, shot.height}, shot.framesShown, shot.stereo.info().isPixelExact());
-    if (scene.view.framing != Framing::Given)
-        scene.view.frame(boundsOfFilm(scene, shot, progress), shot.aspect());
+    Simulation simulation(scene);
+    shot.frame(scene.view, scene.view.framing == Framing::Given ? simulation.frame().boundsOf(scene)
+                                                                : boundsOfFilm(scene, shot, progress));
     if (shot.subject == Shot::Subject::Turntable)
         scene.view.turntable = 360.0 * framesPerSecond / shot.frames;
-    Simulation simulation(scene);
     for (int frame = 0; frame < shot.frames;) {
         const int stride = std::min(framesPerSecond / shot.framesShown, shot.frames - frame);
         frame += stride;
         simulation.step(shot.subject == Shot::Subject::Simulation ? stride : 0, progress);
         scene.view.spin(static_cast<double>(stride) / framesPerSecond);
-        const RenderRequest request = shot.request(scene, simulation.frame());
+        const RenderRequest request = shot.framedRequest(scene, simulation.frame());
         scene.view = request.scene.view;
         film.add(draw(request));
         progress.report(static_cast<double>(frame) / shot.frames);

@@ -27,7 +27,7 @@ const std::vector<UploadedMesh>& SkinDrawer::meshesOf(const Skin& skin, const Ne
 void SkinDrawer::drawOpaque(const EyePass& pass, const Skin& skin, const NetFrame& frame)
 {
     for (const UploadedMesh& mesh : meshesOf(skin, frame)) {
-        const Material& material = skin.data->materials[mesh.material];
+        const Material& material = skin.data->materials[mesh.traits.material];
         const bool isSurface = mesh.traits.primitive == Primitive::Triangles;
         if (isSurface && material.finish.alphaMode == AlphaMode::Blend)
             continue;

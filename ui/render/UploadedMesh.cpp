@@ -5,8 +5,8 @@
 namespace knotwork {
 
 UploadedMesh::UploadedMesh(const Mesh& source)
-    : material(source.material),
-      traits{.primitive = source.primitive,
+    : traits{.primitive = source.primitive,
+             .material = source.material,
              .uvs = {!source.uvs[0].empty(), !source.uvs[1].empty()},
              .colours = !source.colours.empty()}
 {
@@ -33,7 +33,7 @@ void drawSeeThrough(const EyePass& pass, std::span<const UploadedMesh> meshes,
     std::vector<const UploadedMesh*> parts;
     for (const UploadedMesh& part : meshes)
         if (part.traits.primitive == Primitive::Triangles &&
-            materials[part.material].finish.alphaMode == AlphaMode::Blend)
+            materials[part.traits.material].finish.alphaMode == AlphaMode::Blend)
             parts.push_back(&part);
     std::ranges::sort(parts, {}, [&](const UploadedMesh* part) {
         return (modelView * glm::dvec4(part->bounds.centre(), 1)).z;
@@ -44,7 +44,7 @@ void drawSeeThrough(const EyePass& pass, std::span<const UploadedMesh> meshes,
     for (const bool solid : {true, false}) {
         glDepthMask(solid ? GL_TRUE : GL_FALSE);
         for (const UploadedMesh* part : parts) {
-            const Material& material = materials[part->material];
+            const Material& material = materials[part->traits.material];
             constexpr double nearlyOpaque = 0.98;
             if (solid && material.finish.opacity < nearlyOpaque)
                 continue;

@@ -18,7 +18,6 @@ struct UploadedMesh {
         attributes.at(location).feed(location, Vector::length());
     }
 
-    int material;
     SurfaceTraits traits;
     GLsizei vertexCount = 0;
     Bounds bounds;

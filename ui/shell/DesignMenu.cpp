@@ -14,7 +14,7 @@ void Menus::addDesignMenu()
     Settler& settler = m_workbench.settler();
     QMenu* menu = addMenu(Text::tr("&Design"));
     add(menu, {"importNet", Text::tr("Import Lines or Anchors…"), "open", {{"Ctrl+L"}}},
-        [this] { m_files.chooseAndImportNet(); });
+        [this] { m_imports.chooseAndAddNet(); });
     menu->addSeparator();
 
     const auto editNet = [this](const QString& label,
@@ -25,12 +25,13 @@ void Menus::addDesignMenu()
     };
     QAction* border = add(menu, {"groupBorder", Text::tr("Add Border Rope")}, [editNet] {
         editNet(Text::tr("Add Border Rope"), [](Object& net, const auto&) {
-            addGroup(net, "border", borderThreads(Topology(net.as<Net>()->shape)));
+            addGroup(net, Text::tr("border"), borderThreads(Topology(net.as<Net>()->shape)));
         });
     });
     QAction* group = add(menu, {"groupThreads", Text::tr("Group Threads Between Selected Knots")}, [editNet] {
-        editNet(Text::tr("Group Threads Between Selected Knots"),
-                [](Object& net, const auto& knots) { addGroup(net, "group", threadsAmong(net, knots)); });
+        editNet(Text::tr("Group Threads Between Selected Knots"), [](Object& net, const auto& knots) {
+            addGroup(net, Text::tr("group"), threadsAmong(net, knots));
+        });
     });
     QAction* join = add(menu, {"join", Text::tr("Join Two Knots by a Rope"), {}, {Qt::Key_J}}, [editNet] {
         editNet(Text::tr("Join Two Knots by a Rope"),
@@ -74,7 +75,7 @@ void Menus::addDesignMenu()
                                        {Text::tr("Shape") + " (OBJ)", ".obj"},
                                        {Text::tr("Report"), ".pdf"}})
         add(exports, {QString("export") + ending, text + "…"}, [this, arch, title = text, suffix = ending] {
-            m_files.exportResults(title, suffix, arch->isChecked());
+            m_exports.exportResults(title, suffix, arch->isChecked());
         });
     exports->addSeparator();
     exports->addAction(arch);

@@ -17,6 +17,7 @@ namespace knotwork {
 void Desktop::prepare()
 {
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL); // on some drivers' EGL, Qt would pick OpenGL ES
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);
@@ -66,10 +67,7 @@ void Desktop::openFiles(MainWindow* window, const QStringList& files)
     QStringList models;
     for (const QString& path : files)
         (isSceneFile(path) ? scenes : models) << path;
-    if (!scenes.isEmpty())
-        window->files().open(QStringList{scenes.takeFirst()} + models);
-    else if (!models.isEmpty())
-        window->files().openAlone(models);
+    window->files().open(scenes.isEmpty() ? models : QStringList{scenes.takeFirst()} + models);
     for (const QString& scene : scenes)
         openWindow()->files().open({scene});
 }

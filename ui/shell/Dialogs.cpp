@@ -106,6 +106,17 @@ bool askFor(QWidget* window, const QString& title, const std::function<Parameter
     return accepted;
 }
 
+bool askToQuit(QWidget* window)
+{
+    QMessageBox box(QMessageBox::Question, "Knotwork", Text::tr("Quit Knotwork?"), QMessageBox::Cancel,
+                    window);
+    QPushButton* quit = box.addButton(plainLabel(Text::tr("&Quit")), QMessageBox::AcceptRole);
+    quit->setShortcut(Qt::Key_Q);
+    box.setDefaultButton(quit);
+    box.exec();
+    return box.clickedButton() == quit;
+}
+
 void showPreferences(QWidget* window, Preferences& preferences)
 {
     // Not exec(): a change of language replaces the menu that called this.
@@ -147,12 +158,15 @@ void showShortcuts(QWidget* window, const QList<QAction*>& actions)
     };
     row(Text::tr("Left drag"), Text::tr("Use the tool: at first, grab a knot"));
     row(Text::tr("Middle click"), Text::tr("Pin or release a knot"));
-    row(Text::tr("Right drag, or Alt + left drag"), Text::tr("Turn the view"));
-    row(Text::tr("Shift + right drag"), Text::tr("Pan"));
+    row(Text::tr("Middle click or I, while dragging"), Text::tr("Pin the knot where it is"));
+    row(Text::tr("Left drag on empty space"), Text::tr("Turn the view"));
+    row(Text::tr("Middle drag, right drag, Alt + left drag"), Text::tr("Turn the view"));
+    row(Text::tr("Arrow keys"), Text::tr("Turn the view"));
+    row(Text::tr("Shift + any way of turning"), Text::tr("Pan"));
     row(Text::tr("Wheel"), Text::tr("Zoom, or move a grabbed knot nearer or farther"));
     row(Text::tr("Double click"), Text::tr("In stereo, put that point on the screen's plane"));
     row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
-        Text::tr("Cancel a drag or a selection, leave a field or full screen, or else quit"));
+        Text::tr("Close or cancel whatever is open, or else ask whether to quit"));
     for (const QAction* action : actions) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts())
@@ -163,7 +177,7 @@ void showShortcuts(QWidget* window, const QList<QAction*>& actions)
 
     QDialog dialog(window);
     fillDialog(dialog, plainLabel(Text::tr("&Mouse and Keys")), sheet, QDialogButtonBox::Close);
-    dialog.resize(660, 620);
+    dialog.resize(760, 620);
     dialog.exec();
 }
 

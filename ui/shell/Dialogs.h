@@ -13,6 +13,7 @@ namespace knotwork {
 std::optional<Example> chooseExample(QWidget* window);
 /// Lets the user change a table's values, and returns whether they went ahead.
 bool askFor(QWidget* window, const QString& title, const std::function<Parameters()>& table);
+bool askToQuit(QWidget* window);
 void showPreferences(QWidget* window, Preferences& preferences);
 void showDisplaySetUp(QWidget* window, Display& display, QAction* testCard);
 void showShortcuts(QWidget* window, const QList<QAction*>& actions);

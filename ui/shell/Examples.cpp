@@ -6,16 +6,37 @@
 #include "core/io/SceneReader.h"
 
 namespace knotwork {
+namespace {
 
-Scene Example::scene() const
+// The names of the examples' objects, beside those that new objects get.
+[[maybe_unused]] constexpr std::array exampleNames{
+    QT_TRANSLATE_NOOP("Text", "crate"),  QT_TRANSLATE_NOOP("knotwork::Text", "flag"),
+    QT_TRANSLATE_NOOP("Text", "foot"),   QT_TRANSLATE_NOOP("knotwork::Text", "hammock"),
+    QT_TRANSLATE_NOOP("Text", "stem"),   QT_TRANSLATE_NOOP("knotwork::Text", "top"),
+    QT_TRANSLATE_NOOP("Text", "trefoil")};
+
+/// A model that has a folder of its own needs all that is in there.
+void packResources(ModelSource& source)
 {
-    Scene scene =
-        parseScene(readFile(":/examples/" + name + ".knotwork", limits::sceneBytes), QDir(":/examples"));
-    for (Object& object : scene.objects)
+    const QFileInfo model(source.path);
+    const bool hasFolder = model.dir().dirName() == model.baseName();
+    for (const QFileInfo& file : hasFolder ? model.dir().entryInfoList(QDir::Files) : QFileInfoList{model})
+        source.packed.insert(file.fileName(), readFile(file.filePath(), limits::sceneBytes));
+}
+
+} // namespace
+
+Scene Example::scene(Progress& progress) const
+{
+    Scene scene = parseScene(readFile(":/examples/" + name + ".knotwork", limits::sceneBytes),
+                             QDir(":/examples"), progress);
+    for (Object& object : scene.objects) {
+        QStringList words = object.name.split(' '); // perhaps with a number
+        words[0] = Phrase{words[0].toUtf8()}.text();
+        object.name = words.join(' ');
         if (Asset* model = object.asset())
-            model->source.packed.insert(QFileInfo(model->source.path).fileName(),
-                                        readFile(model->source.path, limits::sceneBytes));
-    scene.view.autoDepth = true;
+            packResources(model->source);
+    }
     return scene;
 }
 
@@ -24,6 +45,8 @@ std::vector<Example> examples()
     return {{"classic-net", Text::tr("Classic Net"), Text::tr("A rubber sheet that hangs by its corners.")},
             {"tube", Text::tr("Tube"), Text::tr("A rubber tube that hangs by its rim.")},
             {"net-and-model", Text::tr("Net and Model"), Text::tr("A textured model beside a net.")},
+            {"layered-textures", Text::tr("Layered Textures"),
+             Text::tr("A crate that wears four textures at once. Click them in Properties.")},
             {"hammock", Text::tr("Hammock"), Text::tr("Nylon cord under a load, coloured by tension.")},
             {"flag", Text::tr("Flag"), Text::tr("Cotton in a fresh breeze.")},
             {"tearing-net", Text::tr("Tearing Net"), Text::tr("A stretched net with a nick in it.")},

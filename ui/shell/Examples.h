@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/scene/Scene.h"
 
 namespace knotwork {
@@ -12,7 +13,7 @@ struct Example {
 
     [[nodiscard]] QString thumbnailPath() const { return ":/examples/" + name + ".png"; }
     /// With its models packed inside, but not yet imported.
-    [[nodiscard]] Scene scene() const;
+    [[nodiscard]] Scene scene(Progress& progress) const;
 };
 
 std::vector<Example> examples();

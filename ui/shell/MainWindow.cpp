@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "ui/panels/Panels.h"
+#include "ui/shell/Dialogs.h"
 #include "ui/shell/Hints.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/StatusBar.h"
@@ -9,6 +10,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QDialog>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QListWidget>
@@ -39,8 +41,7 @@ QStringList localFiles(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow(Preferences& preferences)
-    : m_workbench(preferences), m_viewport(m_workbench, this), m_files(*this, m_workbench, m_viewport)
+MainWindow::MainWindow(Preferences& preferences) : m_workbench(preferences), m_viewport(m_workbench, this)
 {
     setCentralWidget(&m_viewport);
     setAcceptDrops(true);
@@ -57,6 +58,7 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(&m_retranslate, &QTimer::timeout, this, [this] {
         const QByteArray layout = saveState();
         removeControls();
+        setLocale(QLocale());
         buildControls();
         restoreState(layout);
     });
@@ -92,6 +94,7 @@ void MainWindow::buildControls()
             createPropertiesPanel(m_workbench,
                                   menus->named({"locateMissing", "locateTexture", "drape", "makeNet",
                                                 "wearPicture", "removePicture"}),
+                                  menus->action("refine"),
                                   createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots"}))),
             Qt::LeftDockWidgetArea),
         addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),
@@ -100,12 +103,12 @@ void MainWindow::buildControls()
                  Qt::RightDockWidgetArea)};
     const int line = fontMetrics().height();
     resizeDocks(docks, QList<int>(4, 41 * fontMetrics().horizontalAdvance('0')), Qt::Horizontal);
-    resizeDocks(docks, {10 * line, 35 * line, 14 * line, 31 * line}, Qt::Vertical);
+    resizeDocks(docks, {8 * line, 37 * line, 16 * line, 29 * line}, Qt::Vertical);
     // The Display panel has more rows in stereo. It takes the room for them only then.
     const auto fitDisplay = [this, docks, line, wasStereo = false]() mutable {
         if (const bool isStereo = m_workbench.display().stereo().hasTwoEyes();
             std::exchange(wasStereo, isStereo) != isStereo)
-            resizeDocks(docks.mid(2), {(isStereo ? 23 : 14) * line, (isStereo ? 22 : 31) * line},
+            resizeDocks(docks.mid(2), {(isStereo ? 23 : 16) * line, (isStereo ? 22 : 29) * line},
                         Qt::Vertical);
     };
     connect(&m_workbench.display(), &Display::changed, menus, fitDisplay, Qt::QueuedConnection);
@@ -123,6 +126,7 @@ void MainWindow::buildControls()
 
     m_viewport.setAccessibleName(Text::tr("View of the scene"));
     showHints(m_workbench, menus, [this] { findChild<QAction*>("examples")->trigger(); });
+    announceChanges(m_workbench, menus, [this] { return !m_layoutBeforeFullScreen.isEmpty(); });
     showTitle();
 }
 
@@ -176,7 +180,9 @@ void MainWindow::toggleFullScreen()
         for (QWidget* control : m_controls)
             control->hide();
         m_viewport.setFocus();
+        m_workbench.flashed(wayOutOfFullScreen());
     } else {
+        m_workbench.flashed({});
         menuBar()->show();
         statusBar()->show();
     }
@@ -198,30 +204,49 @@ void MainWindow::present(QScreen& screen)
     toggleFullScreen();
 }
 
-void MainWindow::escape()
+bool MainWindow::closeWhatIsOpen()
 {
     if (m_viewport.cancelGesture())
-        return;
+        return true;
     if (m_workbench.document().inGesture())
         m_workbench.document().cancelGesture();
     else if (isTyping())
         m_viewport.setFocus();
+    else if (m_viewport.notices().dismissNewest())
+        return true;
     else if (!m_workbench.knotSelection().isEmpty())
         m_workbench.selectKnots({});
+    else if (m_workbench.litMaterial())
+        m_workbench.lightMaterial(std::nullopt);
     else if (!m_layoutBeforeFullScreen.isEmpty())
         toggleFullScreen();
+    else if (m_workbench.tool() != Tool::Grab)
+        m_workbench.setTool(Tool::Grab);
+    else if (auto* manual = findChild<QDialog*>("manualPages"); manual && manual->isVisible())
+        manual->close();
     else
-        QApplication::closeAllWindows();
+        return false;
+    return true;
+}
+
+bool MainWindow::answersTestCard(const QKeyEvent& event)
+{
+    return m_workbench.display().showsTestCard() && event.modifiers() == Qt::NoModifier &&
+           (event.key() == Qt::Key_L || event.key() == Qt::Key_R);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
-        escape();
-    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && isTyping())
+    if (event->key() == Qt::Key_Escape) {
+        if (!event->isAutoRepeat() && !closeWhatIsOpen() && askToQuit(this))
+            QApplication::closeAllWindows();
+    } else if (answersTestCard(*event)) {
+        m_viewport.notices().answer(QChar(event->key()));
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && isTyping()) {
         m_viewport.setFocus();
-    else
+    } else {
         QMainWindow::keyPressEvent(event);
+    }
 }
 
 bool MainWindow::event(QEvent* event)
@@ -232,11 +257,15 @@ bool MainWindow::event(QEvent* event)
         m_workbench.display().useScreen(*screen());
     } else if (event->type() == QEvent::Move) {
         m_viewport.update(); // an interleaved output must stay in step with the screen's pixels
-    } else if (event->type() == QEvent::ShortcutOverride &&
-               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
-               qobject_cast<QAbstractButton*>(QApplication::focusWidget())) {
-        event->accept(); // whoever tabbed to a button means to press it
-        return true;
+    } else if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        // Whoever tabbed to a button means to press it.
+        const bool pressesButton =
+            key.key() == Qt::Key_Space && qobject_cast<QAbstractButton*>(QApplication::focusWidget());
+        if (pressesButton || answersTestCard(key)) {
+            event->accept();
+            return true;
+        }
     }
     return QMainWindow::event(event);
 }
@@ -262,7 +291,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that the file manager is not kept waiting.
-    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] { m_files.open(paths); });
+    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] { m_files.drop(paths); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/ExportCommands.h"
 #include "ui/shell/FileCommands.h"
 
 #include <QMainWindow>
@@ -17,6 +18,8 @@ public:
     Workbench& workbench() { return m_workbench; }
     Viewport& viewport() { return m_viewport; }
     FileCommands& files() { return m_files; }
+    ImportCommands& imports() { return m_imports; }
+    ExportCommands& exports() { return m_exports; }
 
     /// Full screen shows the view alone.
     void toggleFullScreen();
@@ -41,11 +44,16 @@ private:
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* contents,
                           Qt::DockWidgetArea area);
     void showTitle();
-    void escape();
+    /// Closes or cancels the last thing to have been opened. Returns whether there was one.
+    bool closeWhatIsOpen();
+    /// Whether the key is a letter of the test card that is on show.
+    [[nodiscard]] bool answersTestCard(const QKeyEvent& event);
 
     Workbench m_workbench;
     Viewport m_viewport;
-    FileCommands m_files;
+    ImportCommands m_imports{*this, m_workbench};
+    ExportCommands m_exports{*this, m_workbench, m_viewport};
+    FileCommands m_files{*this, m_workbench, m_imports};
     QWidgetList m_controls;
     QByteArray m_firstLayout;
     QByteArray m_layoutBeforeFullScreen;

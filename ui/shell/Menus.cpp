@@ -10,7 +10,12 @@
 
 namespace knotwork {
 
-Menus::Menus(MainWindow& window) : m_window(window), m_workbench(window.workbench()), m_files(window.files())
+Menus::Menus(MainWindow& window)
+    : m_window(window),
+      m_workbench(window.workbench()),
+      m_files(window.files()),
+      m_imports(window.imports()),
+      m_exports(window.exports())
 {
     addFileMenu();
     addEditMenu();
@@ -72,13 +77,14 @@ void Menus::addFileMenu()
     add(menu, {"saveAs", Text::tr("Save &As…"), {}, {{"Ctrl+Shift+S"}}}, [this] { m_files.saveAs(); });
     add(menu, {"pack", Text::tr("&Pack…")}, [this] { m_files.pack(); });
     add(menu, {"exportPicture", Text::tr("Export P&icture…"), "picture", {{"Ctrl+E"}}},
-        [this] { m_files.exportPicture(); });
+        [this] { m_exports.exportPicture(); });
     add(menu, {"copyPicture", Text::tr("Copy Picture…"), {}, {{"Ctrl+Shift+C"}}},
-        [this] { m_files.copyPicture(); });
-    add(menu, {"exportFilm", Text::tr("Record a Film…")}, [this] { m_files.exportFilm(); });
+        [this] { m_exports.copyPicture(); });
+    add(menu, {"exportFilm", Text::tr("Record a Film…")}, [this] { m_exports.exportFilm(); });
     add(menu, {"exportModel", Text::tr("Export Model…"), {}, {{"Ctrl+Shift+E"}}},
-        [this] { m_files.exportModel(false); });
-    add(menu, {"exportSelected", Text::tr("Export Selected Object…")}, [this] { m_files.exportModel(true); });
+        [this] { m_exports.exportModel(false); });
+    add(menu, {"exportSelected", Text::tr("Export Selected Object…")},
+        [this] { m_exports.exportModel(true); });
     menu->addSeparator();
     add(menu, {"close", Text::tr("&Close Window"), {}, {{"Ctrl+W"}}}, [this] { m_window.close(); });
     add(menu, {"quit", Text::tr("&Quit"), {}, {Qt::Key_Q, {"Ctrl+Q"}}}, QApplication::closeAllWindows)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/ExportCommands.h"
 #include "ui/shell/FileCommands.h"
 
 #include <QAction>
@@ -38,6 +39,7 @@ private:
 
     void addFileMenu();
     void addEditMenu();
+    void addNetEntries(QMenu* menu);
     void addAssetEntries(QMenu* menu);
     void addAddMenu();
     void addSimulationMenu();
@@ -49,6 +51,8 @@ private:
     MainWindow& m_window;
     Workbench& m_workbench;
     FileCommands& m_files;
+    ImportCommands& m_imports;
+    ExportCommands& m_exports;
     QMenu* m_panels = nullptr;
 };
 

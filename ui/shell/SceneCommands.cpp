@@ -1,4 +1,5 @@
 #include "ui/shell/SceneCommands.h"
+#include "core/base/Figures.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/scene/Placement.h"
@@ -16,7 +17,6 @@ void addBeside(Workbench& workbench, const QString& label, Object object, const 
         moveObject(object,
                    object.position + glm::dvec3(others.max.x - own.min.x + 0.15 * own.size().x, 0, 0));
     workbench.add(label, object);
-    workbench.fitView();
 }
 
 } // namespace
@@ -39,13 +39,14 @@ void replaceNet(Workbench& workbench, ShapeKind kind, const QString& label)
         }
     });
     workbench.select(fresh.id);
+    workbench.frameNewNet();
 }
 
 void addNet(Workbench& workbench, ShapeKind kind, MaterialKind material)
 {
     Object net = freshNet(kind);
     Net& body = *net.as<Net>();
-    body.material.kind = material;
+    body.material = {.kind = material};
     if (material == MaterialKind::Cord)
         body.slack = 0.1;
     if (material == MaterialKind::Fabric) {
@@ -53,14 +54,14 @@ void addNet(Workbench& workbench, ShapeKind kind, MaterialKind material)
         body.setPins({{0}, {48}});
     }
     addBeside(workbench, Text::tr("Add Net"), net, Bounds::of(net.as<Net>()->shape.builtPositions()));
+    workbench.frameNewNet();
 }
 
 void addSolid(Workbench& workbench, SolidKind kind, const QString& name)
 {
     const Bounds others = workbench.frame().boundsOf(workbench.scene());
     const double width = std::max(others.size().x, others.size().z);
-    const double radius =
-        width > 0 ? std::clamp(QString::number(width / 4, 'g', 1).toDouble(), 1e-5, 1e5) : 0.25;
+    const double radius = width > 0 ? std::clamp(roundedTo(1, width / 4), 1e-5, 1e5) : 0.25;
     Solid solid{{kind, kind == SolidKind::Capsule ? radius / 4 : radius, 4 * radius, glm::dvec3(2 * radius)}};
     solid.angles.z = kind == SolidKind::Capsule ? 90 : 0;
     const glm::dvec3 under(others.centre().x, others.min.y - 1.5 * radius, others.centre().z);
@@ -104,6 +105,7 @@ void duplicateSelected(Workbench& workbench)
     const Bounds bounds = workbench.frame().boundsOf(copy);
     copy.id = newObjectId();
     addBeside(workbench, Text::tr("Duplicate"), copy, bounds);
+    workbench.fitView();
 }
 
 } // namespace knotwork

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/scene/Placement.h"
+#include "core/scene/Reshape.h"
 #include "core/scene/SceneEdits.h"
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/MainWindow.h"
@@ -51,6 +52,15 @@ void Menus::addEditMenu()
     addAssetEntries(menu);
 
     menu->addSeparator();
+    addNetEntries(menu);
+    menu->addSeparator();
+    add(menu, {"preferences", Text::tr("&Preferences…"), {}, {{"Ctrl+,"}}}, [this] {
+        showPreferences(&m_window, m_workbench.preferences());
+    })->setMenuRole(QAction::PreferencesRole);
+}
+
+void Menus::addNetEntries(QMenu* menu)
+{
     const auto addPinning = [&](const Entry& entry, const QString& shortText, bool pinned) {
         QAction* action = add(menu, entry, [this, label = entry.text, pinned] {
             const KnotSelection selection = m_workbench.knotSelection();
@@ -66,30 +76,39 @@ void Menus::addEditMenu()
     addPinning({"releaseKnots", Text::tr("Release Selected Knots"), {}, {{"Shift+R"}}}, Text::tr("Release"),
                false);
     menu->addSeparator();
+    QAction* finer = add(menu, {"refine", Text::tr("Refine"), {}, {{"Ctrl+R"}}}, [this] {
+        m_workbench.edit(Text::tr("Refine"), [&](Scene& scene) {
+            m_workbench.tell("edit", refine(scene, m_workbench.selected()->id));
+        });
+    });
+    finer->setToolTip(Text::tr("Halves the spacing, and keeps the size, the drape and the pins.") + " (" +
+                      finer->shortcut().toString(QKeySequence::NativeText) + ')');
+    const auto enableRefine = [this, finer] {
+        const Net* net = m_workbench.selected() ? m_workbench.selected()->as<Net>() : nullptr;
+        finer->setEnabled(net && net->shape.kind != ShapeKind::Graph);
+    };
+    follow(m_workbench, &Workbench::selectionChanged, enableRefine);
+    follow(m_workbench.document(), &Document::stateChanged, enableRefine);
     add(menu, {"freshSheet", Text::tr("Fresh Sheet"), "net", {Qt::Key_M}},
         [this] { replaceNet(m_workbench, ShapeKind::Sheet, Text::tr("Fresh Sheet")); });
     add(menu, {"freshTube", Text::tr("Fresh Tube"), "tube", {Qt::Key_P}},
         [this] { replaceNet(m_workbench, ShapeKind::Tube, Text::tr("Fresh Tube")); });
-    menu->addSeparator();
-    add(menu, {"preferences", Text::tr("&Preferences…"), {}, {{"Ctrl+,"}}}, [this] {
-        showPreferences(&m_window, m_workbench.preferences());
-    })->setMenuRole(QAction::PreferencesRole);
 }
 
 void Menus::addAssetEntries(QMenu* menu)
 {
     add(menu, {"drape", Text::tr("Drape a Cloth Over This"), {}, {Qt::Key_D}},
         [this] { drapeSelected(m_workbench); });
-    add(menu, {"makeNet", Text::tr("Make Net…")}, [this] { m_files.makeNet(); });
-    add(menu, {"wearPicture", Text::tr("Wear a Picture…")}, [this] { m_files.choosePicture(); });
+    add(menu, {"makeNet", Text::tr("Make Net…")}, [this] { m_imports.makeNet(); });
+    add(menu, {"wearPicture", Text::tr("Wear a Picture…")}, [this] { m_imports.choosePicture(); });
     add(menu, {"removePicture", Text::tr("Remove Picture")}, [this] {
         m_workbench.edit(Text::tr("Remove Picture"),
                          [&](Scene& scene) { scene.find(m_workbench.selected()->id)->as<Net>()->skin = {}; });
     });
-    add(menu, {"locate", Text::tr("Locate Model…")}, [this] { m_files.locateModel(); });
+    add(menu, {"locate", Text::tr("Locate Model…")}, [this] { m_imports.locateModel(); });
     menu->removeAction(
-        add(menu, {"locateMissing", Text::tr("Locate Model…")}, [this] { m_files.locateModel(); }));
-    add(menu, {"locateTexture", Text::tr("Locate Texture…")}, [this] { m_files.locateTexture(); });
+        add(menu, {"locateMissing", Text::tr("Locate Model…")}, [this] { m_imports.locateModel(); }));
+    add(menu, {"locateTexture", Text::tr("Locate Texture…")}, [this] { m_imports.locateTexture(); });
 
     const auto enable = [this] {
         const Object* selected = m_workbench.selected();
@@ -118,13 +137,13 @@ void Menus::addAddMenu()
     add(menu, {"addFabric", Text::tr("Fabric"), "net"},
         [this] { addNet(m_workbench, ShapeKind::Sheet, MaterialKind::Fabric); });
     add(menu, {"addModel", Text::tr("Model…"), "model", {{"Ctrl+I"}}},
-        [this] { m_files.chooseAndAddModels(); });
+        [this] { m_imports.chooseAndAddModels(); });
     QMenu* solids = menu->addMenu(themedIcon("solid"), Text::tr("Solid"));
     for (const auto& [kind, key, text] : {std::tuple{SolidKind::Sphere, "sphere", Text::tr("Sphere")},
                                           {SolidKind::Box, "box", Text::tr("Box")},
                                           {SolidKind::Capsule, "capsule", Text::tr("Capsule")}})
         add(solids, {QString("add-") + key, text},
-            [this, shape = kind, name = key] { addSolid(m_workbench, shape, name); });
+            [this, shape = kind, name = text.toLower()] { addSolid(m_workbench, shape, name); });
     QMenu* walks = menu->addMenu(themedIcon("walk"), Text::tr("Sphere Walk"));
     const auto addWalk = [&](const QString& name, const QString& text, WalkPreset preset) {
         add(walks, {name, text}, [this, preset] {

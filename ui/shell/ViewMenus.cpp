@@ -19,7 +19,10 @@ void Menus::addViewMenu()
         return glm::angleAxis(glm::radians(degrees), axis);
     };
     const auto lookFrom = [](const glm::dquat& rotation) {
-        return [rotation](View& view) { view.rotation = rotation; };
+        return [rotation](View& view) {
+            view.rotation = rotation;
+            view.orthographic = true;
+        };
     };
 
     add(menu, {"fit", Text::tr("Fit"), "fit", {Qt::Key_Home, Qt::Key_0}}, [this] { m_workbench.fitView(); });
@@ -31,14 +34,22 @@ void Menus::addViewMenu()
     addChange({"zoomOut", Text::tr("Zoom Out"), {}, {Qt::Key_Minus}},
               [](View& view) { view.zoom(1 / 1.15); });
     menu->addSeparator();
-    addChange({"nextStyle", Text::tr("Next Style"), {}, {Qt::Key_V}},
-              [](View& view) { view.style = nextStyle(view.style); });
-    QAction* turntable = addChange({"turntable", Text::tr("Turntable"), {}, {Qt::Key_T}}, [](View& view) {
+    const auto addEdit = [&](const Entry& entry, const std::function<void(View&)>& change) {
+        return add(menu, entry, [&document, change] { document.editView(change); });
+    };
+    addEdit({"nextStyle", Text::tr("Next Style"), {}, {Qt::Key_V}},
+            [](View& view) { view.style = nextStyle(view.style); });
+    QAction* pins =
+        addEdit({"showPins", Text::tr("Pins and Loads")}, [](View& view) { view.pins = !view.pins; });
+    QAction* turntable = addEdit({"turntable", Text::tr("Turntable"), {}, {Qt::Key_T}}, [](View& view) {
         view.turntable = view.turntable ? std::nullopt : std::optional(View::usualTurntable);
     });
+    pins->setCheckable(true);
     turntable->setCheckable(true);
-    follow(document, &Document::viewChanged,
-           [&document, turntable] { turntable->setChecked(document.scene().view.turntable.has_value()); });
+    follow(document, &Document::viewChanged, [&document, pins, turntable] {
+        pins->setChecked(document.scene().view.pins);
+        turntable->setChecked(document.scene().view.turntable.has_value());
+    });
     menu->addSeparator();
     m_panels = menu->addMenu(Text::tr("Panels"));
     add(menu, {"fullScreen", Text::tr("Full Screen"), "fullscreen", {Qt::Key_F11}},
@@ -58,8 +69,13 @@ void Menus::addStereoMenu()
 {
     Display& display = m_workbench.display();
     QMenu* menu = addMenu(Text::tr("S&tereo"));
-    QAction* toggle = add(menu, {"stereo", Text::tr("Stereo On or Off"), "stereo", {Qt::Key_S}},
-                          [&display] { display.toggleStereo(); });
+    QAction* toggle =
+        add(menu, {"stereo", Text::tr("Stereo On or Off"), "stereo", {Qt::Key_S}}, [this, &display] {
+            const bool isFirst = !display.isSetUp();
+            display.toggleStereo();
+            if (isFirst)
+                action("displaySetUp")->trigger();
+        });
     toggle->setCheckable(true);
     menu->addSeparator();
     auto* outputs = new QActionGroup(this);
@@ -100,20 +116,25 @@ void Menus::addStereoMenu()
         swap->setChecked(stereo.swapEyes);
     });
 
-    const auto addNudge = [&](const Entry& entry, double View::* field, Range range, double step) {
-        add(menu, entry, [=, this] {
-            m_workbench.document().changeView([&](View& view) {
-                view.*field = std::clamp(view.*field + step, range.min, range.max);
-                view.autoDepth = false;
-            });
+    const auto nudge = [this](const QString& key, double value, Range range) {
+        m_workbench.editView(key, std::clamp(value, range.min, range.max));
+    };
+    const auto addParallax = [&](const Entry& entry, double step) {
+        add(menu, entry, [this, nudge, step] {
+            if (m_workbench.display().stereo().output == StereoOutput::Off)
+                m_workbench.flashed(Text::tr("Parallax needs stereo. S switches it on."));
+            else
+                nudge("parallax", m_workbench.scene().view.parallax + step, View::parallaxRange);
         });
     };
-    addNudge({"moreParallax", Text::tr("More Parallax"), {}, {Qt::Key_O}}, &View::parallax,
-             View::parallaxRange, 1.6 / 30);
-    addNudge({"lessParallax", Text::tr("Less Parallax"), {}, {Qt::Key_C}}, &View::parallax,
-             View::parallaxRange, -1.6 / 30);
-    addNudge({"nearer", Text::tr("Nearer"), {}, {Qt::Key_N}}, &View::depth, View::depthRange, -0.1);
-    addNudge({"farther", Text::tr("Farther"), {}, {Qt::Key_F}}, &View::depth, View::depthRange, 0.1);
+    const auto addDepth = [&](const Entry& entry, double step) {
+        add(menu, entry,
+            [this, nudge, step] { nudge("depth", m_workbench.scene().view.depth + step, View::depthRange); });
+    };
+    addParallax({"moreParallax", Text::tr("More Parallax"), {}, {Qt::Key_O}}, 1.6 / 30);
+    addParallax({"lessParallax", Text::tr("Less Parallax"), {}, {Qt::Key_C}}, -1.6 / 30);
+    addDepth({"nearer", Text::tr("Nearer"), {}, {Qt::Key_N}}, -0.1);
+    addDepth({"farther", Text::tr("Farther"), {}, {Qt::Key_F}}, 0.1);
 }
 
 } // namespace knotwork

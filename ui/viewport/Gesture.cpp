@@ -8,7 +8,7 @@ std::vector<ToolInfo> tools()
 {
     return {
         {"grab", Text::tr("Grab"), "G",
-         Text::tr("Drag a knot to pull it. Middle click pins, right drag turns, the wheel zooms."),
+         Text::tr("Drag a knot to pull it, or empty space to turn. Middle click pins, the wheel zooms."),
          startGrab},
         {"pin", Text::tr("Pin"), "I", Text::tr("Click a knot to pin or release it."), startPin},
         {"box", Text::tr("Select by Box"), "B",
@@ -17,7 +17,7 @@ std::vector<ToolInfo> tools()
          Text::tr("Drag over knots to select them. Shift adds, Ctrl takes away."), startBrush},
         {"scissors", Text::tr("Scissors"), "K", Text::tr("Drag across threads to cut them."), startCut},
         {"measure", Text::tr("Measure"), "L",
-         Text::tr("Drag from one knot to another to measure between them."), startMeasure},
+         Text::tr("Drag from one knot, corner or surface to another to measure between them."), startMeasure},
         {"place", Text::tr("Place"), "W",
          Text::tr(
              "Drag an object or an arrow to move it, a ring to turn it, the square to scale it. Ctrl snaps."),

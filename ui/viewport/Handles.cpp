@@ -77,7 +77,7 @@ std::vector<Handle> handlesOf(Workbench& workbench)
         return {};
     const View& view = workbench.scene().view;
     const glm::dvec3 centre = workbench.frame().boundsOf(*object).centre();
-    const Camera camera(view, Eye::Centre, {1, 1});
+    const Camera camera(view, Eye::Centre, {1, 1}, workbench.display().stereo().output == StereoOutput::Off);
     const double size = 0.17 / camera.pixelsPerMetre(camera.project(centre).z);
     const glm::dmat3 screen = glm::mat3_cast(glm::conjugate(glm::normalize(view.rotation))) * size;
     std::vector<Handle> handles;
@@ -122,7 +122,7 @@ std::unique_ptr<Gesture> startPlace(Workbench& workbench, const Pointer& pointer
     if (!gripped) {
         const std::optional<ObjectId> id = picker.object();
         if (!id)
-            return nullptr;
+            return startViewDrag(workbench, pointer);
         workbench.select(*id);
         grip = workbench.frame().boundsOf(*workbench.selected()).centre();
     }

@@ -29,6 +29,12 @@ public:
           m_grab{hit.net, hit.knot, workbench.frame().net(hit.net)->position(hit.knot)},
           m_start(m_seenIn.camera(workbench.scene().view).project(m_grab.position))
     {
+        if (const KnotSelection& selection = workbench.knotSelection(); selection.net == hit.net) {
+            std::vector<Knot> pins =
+                pinnedAmong(*workbench.scene().find(hit.net)->as<Net>(), *selection.knots);
+            if (std::erase(pins, hit.knot) > 0)
+                m_grab.companions = std::move(pins);
+        }
         workbench.document().beginGesture({.objects = {hit.net}});
         workbench.runner().setGrab(m_grab);
     }
@@ -48,7 +54,7 @@ public:
 
     bool roll(double notches) override
     {
-        m_start.z *= std::pow(1.015, notches);
+        m_start.z += (std::pow(1.015, notches) - 1) * std::abs(m_start.z);
         m_moved = true;
         move(m_last);
         return true;
@@ -57,25 +63,45 @@ public:
     void finish() override
     {
         if (m_moved)
-            m_workbench.editGesture(Text::tr("Move Knot"), [&](Scene& scene) {
-                // Running cord may not have let the knot come all the way, and keeps its own motion.
-                Object& object = *scene.find(m_grab.net);
-                Net& net = *object.as<Net>();
-                if (!net.isPhysical() || !net.pose || !m_workbench.runner().isRunning()) {
-                    moveKnot(object, m_grab.knot, m_grab.position);
-                } else {
-                    movePin(object, m_grab.knot, m_grab.position);
-                    net.pose =
-                        std::make_shared<const Pose>(*net.pose); // a pose of its own makes it an undo step
-                }
-            });
-        m_workbench.document().endGesture();
-        m_workbench.runner().setGrab(std::nullopt);
+            m_workbench.editGesture(m_grab.companions.empty() ? Text::tr("Move Knot") : Text::tr("Move Pins"),
+                                    [&](Scene& scene) { putDown(*scene.find(m_grab.net)); });
+        letGo();
+    }
+
+    bool finishByPinning() override
+    {
+        m_workbench.editGesture(Text::tr("Pin Knot"), [&](Scene& scene) {
+            putDown(*scene.find(m_grab.net));
+            setPinned(*scene.find(m_grab.net), {&m_grab.knot, 1}, true);
+        });
+        letGo();
+        return true;
     }
 
     void cancel() override { m_workbench.document().cancelGesture(); }
 
 private:
+    /// Running cord may not have let the knot come all the way, and keeps its own motion.
+    void putDown(Object& object) const
+    {
+        Net& net = *object.as<Net>();
+        const bool keepsMoving = net.isPhysical() && net.pose && m_workbench.runner().isRunning();
+        movePins(object, m_grab.knot, m_grab.companions, m_grab.position);
+        if (keepsMoving) {
+            net.pose = std::make_shared<const Pose>(*net.pose); // a pose of its own makes it an undo step
+            return;
+        }
+        moveKnot(object, m_grab.knot, m_grab.position);
+        if (!m_grab.companions.empty())
+            bringToPins(object, m_grab.companions);
+    }
+
+    void letGo()
+    {
+        m_workbench.document().endGesture();
+        m_workbench.runner().setGrab(std::nullopt);
+    }
+
     Workbench& m_workbench;
     EyeArea m_seenIn;
     QPointF m_pressed;
@@ -87,15 +113,15 @@ private:
 
 class MeasureGesture : public Gesture {
 public:
-    MeasureGesture(Workbench& workbench, const KnotHit& hit)
-        : m_workbench(workbench), m_seenIn(hit.seenIn), m_from(positionOf(hit))
+    MeasureGesture(Workbench& workbench, const EyeArea& seenIn, const glm::dvec3& from)
+        : m_workbench(workbench), m_seenIn(seenIn), m_from(from)
     {
     }
     ~MeasureGesture() override { m_workbench.setSketch({}); }
 
     void move(const Pointer& pointer) override
     {
-        const std::optional<KnotHit> hit = pointer.picker(m_workbench).knot();
+        const std::optional<SurfaceHit> hit = pointer.picker(m_workbench).point();
         if (!hit)
             return;
         const View& view = m_workbench.scene().view;
@@ -103,7 +129,7 @@ public:
             const glm::dvec3 seen = m_seenIn.camera(view).project(point);
             return QPointF(seen.x, seen.y);
         };
-        const glm::dvec3 to = positionOf(*hit);
+        const glm::dvec3 to = hit->position;
         m_reading = Text::tr("Distance %1, of which %2 is height")
                         .arg(formatLength(glm::distance(m_from, to), view.units),
                              formatLength(std::abs(to.y - m_from.y), view.units));
@@ -122,39 +148,56 @@ public:
     void cancel() override { m_workbench.setCaption({}); }
 
 private:
-    [[nodiscard]] glm::dvec3 positionOf(const KnotHit& hit) const
-    {
-        return m_workbench.frame().net(hit.net)->position(hit.knot);
-    }
-
     Workbench& m_workbench;
     EyeArea m_seenIn;
     glm::dvec3 m_from;
     QString m_reading;
 };
 
+void pinOrRelease(Workbench& workbench, const KnotHit& hit)
+{
+    const Object* net = workbench.scene().find(hit.net); // a key may have deleted it since the press
+    if (!net || hit.knot >= net->as<Net>()->shape.knotCount())
+        return;
+    const bool pinned = !pinnedAmong(*net->as<Net>(), {&hit.knot, 1}).empty();
+    workbench.edit(pinned ? Text::tr("Release Knot") : Text::tr("Pin Knot"),
+                   [&](Scene& scene) { togglePin(*scene.find(hit.net), hit.knot); });
+}
+
 } // namespace
 
 std::unique_ptr<Gesture> startMeasure(Workbench& workbench, const Pointer& pointer)
 {
-    const std::optional<KnotHit> hit = selectKnot(workbench, pointer);
-    return hit ? std::make_unique<MeasureGesture>(workbench, *hit) : nullptr;
+    const Picker picker = pointer.picker(workbench);
+    const std::optional<SurfaceHit> hit = picker.point();
+    if (!hit)
+        return startViewDrag(workbench, pointer);
+    workbench.select(hit->object);
+    return std::make_unique<MeasureGesture>(workbench, picker.area(), hit->position);
 }
 
 std::unique_ptr<Gesture> startGrab(Workbench& workbench, const Pointer& pointer)
 {
     const std::optional<KnotHit> hit = selectKnot(workbench, pointer);
-    return hit ? std::make_unique<GrabGesture>(workbench, *hit, pointer) : nullptr;
+    return hit ? std::make_unique<GrabGesture>(workbench, *hit, pointer) : startViewDrag(workbench, pointer);
 }
 
 std::unique_ptr<Gesture> startPin(Workbench& workbench, const Pointer& pointer)
 {
-    if (const std::optional<KnotHit> hit = selectKnot(workbench, pointer)) {
-        const bool pinned = std::ranges::count(*workbench.frame().net(hit->net)->pinned, hit->knot) > 0;
-        workbench.edit(pinned ? Text::tr("Release Knot") : Text::tr("Pin Knot"),
-                       [&](Scene& scene) { togglePin(*scene.find(hit->net), hit->knot); });
-    }
+    const std::optional<KnotHit> hit = selectKnot(workbench, pointer);
+    if (!hit)
+        return startViewDrag(workbench, pointer);
+    pinOrRelease(workbench, *hit);
     return nullptr;
+}
+
+std::unique_ptr<Gesture> startPinOrViewDrag(Workbench& workbench, const Pointer& pointer)
+{
+    // The knot is that of the press, since a running net has moved on by the release.
+    return startViewDrag(workbench, pointer, [&workbench, hit = selectKnot(workbench, pointer)] {
+        if (hit)
+            pinOrRelease(workbench, *hit);
+    });
 }
 
 } // namespace knotwork

@@ -2,10 +2,10 @@
 
 #include "core/base/Text.h"
 #include "ui/workbench/Theme.h"
+#include "ui/workbench/WrappingLabel.h"
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -30,10 +30,7 @@ void NoticeStack::add(const Notice& notice)
     auto* row = new QHBoxLayout(card);
     row->setContentsMargins(12, 6, 6, 6);
 
-    auto* label = new QLabel(notice.text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    row->addWidget(label, 1);
+    row->addWidget(new WrappingLabel(notice.text), 1);
 
     const auto addButton = [&](QAbstractButton* button, const std::function<void()>& act) {
         button->setFocusPolicy(Qt::TabFocus);
@@ -69,12 +66,71 @@ void NoticeStack::withdraw(const QString& id)
     }
 }
 
+QWidget* NoticeStack::newest() const
+{
+    return layout()->count() > 0 ? layout()->itemAt(layout()->count() - 1)->widget() : nullptr;
+}
+
+bool NoticeStack::dismissNewest()
+{
+    QWidget* card = newest();
+    if (card)
+        card->findChild<QToolButton*>()->click();
+    return card != nullptr;
+}
+
+bool NoticeStack::answer(const QString& label)
+{
+    for (QAbstractButton* button :
+         newest() ? newest()->findChildren<QAbstractButton*>() : QList<QAbstractButton*>()) {
+        if (button->text() == label) {
+            button->click();
+            return true;
+        }
+    }
+    return false;
+}
+
+void NoticeStack::setEyeWidth(std::optional<int> width)
+{
+    if (m_eyeWidth == width)
+        return;
+    m_eyeWidth = width;
+    arrange();
+}
+
+QImage NoticeStack::pictureForEyes()
+{
+    if (m_picture.isNull() && m_eyeWidth && newest()) {
+        m_picture = QImage(size() * devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.fill(Qt::transparent);
+        render(&m_picture, {}, {}, DrawChildren);
+    }
+    return m_picture;
+}
+
+bool NoticeStack::pressInEye(QPointF point)
+{
+    QWidget* part = m_eyeWidth && newest() ? childAt(point.toPoint() - corner()) : nullptr;
+    if (auto* button = qobject_cast<QAbstractButton*>(part))
+        QMetaObject::invokeMethod(button, &QAbstractButton::click,
+                                  Qt::QueuedConnection); // it may open a dialog
+    return part != nullptr;
+}
+
 void NoticeStack::arrange()
 {
-    const int room = parentWidget()->width();
-    const int width = std::min(room - 16, 720);
-    setGeometry((room - width) / 2, 8, width, layout()->totalHeightForWidth(width));
-    setVisible(layout()->count() > 0);
+    constexpr int widest = 720;
+    const int room = m_eyeWidth.value_or(parentWidget()->width());
+    const int width = std::min(room - 2 * margin, widest);
+    const int height = layout()->totalHeightForWidth(width);
+    setGeometry((room - width) / 2, m_eyeWidth ? -height - margin : margin, width, height);
+    setVisible(newest() != nullptr);
+    layout()->activate();
+    m_picture = {};
+    if (m_eyeWidth)
+        pictureChanged();
 }
 
 bool NoticeStack::eventFilter(QObject* /*watched*/, QEvent* event)

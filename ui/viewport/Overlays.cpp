@@ -1,10 +1,10 @@
 #include "ui/viewport/Overlays.h"
 
+#include "core/base/Figures.h"
 #include "core/base/Text.h"
 #include "core/simulation/Colouring.h"
 
 #include <QFontMetrics>
-#include <QLocale>
 #include <QPainter>
 
 namespace knotwork {
@@ -65,7 +65,7 @@ Overlay legend(const View& view, double top, QSize eye, double pixelRatio)
                          strain ? Text::tr("Strain") + " (%)" : Text::tr("Tension") + " (N)");
         for (const double part : {0.0, 0.5, 1.0})
             painter.drawText(QRectF(bar.left() + part * bar.width() - 34, 36, 68, 18), Qt::AlignCenter,
-                             QLocale().toString(part * top * (strain ? 100 : 1)));
+                             formatFigure(part * top * (strain ? 100 : 1)));
     });
     return {image, {eye.width() - image.width(), eye.height() - image.height()}};
 }
@@ -84,6 +84,14 @@ Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRati
     return {image,
             {std::min(corner.x(), eye.width() - image.width()),
              std::min(corner.y(), eye.height() - image.height())}};
+}
+
+Overlay subtitle(const QString& text, QSize eye, double pixelRatio)
+{
+    constexpr double growth = 1.6; // it is read from further off than a caption
+    const double widest = eye.width() / (QFontMetrics(QFont()).size(0, text).width() + 24.0);
+    const QImage image = caption(text, {}, eye, std::min(growth * pixelRatio, widest)).image;
+    return {image, {(eye.width() - image.width()) / 2, eye.height() * 15 / 16 - image.height()}};
 }
 
 Overlay testCard(int side, QSize eye)

@@ -18,6 +18,9 @@ Overlay legend(const View& view, double top, QSize eye, double pixelRatio);
 /// A few words beside a point.
 Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRatio);
 
+/// A few words in the middle of the bottom edge.
+Overlay subtitle(const QString& text, QSize eye, double pixelRatio);
+
 /// Fills one eye's picture with its letter. `side` is -1 for the left eye and 1 for the right.
 Overlay testCard(int side, QSize eye);
 /// The outline of a selection or of a cut.

@@ -52,14 +52,15 @@ private:
     {
         const double radius = brushRadius * m_pressed.pixelRatio;
         const QRectF box = QRectF(start, to).normalized();
+        const QRectF part = m_brushes ? QRectF(from, to).normalized() + QMarginsF(1, 1, 1, 1) * radius : box;
         if (!m_brushes)
             m_covered.clear();
         const std::optional<KnotHit> clicked = box.isNull() && !m_brushes ? picker.knot() : std::nullopt;
         if (clicked)
             m_covered[clicked->net] = {clicked->knot};
         for (const NetFrame& net : m_workbench.frame().nets) {
-            const std::vector<Knot> knots = picker.knotsWhere(net, [&](QPointF at) {
-                return m_brushes ? distanceToSegment(at, from, to) <= radius : box.contains(at);
+            const std::vector<Knot> knots = picker.knotsWhere(net, part, [&](QPointF at) {
+                return !m_brushes || distanceToSegment(at, from, to) <= radius;
             });
             std::vector<Knot> both;
             std::ranges::set_union(m_covered[net.id], knots, std::back_inserter(both));

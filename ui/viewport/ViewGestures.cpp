@@ -6,80 +6,74 @@ namespace {
 
 class ViewGesture : public Gesture {
 public:
-    ViewGesture(Workbench& workbench, const Pointer& pointer)
+    ViewGesture(Workbench& workbench, const Pointer& pointer, std::function<void()> click)
         : m_document(workbench.document()),
           m_start(workbench.scene().view),
           m_seenIn(eyeAreas(workbench.display().stereo(), pointer.viewport)[0]),
-          m_pressed(m_seenIn.toPicture(pointer.position))
+          m_pressed(pointer),
+          m_click(std::move(click))
     {
     }
 
-    void move(const Pointer& pointer) final
+    void move(const Pointer& pointer) override
     {
+        constexpr double tremble = 3; // logical pixels that a hand moves in a click
+        const QPointF drag = pointer.position - m_pressed.position;
+        m_moved = m_moved || drag.manhattanLength() > tremble * pointer.pixelRatio;
+        if (!m_moved)
+            return;
         m_document.changeView([&](View& view) {
-            apply(view, m_start, m_seenIn.toPicture(pointer.position) - m_pressed, m_seenIn.size);
+            putBack(view);
+            dragView(view, {drag.x() / m_seenIn.area.width(), drag.y() / m_seenIn.area.height()},
+                     m_seenIn.aspect(), m_pressed.modifiers.testFlag(Qt::ShiftModifier));
         });
     }
 
-    void cancel() final
+    void finish() override
     {
-        m_document.changeView([&](View& view) {
-            view.rotation = m_start.rotation;
-            view.target = m_start.target;
-        });
+        if (!m_moved && m_click)
+            m_click();
+    }
+
+    void cancel() override
+    {
+        m_document.changeView([&](View& view) { putBack(view); });
     }
 
 private:
-    virtual void apply(View& view, const View& start, QPointF drag, QSize viewport) const = 0;
+    void putBack(View& view) const
+    {
+        view.rotation = m_start.rotation;
+        view.target = m_start.target;
+        view.orthographic = m_start.orthographic;
+    }
 
     Document& m_document;
     View m_start;
     EyeArea m_seenIn;
-    QPointF m_pressed;
-};
-
-/// Half a turn for each width or height of the viewport, on top of the rotation at the press.
-class TurnGesture : public ViewGesture {
-public:
-    using ViewGesture::ViewGesture;
-
-private:
-    void apply(View& view, const View& start, QPointF drag, QSize viewport) const override
-    {
-        const glm::dvec3 axis(drag.y() / viewport.height(), drag.x() / viewport.width(), 0);
-        const double length = glm::length(axis);
-        view.rotation =
-            length > 0
-                ? glm::normalize(glm::angleAxis(glm::pi<double>() * length, axis / length) * start.rotation)
-                : start.rotation;
-    }
-};
-
-/// What lies at the target's depth follows the pointer.
-class PanGesture : public ViewGesture {
-public:
-    using ViewGesture::ViewGesture;
-
-private:
-    void apply(View& view, const View& start, QPointF drag, QSize viewport) const override
-    {
-        const Camera camera(start, Eye::Centre, {viewport.width(), viewport.height()});
-        const glm::dvec3 target =
-            camera.unproject(camera.project(start.target) - glm::dvec3(drag.x(), drag.y(), 0));
-        view.target = limits::within(target);
-    }
+    Pointer m_pressed;
+    std::function<void()> m_click;
+    bool m_moved = false;
 };
 
 } // namespace
 
-std::unique_ptr<Gesture> startTurn(Workbench& workbench, const Pointer& pointer)
+void dragView(View& view, QPointF drag, double aspect, bool pans)
 {
-    return std::make_unique<TurnGesture>(workbench, pointer);
+    if (!pans) { // half a turn for each width or height
+        view.turn(glm::pi<double>() * drag.x(), glm::pi<double>() * drag.y());
+        return;
+    }
+    // What lies at the target's depth follows the pointer.
+    const Camera camera(view, Eye::Centre, {aspect, 1});
+    view.target = limits::within(
+        camera.unproject(camera.project(view.target) - glm::dvec3(drag.x() * aspect, drag.y(), 0)));
 }
 
-std::unique_ptr<Gesture> startPan(Workbench& workbench, const Pointer& pointer)
+std::unique_ptr<Gesture> startViewDrag(Workbench& workbench, const Pointer& pointer,
+                                       const std::function<void()>& click)
 {
-    return std::make_unique<PanGesture>(workbench, pointer);
+    return std::make_unique<ViewGesture>(workbench, pointer, click);
 }
 
 } // namespace knotwork

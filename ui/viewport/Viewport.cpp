@@ -2,27 +2,34 @@
 
 #include "core/base/Text.h"
 #include "core/simulation/Depths.h"
+#include "core/simulation/Hanging.h"
 #include "ui/viewport/Handles.h"
-#include "ui/viewport/NoticeStack.h"
 #include "ui/viewport/Overlays.h"
 #include "ui/viewport/ResultMarks.h"
 
 namespace knotwork {
 
 Viewport::Viewport(Workbench& workbench, QWidget* parent)
-    : QOpenGLWidget(parent), m_workbench(workbench), m_input(*this, workbench), m_fallWatch(workbench)
+    : QOpenGLWidget(parent),
+      m_workbench(workbench),
+      m_input(*this, workbench, m_notices),
+      m_fallWatch(workbench)
 {
     setMinimumSize(240, 180);
-    auto* notices = new NoticeStack(this);
-    connect(&workbench, &Workbench::noticeShown, notices, &NoticeStack::add);
-    connect(&workbench, &Workbench::noticeWithdrawn, notices, &NoticeStack::withdraw);
-    connect(&m_worker, &RenderWorker::failed, notices,
-            [notices](const QString& message) { notices->add({"drawing", message}); });
+    connect(&workbench, &Workbench::noticeShown, &m_notices, &NoticeStack::add);
+    connect(&workbench, &Workbench::noticeWithdrawn, &m_notices, &NoticeStack::withdraw);
+    connect(&m_notices, &NoticeStack::pictureChanged, this, &Viewport::invalidate);
+    connect(&m_worker, &RenderWorker::failed, this, [this](const QString& message) {
+        const QSignalBlocker quiet(m_notices); // drawing the notice would only fail again
+        m_notices.add({"drawing", message});
+    });
     connect(&m_worker, &RenderWorker::finished, this, &Viewport::takePictures);
 
     // A change of scene arrives as a frame.
     connect(&workbench.runner(), &SimulationRunner::frameReady, this, [this] {
-        if (m_workbench.frame().looksLike(std::exchange(m_lastFrame, m_workbench.frame())))
+        const bool looksTheSame = m_workbench.frame().looksLike(m_lastFrame);
+        m_lastFrame = m_workbench.frame();
+        if (looksTheSame)
             return;
         followView();
         m_fallWatch.check(firstEye().camera(m_workbench.scene().view));
@@ -33,7 +40,7 @@ Viewport::Viewport(Workbench& workbench, QWidget* parent)
     connect(&m_input, &ViewportInput::doubleClicked, this, [this] {
         probe([this](std::optional<double> distance) {
             if (distance && m_workbench.display().stereo().hasTwoEyes())
-                m_workbench.document().changeView([&](View& view) {
+                m_workbench.document().editView([&](View& view) {
                     view.autoDepth = false;
                     view.converge(*distance);
                 });
@@ -45,6 +52,17 @@ Viewport::Viewport(Workbench& workbench, QWidget* parent)
 
     connect(&workbench, &Workbench::toolChanged, this, &Viewport::invalidate);
     connect(&workbench, &Workbench::selectionChanged, this, &Viewport::invalidate);
+
+    m_flashTimer.setSingleShot(true);
+    connect(&workbench, &Workbench::flashed, this, [this](const QString& text) {
+        m_flash = text;
+        m_flashTimer.start(std::chrono::milliseconds(2500));
+        invalidate();
+    });
+    connect(&m_flashTimer, &QTimer::timeout, this, [this] {
+        m_flash.clear();
+        invalidate();
+    });
 
     m_refineTimer.setSingleShot(true);
     m_refineTimer.setInterval(150);
@@ -70,6 +88,11 @@ EyeArea Viewport::firstEye() const
 
 void Viewport::followDisplay()
 {
+    const Stereo& stereo = m_workbench.display().stereo();
+    const bool eyesLieApart = stereo.hasTwoEyes() && stereo.info().composition == Composition::Tiles &&
+                              stereo.output != StereoOutput::Quilt; // whose tiles are too small for words
+    m_notices.setEyeWidth(eyesLieApart ? std::optional(qRound(firstEye().size.width() / devicePixelRatio()))
+                                       : std::nullopt);
     m_place.repaintsOnMove = m_workbench.display().stereo().info().isPixelExact();
     if (m_place.repaintsOnMove && !m_place.isCertain())
         m_workbench.noticeShown(
@@ -168,13 +191,23 @@ void Viewport::followView()
         m_turntable.start();
         m_turntableClock.start();
     }
-    if (scene.view.framing == Framing::Given) {
+    if (scene.view.framing == Framing::Given && scene.view.isNarrowedFor(aspect(), firstEye().aspect())) {
         if (!mindComfort())
             invalidate();
     } else if (m_composer && m_workbench.runner().isUpToDate()) {
-        m_workbench.document().changeView(
-            [&](View& view) { view.frame(m_workbench.frame().boundsOf(scene), firstEye().aspect()); });
+        frameView();
     }
+}
+
+void Viewport::frameView()
+{
+    Bounds bounds = m_workbench.frame().boundsOf(m_workbench.scene());
+    bounds.include(roomToHang(m_workbench.document().shownScene()));
+    const double eyeAspect = firstEye().aspect();
+    m_workbench.document().changeView([&](View& view) {
+        view.frame(bounds, std::max(aspect(), eyeAspect));
+        view.narrow(bounds, aspect(), eyeAspect);
+    });
 }
 
 void Viewport::invalidate()
@@ -194,6 +227,7 @@ void Viewport::start(Job job)
                        pictureSize(), devicePixelRatio()};
     next.draft = job == Job::Draft;
     next.selection = m_workbench.knotSelection();
+    next.lit = m_workbench.litMaterial();
     const QSize eye = firstEye().size;
     if (!window()->isFullScreen())
         next.overlays = {axisMarker(next.scene.view, eye, next.pixelRatio)};
@@ -209,6 +243,10 @@ void Viewport::start(Job job)
         next.overlays.push_back(caption(words.text, words.beside, eye, next.pixelRatio));
     if (m_workbench.display().showsTestCard() && next.stereo.hasTwoEyes())
         next.overlays = {testCard(-1, eye), testCard(1, eye)};
+    if (const QImage notices = m_notices.pictureForEyes(); !notices.isNull())
+        next.overlays.push_back({notices, m_notices.corner() * next.pixelRatio});
+    if (!m_flash.isEmpty())
+        next.overlays.push_back(subtitle(m_flash, eye, next.pixelRatio));
     m_job = job;
     m_outOfDate = false;
     m_worker.draw(std::move(next));

@@ -26,6 +26,7 @@ public:
     /// In physical pixels.
     [[nodiscard]] QSize pictureSize() const { return size() * devicePixelRatio(); }
 
+    NoticeStack& notices() { return m_notices; }
     RenderWorker& worker() { return m_worker; }
     /// Whether a picture of the current scene has been drawn, if only a draft.
     [[nodiscard]] bool isUpToDate() const;
@@ -46,7 +47,10 @@ private:
     enum class Job : std::uint8_t { Draft, Smooth, Refinement };
 
     [[nodiscard]] EyeArea firstEye() const;
+    [[nodiscard]] double aspect() const { return EyeArea{Eye::Centre, {{}, pictureSize()}}.aspect(); }
     void followView();
+    /// Does what the view's framing asks for, and fits it to narrow eyes.
+    void frameView();
     void followDisplay();
     /// Measures the disparity, and adjusts it if that is automatic. Returns whether it changed the view.
     bool mindComfort();
@@ -59,6 +63,7 @@ private:
     void takePictures(bool drawn, double seconds);
 
     Workbench& m_workbench;
+    NoticeStack m_notices{this};
     ViewportInput m_input;
     FallWatch m_fallWatch;
     RenderWorker m_worker;
@@ -75,6 +80,8 @@ private:
     bool m_outOfDate = true;
     Job m_job = Job::Draft;
     bool m_smoothIsQuick = false;
+    QString m_flash;
+    QTimer m_flashTimer;
     QTimer m_refineTimer;
     QTimer m_turntable;
     QElapsedTimer m_turntableClock;

@@ -1,11 +1,12 @@
 #include "ui/viewport/ViewportInput.h"
 
+#include "core/base/Figures.h"
 #include "core/base/Text.h"
 
 namespace knotwork {
 
-ViewportInput::ViewportInput(QWidget& viewport, Workbench& workbench)
-    : m_viewport(viewport), m_workbench(workbench)
+ViewportInput::ViewportInput(QWidget& viewport, Workbench& workbench, NoticeStack& notices)
+    : m_viewport(viewport), m_workbench(workbench), m_notices(notices)
 {
     viewport.setMouseTracking(true);
     viewport.setFocusPolicy(Qt::StrongFocus);
@@ -43,11 +44,8 @@ void ViewportInput::describeHovered()
     const std::optional<ThreadHit> hit =
         m_workbench.scene().hasPhysicalNets() ? picker.thread() : std::nullopt;
     if (hit && m_workbench.scene().find(hit->net->id)->as<Net>()->isPhysical())
-        text = Text::tr("Length %1 m").arg(QLocale().toString(hit->net->length(hit->thread), 'g', 4)) + '\n' +
-               Text::tr("Tension %1 N")
-                   .arg(QLocale().toString(hit->net->tension(hit->thread),
-                                           hit->net->tension(hit->thread) < 100 ? 'g' : 'f',
-                                           hit->net->tension(hit->thread) < 100 ? 3 : 0));
+        text = Text::tr("Length %1 m").arg(formatFigure(hit->net->length(hit->thread), 4)) + '\n' +
+               Text::tr("Tension %1 N").arg(formatFigure(hit->net->tension(hit->thread)));
     m_workbench.setCaption({text, picker.inPicture(m_hover->position)});
 }
 
@@ -76,6 +74,12 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
         if (static_cast<QMouseEvent*>(event)->button() == m_button)
             finishGesture();
         return true;
+    case QEvent::ShortcutOverride: // during a drag, I pins rather than choosing the Pin tool
+        if (m_gesture && static_cast<QKeyEvent*>(event)->key() == Qt::Key_I)
+            event->accept();
+        return false;
+    case QEvent::KeyPress:
+        return pressKey(*static_cast<QKeyEvent*>(event));
     case QEvent::Resize: // the pointer is somewhere else on it now
     case QEvent::Leave:
         m_hover.reset();
@@ -96,19 +100,52 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
     }
 }
 
+bool ViewportInput::pressKey(const QKeyEvent& event)
+{
+    if (event.key() == Qt::Key_I)
+        return pinInHand();
+    const QHash<int, QPointF> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (m_gesture || !arrows.contains(event.key()))
+        return false;
+    constexpr double step = 1.0 / 36; // of the picture, which is a turn by 5 degrees
+    m_workbench.document().changeView([&](View& view) {
+        dragView(view, step * arrows[event.key()], 1, event.modifiers().testFlag(Qt::ShiftModifier));
+    });
+    return true;
+}
+
+bool ViewportInput::pinInHand()
+{
+    if (!m_gesture || !m_gesture->finishByPinning())
+        return false;
+    m_gesture = nullptr;
+    showCursor(Qt::ArrowCursor);
+    return true;
+}
+
+bool ViewportInput::pressNotice(const Pointer& pointer)
+{
+    return m_notices.pressInEye(pointer.picker(m_workbench).inPicture(pointer.position) / pointer.pixelRatio);
+}
+
 void ViewportInput::press(const QMouseEvent& event)
 {
-    if (m_gesture && event.buttons().testFlag(m_button) && event.button() != m_button)
+    if (m_gesture && event.buttons().testFlag(m_button) && event.button() != m_button) {
+        if (event.button() == Qt::MiddleButton)
+            pinInHand();
         return;
+    }
     finishGesture();
     const Pointer pointer = m_hover.emplace(pointerOf(event));
     m_button = event.button();
+    if (m_button == Qt::LeftButton && pressNotice(pointer))
+        return;
     if (m_button == Qt::RightButton ||
         (m_button == Qt::LeftButton && event.modifiers().testFlag(Qt::AltModifier)))
-        m_gesture =
-            (event.modifiers().testFlag(Qt::ShiftModifier) ? startPan : startTurn)(m_workbench, pointer);
+        m_gesture = startViewDrag(m_workbench, pointer);
     else if (m_button == Qt::MiddleButton)
-        m_gesture = startPin(m_workbench, pointer);
+        m_gesture = startPinOrViewDrag(m_workbench, pointer);
     else if (m_button == Qt::LeftButton)
         m_gesture = tools().at(static_cast<std::size_t>(m_workbench.tool())).start(m_workbench, pointer);
     if (m_gesture)

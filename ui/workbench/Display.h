@@ -29,6 +29,11 @@ public:
     /// Any row of the set-up. Each output remembers its own swap of the eyes.
     void set(const QString& key, const Value& value);
     void setOutput(StereoOutput output) { set("output", Stereo{output}.info().key); }
+    /// Whether stereo has ever been used on this screen.
+    [[nodiscard]] bool isSetUp() const
+    {
+        return m_preferences.settings().contains(settingOf("lastWithTwoEyes"));
+    }
     /// Between one picture and the last output that had two.
     void toggleStereo();
 

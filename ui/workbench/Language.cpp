@@ -23,6 +23,10 @@ QString languageCode(Language language)
 
 void useLanguage(Language language)
 {
+    const QLocale chosen(languageCode(language));
+    const bool isSystems = language == Language::System || chosen.language() == QLocale::system().language();
+    QLocale::setDefault(isSystems ? QLocale::system() : chosen);
+
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     const auto install = [&](const QString& catalogue, const QString& folder) {

@@ -6,7 +6,8 @@ namespace knotwork {
 
 enum class Language : std::uint8_t { System, English, Spanish, Japanese, Korean };
 
-/// Translates the program's texts and Qt's own. Numbers go on following the system's locale.
+/// Translates the program's texts and Qt's own. Numbers follow the language too, in the
+/// system's own form of it if that is the same.
 void useLanguage(Language language);
 
 } // namespace knotwork

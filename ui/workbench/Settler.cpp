@@ -93,7 +93,7 @@ void Settler::followPin(const Grab& grab)
     if (!m_keepsSettled)
         return;
     Scene scene = m_workbench.scene();
-    movePin(*scene.find(grab.net), grab.knot, grab.position);
+    movePins(*scene.find(grab.net), grab.knot, grab.companions, grab.position);
     solveLater(std::move(scene));
 }
 

@@ -17,10 +17,11 @@ Workbench::Workbench(Preferences& preferences)
     connect(&m_runner, &SimulationRunner::frameReady, this, &Workbench::followSize);
     connect(this, &Workbench::selectionChanged, this, &Workbench::followSize);
     connect(&m_document, &Document::stateChanged, this, &Workbench::followSize); // a gesture may have ended
-    connect(&m_runner, &SimulationRunner::failed, this, [this](const QString& message) {
-        noticeShown({"simulation", message});
-        if (m_runner.isUpToDate()) // it failed on the way, so it starts again from the last good frame
-            m_document.changePoses([](Scene&) {});
+    connect(&m_runner, &SimulationRunner::failed, this,
+            [this](const QString& message) { noticeShown({"simulation", message}); });
+    connect(&m_runner, &SimulationRunner::runningChanged, this, [this] {
+        if (m_runner.isRunning())
+            noticeWithdrawn("simulation");
     });
     openNew(Scene::startUp());
 }
@@ -42,16 +43,22 @@ void Workbench::followSize()
 {
     if (!selected() || !m_runner.isUpToDate() || m_document.inGesture())
         return;
-    const double size = frame().boundsOf(*selected()).diagonal();
-    const FileUnits units = selected()->as<Model>() ? selected()->as<Model>()->units : FileUnits();
-    const auto [id, before, unitsBefore] = std::exchange(m_lastSize, {m_selected, size, units});
-    if (id == m_selected && (units != unitsBefore || std::max(size, before) > 8 * std::min(size, before)))
+    constexpr double greatChange = 8;
+    const Size old = m_lastSize;
+    m_lastSize = {m_selected, frame().revision, frame().boundsOf(*selected()).diagonal(),
+                  selected()->as<Model>() ? selected()->as<Model>()->units : FileUnits()};
+    const Size& now = m_lastSize;
+    const bool wasEdited = old.object == now.object && old.revision != now.revision; // rather than run
+    if (wasEdited && (now.units != old.units || std::max(now.diagonal, old.diagonal) >
+                                                    greatChange * std::min(now.diagonal, old.diagonal)))
         fitView();
 }
 
 bool Workbench::tryEdit(const QString& label, const std::function<void(Scene&)>& change)
 {
     try {
+        for (const char* id : {"edit", "placed"}) // they are about the edit before
+            noticeWithdrawn(id);
         m_document.edit(label, change);
         noticeWithdrawn("refused");
         return true;
@@ -85,7 +92,7 @@ void Workbench::open(Scene scene, Origin origin, bool unsaved)
 {
     m_runner.setRunning(false);
     m_settler.forget();
-    for (const char* id : {"refused", "models", "lost", "settle"})
+    for (const char* id : {"refused", "models", "lost", "settle", "edit", "placed", "simulation", "measure"})
         noticeWithdrawn(id);
     m_document.replace(std::move(scene), std::move(origin), unsaved);
 }
@@ -107,10 +114,42 @@ void Workbench::fitView()
     m_document.changeView([](View& view) { view.framing = std::max(view.framing, Framing::Fit); });
 }
 
+void Workbench::frameNewNet()
+{
+    m_document.changeView([](View& view) {
+        view.rotation = View::threeQuarter();
+        view.orthographic = false;
+        view.framing = Framing::Fit;
+    });
+}
+
+void Workbench::editView(const QString& key, const Value& value)
+{
+    const bool isStereo = m_display.stereo().output != StereoOutput::Off;
+    m_document.editView([&](View& view) { editParameter(view, key, value, isStereo); });
+}
+
+void Workbench::tell(const QString& id, const QStringList& lines)
+{
+    if (lines.isEmpty())
+        noticeWithdrawn(id);
+    else
+        noticeShown({id, lines.join('\n')});
+}
+
+void Workbench::lightMaterial(const std::optional<MaterialOf>& material)
+{
+    if (m_lit == material)
+        return;
+    m_lit = material;
+    marksChanged();
+}
+
 void Workbench::select(ObjectId id)
 {
     if (std::exchange(m_selected, id) == id)
         return;
+    lightMaterial(std::nullopt);
     if (m_knots.net != id)
         selectKnots({});
     selectionChanged();

@@ -50,6 +50,12 @@ public:
     void reset();
     /// Fits the view to the scene, as soon as the simulation has caught up with it.
     void fitView();
+    /// The same from a three-quarter view, for a net that is new.
+    void frameNewNet();
+    /// Sets a row of the Display panel's table.
+    void editView(const QString& key, const Value& value);
+    /// Shows the lines in a notice, or withdraws that if there are none.
+    void tell(const QString& id, const QStringList& lines);
 
     /// Null if nothing is selected.
     [[nodiscard]] const Object* selected() const { return scene().find(m_selected); }
@@ -58,6 +64,10 @@ public:
     [[nodiscard]] const KnotSelection& knotSelection() const { return m_knots; }
     /// Selects their net too.
     void selectKnots(KnotSelection knots);
+
+    /// The material whose meshes are tinted, which is one of the selected object's.
+    [[nodiscard]] const std::optional<MaterialOf>& litMaterial() const { return m_lit; }
+    void lightMaterial(const std::optional<MaterialOf>& material);
 
     /// What a tool draws over the view.
     [[nodiscard]] const QPainterPath& sketch() const { return m_sketch; }
@@ -75,6 +85,8 @@ signals:
     void marksChanged();
     void noticeShown(const knotwork::Notice& notice);
     void noticeWithdrawn(const QString& id);
+    /// A few words that show in the view for a moment.
+    void flashed(const QString& text);
 
 private:
     bool tryEdit(const QString& label, const std::function<void(Scene&)>& change);
@@ -87,10 +99,17 @@ private:
     Document m_document;
     Settler m_settler{*this};
     ObjectId m_selected{};
-    std::tuple<ObjectId, double, FileUnits> m_lastSize{}; ///< of the selected object
+    /// Of the selected object, in the last frame.
+    struct Size {
+        ObjectId object{};
+        std::uint64_t revision = 0;
+        double diagonal = 0;
+        FileUnits units;
+    } m_lastSize;
     Tool m_tool = Tool::Grab;
     KnotSelection m_knots;
     Shape m_shapeOfKnots;
+    std::optional<MaterialOf> m_lit;
     QPainterPath m_sketch;
     Caption m_caption;
 };

@@ -14,6 +14,7 @@ struct HeadlessContext::Platform {
 HeadlessContext::HeadlessContext() : m_platform(std::make_unique<Platform>())
 {
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     auto& [surface, context] = *m_platform;

@@ -1,0 +1,107 @@
+#include "core/io/Settings.h"
+
+#include "core/base/Error.h"
+#include "core/base/Spelling.h"
+#include "core/base/Text.h"
+#include "core/io/GraphFormat.h"
+#include "core/io/NetFormat.h"
+#include "core/io/ObjectFormat.h"
+#include "core/scene/Reshape.h"
+#include "core/scene/SceneEdits.h"
+
+namespace knotwork {
+namespace {
+
+/// Names may hold dots, so the longest one that fits is meant.
+QString ownerOf(const QString& key, const Scene& scene)
+{
+    QStringList owners{"world", "view"};
+    for (const Object& object : scene.objects)
+        owners << object.name;
+    QString owner;
+    for (const QString& name : owners)
+        if (key.startsWith(name + '.') && name.size() > owner.size())
+            owner = name;
+    if (owner.isEmpty())
+        throw Error(
+            key,
+            Text::tr("A key starts with world, view or an object's name, and a dot. Did you mean \"%1\"?")
+                .arg(nearestWord(key.section('.', 0, 0), owners) + '.'));
+    return owner;
+}
+
+/// The value, nested under the parts of its key. Text that is no JSON is a word.
+nlohmann::json nested(const QString& key, const QString& text)
+{
+    nlohmann::json value = nlohmann::json::parse(text.toStdString(), nullptr, false);
+    if (value.is_discarded())
+        value = text.toStdString();
+    nlohmann::json root;
+    nlohmann::json* slot = &root;
+    for (const QString& part : key.split('.'))
+        slot = &(*slot)[part.toStdString()];
+    *slot = std::move(value);
+    return root;
+}
+
+QStringList replaceByImport(Net& net, Net imported)
+{
+    const bool losesWork =
+        net.pose || !net.listedPins.empty() || !net.loads.empty() || !net.cuts.empty() || !net.groups.empty();
+    net = std::move(imported);
+    return losesWork ? QStringList{Text::tr(
+                           "The new net does not have the old one's pins, loads, cuts, groups or pose.")}
+                     : QStringList();
+}
+
+QStringList setOnObject(const JsonNode& node, Scene& scene, Object& object, Progress& progress)
+{
+    if (node.find("type"))
+        node.fail(Text::tr("An object's type cannot be changed."));
+    const SceneContext context{QDir::current(), scene.objects};
+    const auto shape = object.as<Net>() ? node.find("shape") : std::nullopt;
+    if (std::optional<Net> imported =
+            shape ? readImportedNet(*shape, context.folder, progress) : std::nullopt)
+        return replaceByImport(*object.as<Net>(), std::move(*imported));
+
+    QStringList notes;
+    node.readTable([&] { return parametersOf(object); }, [&] { return otherKeys(object); },
+                   [&](const Parameter& row, const Value& value) {
+                       notes += editParameter(scene, object.id, row.key, value);
+                   });
+    if (shape && (shape->find("knots") || shape->find("threads") || shape->find("faces"))) {
+        Shape given = object.as<Net>()->shape;
+        given.graph = Shape::of(readGraph(*shape)).graph;
+        notes += reshape(scene, object.id, given);
+    }
+    readOtherKeys(node, object, context);
+    return notes;
+}
+
+} // namespace
+
+QStringList applySetting(Scene& scene, const QString& setting, Progress& progress)
+{
+    if (!setting.contains('='))
+        throw Error(setting, Text::tr("Expected %1.").arg("KEY=VALUE"));
+    const QString key = setting.section('=', 0, 0).trimmed();
+    const QString owner = ownerOf(key, scene);
+    const nlohmann::json json = nested(key.mid(owner.size() + 1), setting.section('=', 1));
+    const JsonNode node(json, owner);
+
+    QStringList notes;
+    if (owner == "world")
+        node.readTable([&] { return parametersOf(scene.world); });
+    else if (owner == "view")
+        node.readTable(
+            [&] { return parametersOf(scene.view); }, [] { return QStringList(); },
+            [&](const Parameter& row, const Value& value) { editParameter(scene.view, row.key, value); });
+    else
+        notes = setOnObject(node, scene, *std::ranges::find(scene.objects, owner, &Object::name), progress);
+    scene.validate();
+    for (QString& note : notes)
+        note.prepend(owner + ": ");
+    return notes;
+}
+
+} // namespace knotwork

@@ -1,0 +1,166 @@
+#include "core/scene/Reshape.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/geometry/Landmarks.h"
+#include "core/geometry/ShapeChange.h"
+
+#include <unordered_set>
+
+namespace knotwork {
+namespace {
+
+void carryPins(Net& net, const ShapeChange& change, QStringList& losses)
+{
+    std::unordered_set<Knot> taken;
+    std::vector<Pin> kept;
+    QStringList merged;
+    for (Pin pin : net.listedPins) {
+        const QString label = pin.name.isEmpty() ? QString::number(pin.knot) : pin.name;
+        pin.knot = change.knot(pin.knot);
+        if (taken.insert(pin.knot).second)
+            kept.push_back(std::move(pin));
+        else
+            merged << label;
+    }
+    net.listedPins = std::move(kept);
+    constexpr int mostNamed = 8;
+    if (!merged.isEmpty())
+        losses << Text::tr("Pins removed, because they fell on a knot that has one: %L1 (%2)")
+                      .arg(merged.size())
+                      .arg(merged.mid(0, mostNamed).join(", ") + (merged.size() > mostNamed ? ", …" : ""));
+}
+
+void carryCuts(Net& net, const ShapeChange& change, QStringList& losses)
+{
+    std::vector<ThreadNumber> cuts = change.threadsAcross(net.cuts);
+    if (const std::size_t healed = change.healed(net.cuts, cuts); healed > 0)
+        losses << Text::tr("Cuts lost, because no new thread crosses them: %L1").arg(healed);
+    net.cuts = std::move(cuts);
+}
+
+void carryGroups(Net& net, const ShapeChange& change, QStringList& losses)
+{
+    if (net.groups.empty())
+        return;
+    const std::vector<ThreadNumber> oldBorder = borderThreads(change.from());
+    std::vector<ThreadGroup> kept;
+    for (ThreadGroup& group : net.groups) {
+        const bool wasEmpty = group.threads.empty();
+        const bool isBorder = !wasEmpty && group.threads == oldBorder;
+        group.threads = isBorder ? borderThreads(change.to()) : change.threadsAlong(group.threads);
+        if (group.threads.empty() && !wasEmpty)
+            losses << Text::tr("The group \"%1\" was removed: no new thread lies along it.").arg(group.name);
+        else
+            kept.push_back(std::move(group));
+    }
+    net.groups = std::move(kept);
+}
+
+/// Each new knot has moved from where it was built as far as the old surface had there. If the net `stays`,
+/// it lies where it did whatever its new size; otherwise its pose grows with it.
+Pose carriedPose(const Pose& old, const std::vector<ThreadNumber>& oldCuts, const ShapeChange& change,
+                 bool stays)
+{
+    const Shape& from = change.from().shape;
+    const Shape& to = change.to().shape;
+    const glm::dquat turn = turnOf(from.angles);
+    const glm::dvec3 growth = change.growth();
+    const std::vector<glm::dvec3> built = from.builtPositions<glm::dvec3>();
+    const bool moves = old.velocities.size() == old.positions.size();
+
+    Pose pose{.torn = change.threadsAcross(old.torn)};
+    for (const auto& [place, spot] : change.sources(old.severedWith(oldCuts))) {
+        glm::dvec3 position = turn * place;
+        glm::vec3 velocity(0);
+        for (int i = 0; i < 3; ++i) {
+            const Knot knot = spot.knots[i];
+            position += double{spot.weights[i]} * (glm::dvec3(old.positions[knot]) - built[knot]);
+            velocity += moves ? spot.weights[i] * old.velocities[knot] : glm::vec3(0);
+        }
+        pose.positions.emplace_back(stays ? position + from.origin() - to.origin()
+                                          : turn * (growth * (glm::conjugate(turn) * position)));
+        if (moves)
+            pose.velocities.push_back(velocity);
+    }
+    constexpr double sameSize = 1e-6; // more is no rounding error
+    pose.handled = old.handled || from.kind != to.kind || glm::distance(growth, glm::dvec3(1)) > sameSize;
+    return pose;
+}
+
+/// Stretching a pose would take it off anchors that are fixed in the world, and through what it lies on.
+bool staysInPlace(const Net& net, const Scene& scene)
+{
+    const bool pinsFollowShape =
+        net.pinPattern == PinPattern::Listed
+            ? std::ranges::any_of(net.listedPins, [](const Pin& pin) { return !pin.position; })
+            : net.pinPattern != PinPattern::None;
+    return !pinsFollowShape || std::ranges::any_of(scene.objects, &Object::isCollider);
+}
+
+/// The strain at the pins goes with weight x knots / spacing. Keeping that, a classic net hangs much as
+/// before.
+double weightAfter(double weight, const Shape& from, const Shape& to)
+{
+    const auto strain = [](const Shape& shape) {
+        return static_cast<double>(shape.knotCount()) / shape.typicalSpacing();
+    };
+    return std::min(weight * strain(from) / strain(to), NetMaterial::weightRange.max);
+}
+
+} // namespace
+
+QStringList reshape(Scene& scene, ObjectId id, Shape shape)
+{
+    Object& object = *scene.find(id);
+    Net& net = *object.as<Net>();
+    if (shape.kind == ShapeKind::Graph && !shape.graph) {
+        spellOut(net);
+        return {};
+    }
+    shape.rebuild();
+    const Net old = net;
+    net.shape = shape;
+    if (net.material.autoWeight)
+        net.material.weight = weightAfter(old.material.weight, old.shape, shape);
+    if (!net.pose && net.listedPins.empty() && net.loads.empty() && net.cuts.empty() && net.groups.empty())
+        return {};
+
+    const ShapeChange change(old.shape, shape);
+    QStringList losses;
+    carryPins(net, change, losses);
+    for (Load& load : net.loads)
+        load.knot = change.knot(load.knot);
+    carryCuts(net, change, losses);
+    carryGroups(net, change, losses);
+    if (old.pose && change.areAlike()) {
+        Pose pose = carriedPose(*old.pose, old.cuts, change, staysInPlace(net, scene));
+        for (const Pin& pin : net.listedPins)
+            if (pin.position)
+                pose.positions[pin.knot] = net.placeOf(pin, object.position);
+        pose.handled = pose.handled && net.isPhysical();
+        net.pose = std::make_shared<const Pose>(std::move(pose));
+    } else if (old.pose) {
+        net.pose = nullptr;
+        losses << Text::tr("The pose does not fit the new shape, so the net lies as built.");
+    }
+    return losses;
+}
+
+QStringList refine(Scene& scene, ObjectId id)
+{
+    Net* net = scene.find(id)->as<Net>();
+    if (!net || net->shape.kind == ShapeKind::Graph)
+        throw Error(Text::tr("Only a net that is built from columns and rows can be refined."));
+    Shape finer = net->shape.refined();
+    requireInRange(parametersOf(finer));
+    const Shape old = net->shape;
+    QStringList losses = reshape(scene, id, finer);
+    // A size that was no whole number of meshes could now round to another.
+    for (int axis = 0; axis < 2; ++axis)
+        if (std::optional<double>& given = net->givenSize.at(axis))
+            given = old.meshes()[axis] * old.spacing;
+    return losses;
+}
+
+} // namespace knotwork
