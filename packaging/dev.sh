@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 root=$PWD
 
 build_packages=(g++ cmake ninja-build pkg-config
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-wayland
+    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-wayland
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
     libassimp-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
     libeigen3-dev libsuitesparse-dev libopenblas-dev libdxflib-dev libtinyobjloader-dev libcsv-dev
@@ -23,9 +23,11 @@ need() {
         echo "This is not Debian, so please install the equivalents of: $*" >&2
         return
     fi
-    local missing=()
+    # A package of one release may only be provided by another package in the next.
+    local present missing=()
+    present=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' | grep '^installed' | tr -s ' ,' '\n')
     for package in "$@"; do
-        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+        grep -qxF "$package" <<<"$present" || missing+=("$package")
     done
     if [ ${#missing[@]} -gt 0 ]; then
         echo "Installing ${missing[*]}" >&2

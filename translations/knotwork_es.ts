@@ -2787,6 +2787,14 @@
         <source>Move Pins</source>
         <translation>Mover fijaciones</translation>
     </message>
+    <message>
+        <source>The group &quot;%1&quot; lost threads to &quot;%2&quot;, which now lies along it.</source>
+        <translation>El grupo &quot;%1&quot; perdió hilos en favor de &quot;%2&quot;, que ahora coincide con él.</translation>
+    </message>
+    <message>
+        <source>Auto sink is off, so the finer net will hang lower.</source>
+        <translation>El descenso automático está desactivado, así que la red más fina colgará más.</translation>
+    </message>
 </context>
 <context>
     <name>knotwork::Text</name>

@@ -2787,6 +2787,14 @@
         <source>Move Pins</source>
         <translation>ピンの移動</translation>
     </message>
+    <message>
+        <source>The group &quot;%1&quot; lost threads to &quot;%2&quot;, which now lies along it.</source>
+        <translation>グループ &quot;%1&quot; の糸の一部が、重なった &quot;%2&quot; に移りました。</translation>
+    </message>
+    <message>
+        <source>Auto sink is off, so the finer net will hang lower.</source>
+        <translation>「沈み量を自動」がオフのため、細かくしたネットはより深く垂れます。</translation>
+    </message>
 </context>
 <context>
     <name>knotwork::Text</name>

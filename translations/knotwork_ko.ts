@@ -2787,6 +2787,14 @@
         <source>Move Pins</source>
         <translation>핀 이동</translation>
     </message>
+    <message>
+        <source>The group &quot;%1&quot; lost threads to &quot;%2&quot;, which now lies along it.</source>
+        <translation>&quot;%1&quot; 그룹의 실 일부가 겹치게 된 &quot;%2&quot; 그룹으로 넘어갔습니다.</translation>
+    </message>
+    <message>
+        <source>Auto sink is off, so the finer net will hang lower.</source>
+        <translation>처짐량 자동이 꺼져 있어 촘촘해진 그물이 더 낮게 처집니다.</translation>
+    </message>
 </context>
 <context>
     <name>knotwork::Text</name>

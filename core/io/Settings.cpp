@@ -54,6 +54,22 @@ QStringList replaceByImport(Net& net, Net imported)
                      : QStringList();
 }
 
+/// Several keys of a shape make one change, so that the net passes through no shape that nobody asked for.
+QStringList reshapeAtOnce(const JsonNode& node, Scene& scene, const Object& object)
+{
+    Object edited = object;
+    node.readTable([&] { return parametersOf(edited); }, [&] { return otherKeys(edited); });
+    const Shape& old = object.as<Net>()->shape;
+    Shape wanted = edited.as<Net>()->shape;
+    wanted.angles = old.angles;
+    const int changes = (wanted.kind != old.kind) + (wanted.columns != old.columns) +
+                        (wanted.rows != old.rows) + (wanted.spacing != old.spacing);
+    if (changes < 2 || wanted.kind == ShapeKind::Graph)
+        return {};
+    wanted.graph = nullptr;
+    return reshape(scene, object.id, wanted);
+}
+
 QStringList setOnObject(const JsonNode& node, Scene& scene, Object& object, Progress& progress)
 {
     if (node.find("type"))
@@ -64,7 +80,7 @@ QStringList setOnObject(const JsonNode& node, Scene& scene, Object& object, Prog
             shape ? readImportedNet(*shape, context.folder, progress) : std::nullopt)
         return replaceByImport(*object.as<Net>(), std::move(*imported));
 
-    QStringList notes;
+    QStringList notes = shape ? reshapeAtOnce(node, scene, object) : QStringList();
     node.readTable([&] { return parametersOf(object); }, [&] { return otherKeys(object); },
                    [&](const Parameter& row, const Value& value) {
                        notes += editParameter(scene, object.id, row.key, value);

@@ -38,6 +38,14 @@ struct ThreadGroup {
 
 Parameters parametersOf(ThreadGroup& group);
 
+/// What reshape() remembers of its last calls. It is no part of a net's value, and is not saved.
+struct ReshapeMemory {
+    struct Run;
+    std::shared_ptr<const Run> run;
+
+    bool operator==(const ReshapeMemory& /*other*/) const { return true; }
+};
+
 struct Net {
     Shape shape;
     /// A sheet's width and height in metres, where they were given in place of its columns and rows.
@@ -57,6 +65,7 @@ struct Net {
     QString importedFrom;             ///< the path of its drawing, table or model; not saved
     std::vector<ThreadNumber> cuts;   ///< sorted
     std::shared_ptr<const Pose> pose; ///< null while it lies as built
+    ReshapeMemory reshaped;
 
     /// Whether it is in real units: cord or fabric.
     [[nodiscard]] bool isPhysical() const { return material.kind != MaterialKind::Classic; }

@@ -5,9 +5,39 @@
 #include "core/geometry/Landmarks.h"
 #include "core/geometry/ShapeChange.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace knotwork {
+namespace {
+
+/// A shape, and all that goes by the numbers of its knots and threads.
+struct Numbered {
+    Shape shape;
+    std::vector<Pin> pins;
+    std::vector<Load> loads;
+    std::vector<ThreadNumber> cuts;
+    std::vector<ThreadGroup> groups;
+
+    static Numbered of(const Net& net)
+    {
+        return {net.shape, net.listedPins, net.loads, net.cuts, net.groups};
+    }
+    [[nodiscard]] bool isBare() const
+    {
+        return pins.empty() && loads.empty() && cuts.empty() && groups.empty();
+    }
+    bool operator==(const Numbered&) const = default;
+};
+
+} // namespace
+
+struct ReshapeMemory::Run {
+    QString parameter;
+    Numbered first;
+    Numbered last;
+};
+
 namespace {
 
 void carryPins(Net& net, const ShapeChange& change, QStringList& losses)
@@ -39,22 +69,57 @@ void carryCuts(Net& net, const ShapeChange& change, QStringList& losses)
     net.cuts = std::move(cuts);
 }
 
+/// For each group, the later ones that overrule it on some thread.
+std::vector<std::set<std::uint32_t>> overrulers(const Net& net)
+{
+    const std::vector<std::uint32_t> owners = net.groupOfThreads();
+    std::vector<std::set<std::uint32_t>> later(net.groups.size());
+    for (std::uint32_t group = 0; group < net.groups.size(); ++group)
+        for (const ThreadNumber thread : net.groups[group].threads)
+            if (owners[thread] != group + 1)
+                later[group].insert(owners[thread] - 1);
+    return later;
+}
+
 void carryGroups(Net& net, const ShapeChange& change, QStringList& losses)
 {
     if (net.groups.empty())
         return;
+    const Net old{.shape = change.from().shape, .groups = net.groups};
     const std::vector<ThreadNumber> oldBorder = borderThreads(change.from());
-    std::vector<ThreadGroup> kept;
     for (ThreadGroup& group : net.groups) {
-        const bool wasEmpty = group.threads.empty();
-        const bool isBorder = !wasEmpty && group.threads == oldBorder;
+        const bool isBorder = !group.threads.empty() && group.threads == oldBorder;
         group.threads = isBorder ? borderThreads(change.to()) : change.threadsAlong(group.threads);
-        if (group.threads.empty() && !wasEmpty)
+    }
+
+    const auto overruledBefore = overrulers(old);
+    const auto overruledNow = overrulers(net);
+    std::vector<ThreadGroup> kept;
+    for (std::size_t i = 0; i < net.groups.size(); ++i) {
+        const ThreadGroup& group = net.groups[i];
+        for (const std::uint32_t later : overruledNow[i])
+            if (!overruledBefore[i].contains(later))
+                losses << Text::tr("The group \"%1\" lost threads to \"%2\", which now lies along it.")
+                              .arg(group.name, net.groups[later].name);
+        if (group.threads.empty() && !old.groups[i].threads.empty())
             losses << Text::tr("The group \"%1\" was removed: no new thread lies along it.").arg(group.name);
         else
-            kept.push_back(std::move(group));
+            kept.push_back(group);
     }
     net.groups = std::move(kept);
+}
+
+QStringList carryNumbered(const Numbered& from, Net& net, const ShapeChange& change)
+{
+    QStringList losses;
+    std::tie(net.listedPins, net.loads, net.cuts, net.groups) =
+        std::tie(from.pins, from.loads, from.cuts, from.groups);
+    carryPins(net, change, losses);
+    for (Load& load : net.loads)
+        load.knot = change.knot(load.knot);
+    carryCuts(net, change, losses);
+    carryGroups(net, change, losses);
+    return losses;
 }
 
 /// Each new knot has moved from where it was built as far as the old surface had there. If the net `stays`,
@@ -110,7 +175,7 @@ double weightAfter(double weight, const Shape& from, const Shape& to)
 
 } // namespace
 
-QStringList reshape(Scene& scene, ObjectId id, Shape shape)
+QStringList reshape(Scene& scene, ObjectId id, Shape shape, const QString& parameter)
 {
     Object& object = *scene.find(id);
     Net& net = *object.as<Net>();
@@ -123,16 +188,21 @@ QStringList reshape(Scene& scene, ObjectId id, Shape shape)
     net.shape = shape;
     if (net.material.autoWeight)
         net.material.weight = weightAfter(old.material.weight, old.shape, shape);
-    if (!net.pose && net.listedPins.empty() && net.loads.empty() && net.cuts.empty() && net.groups.empty())
+    const auto run = std::exchange(net.reshaped.run, nullptr);
+    const bool runsOn = run && run->parameter == parameter && run->last == Numbered::of(old);
+    const Numbered first = runsOn ? run->first : Numbered::of(old);
+    if (!net.pose && first.isBare())
         return {};
 
     const ShapeChange change(old.shape, shape);
     QStringList losses;
-    carryPins(net, change, losses);
-    for (Load& load : net.loads)
-        load.knot = change.knot(load.knot);
-    carryCuts(net, change, losses);
-    carryGroups(net, change, losses);
+    if (!first.isBare()) {
+        losses = runsOn ? carryNumbered(first, net, ShapeChange(first.shape, shape))
+                        : carryNumbered(first, net, change);
+        if (!parameter.isEmpty())
+            net.reshaped.run = std::make_shared<const ReshapeMemory::Run>(
+                ReshapeMemory::Run{parameter, first, Numbered::of(net)});
+    }
     if (old.pose && change.areAlike()) {
         Pose pose = carriedPose(*old.pose, old.cuts, change, staysInPlace(net, scene));
         for (const Pin& pin : net.listedPins)
@@ -160,6 +230,8 @@ QStringList refine(Scene& scene, ObjectId id)
     for (int axis = 0; axis < 2; ++axis)
         if (std::optional<double>& given = net->givenSize.at(axis))
             given = old.meshes()[axis] * old.spacing;
+    if (!net->isPhysical() && !net->material.autoWeight)
+        losses << Text::tr("Auto sink is off, so the finer net will hang lower.");
     return losses;
 }
 

@@ -34,7 +34,7 @@ QStringList editShape(Scene& scene, ObjectId id, const QString& key, Net edited)
     QStringList notes;
     if (edited.shape != net.shape) {
         edited.shape.graph = nullptr;
-        notes = reshape(scene, id, edited.shape);
+        notes = reshape(scene, id, edited.shape, key);
     }
     const glm::dvec2 size = glm::dvec2(net.shape.meshes()) * net.shape.spacing;
     const auto isMissed = [&](int axis) {

@@ -9,6 +9,7 @@ namespace {
 constexpr std::int64_t mostHangingKnots = 3000;
 constexpr std::int64_t mostWork = 20'000'000; // knots x passes, for all nets: a tenth of a second or so
 constexpr double farthest = 3;                // times a net's size; one that goes further is falling
+constexpr double headroom = 0.12;             // of the height, so that a notice covers no pin
 
 Bounds sweptBy(Object object, const World& world, std::int64_t& work)
 {
@@ -52,6 +53,8 @@ Bounds roomToHang(const Scene& scene)
             continue; // it flies apart, which running it will say
         }
     }
+    if (!room.isEmpty())
+        room.max.y += headroom * (room.max.y - room.min.y);
     return room;
 }
 

@@ -64,6 +64,7 @@ void SimulationRunner::work()
     constexpr auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / framesPerSecond;
     std::optional<Simulation> simulation; // none after a failure
     Scene given;                          // the last, from which it starts again
+    std::optional<Frame> reached;         // the last good frame of that scene
     Clock::time_point due;
     while (true) {
         std::unique_lock lock(m_mutex);
@@ -83,8 +84,10 @@ void SimulationRunner::work()
         // Lost time is not made up for: that would freeze a slow machine.
         due = std::max(due, Clock::now() - period / 4) + period;
         try {
-            if (input.scene)
+            if (input.scene) {
                 given = *input.scene;
+                reached.reset();
+            }
             if (!simulation)
                 simulation.emplace(given);
             simulation->setGrab(
@@ -96,14 +99,17 @@ void SimulationRunner::work()
             simulation->step(input.running ? 1 : input.steps, *progress);
             Frame frame = simulation->frame();
             frame.revision = input.revision;
+            reached = frame;
             publish(std::move(frame));
         } catch (const Cancelled&) {
             continue;
         } catch (const std::exception& exception) {
             simulation.reset();
+            if (reached)
+                reached->pose(given);
             lock.lock();
             m_input.running = false;
-            m_input.changed = m_input.changed || m_stepping; // to show where it started from
+            m_input.changed = m_input.changed || m_stepping; // to show where it starts again
             m_stepping = false;
             lock.unlock();
             failed(describe(exception));

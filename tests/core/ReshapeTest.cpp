@@ -75,6 +75,46 @@ private slots:
         QVERIFY(netOf(scene).listedPins[0].position == glm::dvec3(11, 2, 3));
     }
 
+    void manySmallStepsEndWhereOneLargeStepDoes()
+    {
+        const QStringList work{"net.material.kind=cord", "net.pins=[0, 5, 9, 10, 14, 19]",
+                               "net.cuts=[200, 219, 238]",
+                               R"(net.groups=[{"name": "a", "threads": [5, 6, 7, 8]}])"};
+        Scene stepped = sheetWith(work);
+        for (const int columns : {19, 12, 6, 7, 20, 21, 22, 30, 38, 39}) {
+            const QString setting = "net.shape.columns=" + QString::number(columns);
+            Scene direct = sheetWith(work);
+            QCOMPARE(applySettings(stepped, {setting}), applySettings(direct, {setting}));
+            QVERIFY(netOf(stepped) == netOf(direct));
+        }
+        applySettings(stepped, {"net.pins=[38]", "net.shape.columns=20"});
+        QVERIFY(netOf(stepped).listedPins == std::vector<Pin>{{.knot = 19}});
+    }
+
+    void severalKeysOfAShapeMakeOneChange()
+    {
+        Scene scene = sheetWith(
+            {"net.shape.rows=2000", "net.pins=[39999]", R"(net.shape={"columns": 5000, "rows": 20})"});
+        QCOMPARE(netOf(scene).shape.knotCount(), 100'000);
+        QCOMPARE(netOf(scene).listedPins[0].knot, 99'999U);
+    }
+
+    void aGroupThatAnotherCoversIsNamed()
+    {
+        Scene scene = sheetWith(
+            {"net.material.kind=cord",
+             R"(net.groups=[{"name": "g", "threads": [190, 191, 192, 193]}, {"name": "h", "threads": [209, 210, 211, 212]}])"});
+        QCOMPARE(applySettings(scene, {"net.shape.rows=39"}), QStringList());
+        VERIFY_MENTIONS(applySettings(scene, {"net.shape.rows=5"}).join(' '), "lost threads to");
+    }
+
+    void refineSaysWhenAGivenSinkChangesTheDrape()
+    {
+        Scene scene = sheetWith({"net.material.weight=0.001"});
+        VERIFY_MENTIONS(refine(scene, scene.objects[0].id).join(' '), "Auto sink is off");
+        QCOMPARE(netOf(scene).material.weight, 0.001);
+    }
+
     void anotherSpacingKeepsEveryListAndScalesThePose()
     {
         for (const QString kind : {"sheet", "tube", "diamond", "hexagonal", "web", "rope"}) {

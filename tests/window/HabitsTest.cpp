@@ -58,6 +58,32 @@ private slots:
         }
     }
 
+    void escapeTakesBackAllThatCameWithAFieldsSteps()
+    {
+        workbench().edit("work", [](Scene& scene) {
+            applySettings(scene, {"net.pins=[0, 5, 9, 10]", "net.cuts=[200, 219, 238]"});
+        });
+        const Scene before = scene();
+        for (const char* name : {"shape.columns", "shape.width", "material.weight"}) {
+            control<QDoubleSpinBox>(name)->setFocus();
+            for (int step = 0; step < 14; ++step)
+                key(Qt::Key_Down);
+            QVERIFY(scene() != before);
+            key(Qt::Key_Escape);
+            QVERIFY2(scene() == before, name);
+        }
+    }
+
+    void escapeKeepsWhatEnterConfirmed()
+    {
+        for (const Qt::Key last : {Qt::Key_Return, Qt::Key_Escape}) {
+            control<QDoubleSpinBox>("shape.columns")->setFocus();
+            key(Qt::Key_Up);
+            key(last);
+        }
+        QCOMPARE(net().shape.columns, 21);
+    }
+
     void emptySpaceTheMiddleButtonAndTheArrowsTurn()
     {
         const int quarter = m_window->viewport().width() / 4;

@@ -155,8 +155,12 @@ void Editor::addControl(QWidget* control, int stretch, const QString& detail)
     control->setAccessibleDescription(m_help);
     control->setToolTip("<b>" + name.toHtmlEscaped() + "</b><br>" + m_help.toHtmlEscaped());
     // A click takes the keyboard only where there is something to type, so that Space goes on running.
-    if (!qobject_cast<QAbstractSpinBox*>(control))
+    if (const auto* field = qobject_cast<NumberField*>(control)) {
+        connect(field, &NumberField::confirmed, this, &Editor::confirmed);
+        connect(field, &NumberField::cancelled, this, &Editor::cancelled);
+    } else {
         control->setFocusPolicy(Qt::TabFocus);
+    }
     control->installEventFilter(this);
     static_cast<QHBoxLayout*>(layout())->addWidget(control, stretch);
 }

@@ -21,6 +21,9 @@ signals:
     /// The edits between these two make one undo step.
     void gestureStarted();
     void gestureFinished();
+    /// Whether the edits since the last of these two stay, or should be taken back.
+    void confirmed();
+    void cancelled();
 
 protected:
     explicit Editor(const Parameter& parameter);

@@ -19,7 +19,16 @@ NumberField::NumberField(Range range, const QString& unit, bool whole) : m_whole
     connect(this, &QAbstractSpinBox::editingFinished, this, [this] {
         lineEdit()->setModified(false);
         updateGeometry();
+        confirm();
     });
+    connect(this, &QDoubleSpinBox::valueChanged, this, [this] { m_changed = true; });
+}
+
+void NumberField::confirm()
+{
+    m_before = value();
+    m_changed = false;
+    confirmed();
 }
 
 void NumberField::showValue(double value)
@@ -29,7 +38,8 @@ void NumberField::showValue(double value)
         return;
     const QSignalBlocker quiet(this);
     setValue(value);
-    m_before = value;
+    if (!m_changed)
+        m_before = value;
     lineEdit()->setCursorPosition(0);
     updateGeometry();
 }
@@ -37,7 +47,7 @@ void NumberField::showValue(double value)
 void NumberField::focusInEvent(QFocusEvent* event)
 {
     if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason)
-        m_before = value();
+        confirm();
     QDoubleSpinBox::focusInEvent(event);
 }
 
@@ -48,6 +58,7 @@ void NumberField::keyPressEvent(QKeyEvent* event)
         return;
     }
     const bool changed = text() != textFromValue(m_before) + suffix();
+    cancelled();
     setValue(m_before);
     // The window goes on to leave the field. A dialog would close, so it gets only the next Esc.
     event->setAccepted(changed && qobject_cast<QDialog*>(window()));

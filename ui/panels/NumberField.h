@@ -7,8 +7,10 @@
 namespace knotwork {
 
 /// A number with its unit. It shows the digits that matter at any magnitude, and takes both the locale's
-/// decimal mark and a point. Esc restores the value that it had when it got the keyboard.
+/// decimal mark and a point. Esc restores the value that it had when it got the keyboard, or at Enter.
 class NumberField : public QDoubleSpinBox {
+    Q_OBJECT
+
 public:
     NumberField(Range range, const QString& unit, bool whole);
 
@@ -24,6 +26,12 @@ public:
     /// In pixels, with room for the frame.
     [[nodiscard]] int widthOfText() const;
 
+signals:
+    /// Esc no longer goes back past the present value.
+    void confirmed();
+    /// At Esc, before the old value is put back.
+    void cancelled();
+
 protected:
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -31,8 +39,11 @@ protected:
 private:
     [[nodiscard]] std::optional<double> parse(QString text) const;
 
+    void confirm();
+
     bool m_whole;
     double m_before = 0;
+    bool m_changed = false; ///< by the user, since it was confirmed
 };
 
 } // namespace knotwork

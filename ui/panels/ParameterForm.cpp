@@ -121,6 +121,8 @@ Editor* ParameterForm::insertEditor(const Parameter& parameter)
             });
     connect(editor, &Editor::gestureStarted, this, &ParameterForm::gestureStarted);
     connect(editor, &Editor::gestureFinished, this, &ParameterForm::gestureFinished);
+    connect(editor, &Editor::cancelled, this, &ParameterForm::cancelled);
+    connect(editor, &Editor::confirmed, this, [this] { m_trial = {}; });
     return editor;
 }
 
@@ -137,6 +139,24 @@ void ParameterForm::removeRow(int index)
         item->widget()->deleteLater(); // it may be in the middle of announcing the edit that removes it
         delete item;
     }
+}
+
+void ParameterForm::noteStep(const Document& document, History::State before)
+{
+    if (document.history().state() == before)
+        return;
+    if (m_trial.steps == 0 || m_trial.state != before)
+        m_trial = {.frame = document.scene().frame};
+    ++m_trial.steps;
+    m_trial.state = document.history().state();
+}
+
+void ParameterForm::undoTrial(Document& document)
+{
+    const Trial trial = std::exchange(m_trial, {});
+    if (trial.state == document.history().state() && trial.frame == document.shownScene().frame)
+        for (int step = 0; step < trial.steps; ++step)
+            document.undo();
 }
 
 void ParameterForm::editScene(Workbench& workbench,
@@ -157,11 +177,15 @@ void ParameterForm::editScene(Workbench& workbench,
                 if (m_inGesture && QApplication::mouseButtons() == Qt::NoButton &&
                     !workbench.document().inGesture())
                     m_inGesture = false; // the control that began it has gone
+                const History::State before = workbench.document().history().state();
                 if (m_inGesture)
                     workbench.editGesture(Text::tr("Change %1").arg(label), change);
-                else if (!workbench.edit(Text::tr("Change %1").arg(label), change))
+                else if (workbench.edit(Text::tr("Change %1").arg(label), change))
+                    noteStep(workbench.document(), before);
+                else
                     QMetaObject::invokeMethod(this, &ParameterForm::refreshNeeded, Qt::QueuedConnection);
             });
+    connect(this, &ParameterForm::cancelled, this, [this, &workbench] { undoTrial(workbench.document()); });
     connect(&workbench.document(), &Document::sceneChanged, this, &ParameterForm::refreshNeeded);
 }
 

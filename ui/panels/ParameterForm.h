@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/History.h"
 #include "ui/panels/Editor.h"
 
 #include <map>
@@ -9,8 +10,8 @@ class QSettings;
 
 namespace knotwork {
 
+class Document;
 class Workbench;
-struct Scene;
 
 /// A labelled editor for each row of a table. It knows no particular parameter.
 class ParameterForm : public QWidget {
@@ -36,6 +37,7 @@ signals:
     void edited(const QString& key, const knotwork::Value& value, const QString& label);
     void gestureStarted();
     void gestureFinished();
+    void cancelled();
     /// What the controls show may differ from the scene, as when an edit was refused.
     void refreshNeeded();
 
@@ -46,6 +48,16 @@ private:
         QWidget* widget;
     };
 
+    /// The undo steps that a field has made in a row and not yet confirmed.
+    struct Trial {
+        int steps = 0;
+        History::State state{}; ///< after the last
+        std::int64_t frame = 0; ///< at the first
+    };
+
+    void noteStep(const Document& document, History::State before);
+    /// Undoing also takes back what came with the edits. Once the scene has run on, it would lose that too.
+    void undoTrial(Document& document);
     /// Makes the next row one of this signature. `insert` adds it to the layout, if it is not there yet.
     QWidget* nextRow(const QString& signature, const std::function<QWidget*()>& insert);
     void showParameter(const Parameter& parameter);
@@ -61,6 +73,7 @@ private:
     QSettings* m_folds = nullptr;
     std::map<Section, QAction*> m_buttons;
     bool m_inGesture = false;
+    Trial m_trial;
 };
 
 } // namespace knotwork
