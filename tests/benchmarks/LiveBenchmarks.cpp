@@ -78,7 +78,7 @@ void movedAnchor(benchmark::State& state)
     const Scene cold = referenceScene("play-net");
     Scene moved = cold;
     settle(cold, progress).pose(moved);
-    movePin(moved.objects[0], 10, knotPosition(moved.objects[0], 10) + glm::dvec3(0, 0.1, 0));
+    movePins(moved.objects[0], 10, {}, knotPosition(moved.objects[0], 10) + glm::dvec3(0, 0.1, 0));
     compare(
         state,
         [&] { state.counters["factorisations"] = settle(moved, progress).nets[0].rest.factorisations; },
