@@ -113,7 +113,7 @@ Scene Invocation::loadScene()
 void Invocation::requireSpared(const QStringList& outputs) const
 {
     for (const QString& output : outputs) {
-        const bool mayReplaceInput = isSceneFile(file()) && isSceneFile(output);
+        const bool mayReplaceInput = isSceneFile(file()) && isSceneFile(output) && !has("only");
         asUsageOf("-o", [&] {
             knotwork::requireSpared(mayReplaceInput ? m_usedFiles : QStringList{file()} + m_usedFiles,
                                     {output});

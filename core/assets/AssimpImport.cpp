@@ -79,9 +79,12 @@ T metadata(const aiScene& scene, const char* key, T fallback)
     return fallback;
 }
 
-/// assimp leaves FBX in the file's own units and axes.
+/// assimp 5.2 leaves FBX in the file's own units and axes. Later ones try to mend that in the root node,
+/// which otherwise does nothing.
 glm::dmat4 toMetresWithYUp(const Assimp::Importer& importer, const aiScene& scene)
 {
+    if (scene.mMetaData && scene.mMetaData->HasKey("UnitScaleFactor"))
+        scene.mRootNode->mTransformation = {};
     glm::dmat4 axes(0);
     axes[3][3] = 1;
     const auto map = [&](const std::string& key, int ours) {

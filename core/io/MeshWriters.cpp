@@ -18,9 +18,12 @@ bool needsDoubles(const PlacedMeshes& object)
 
 void MeshExport::omitTexture(const PlacedMeshes& object, const Texture& texture)
 {
+    // One inside the model's file has only a number.
+    const QString name = texture.source.startsWith('*') ? keyOf(texture.type) + QString::number(texture.index)
+                                                        : texture.source;
     if (const QString line =
             object.name + ": " +
-            Text::tr("The texture %1 was left out: the format has no place for it.").arg(texture.source);
+            Text::tr("The texture %1 was left out: the format has no place for it.").arg(name);
         texture.image >= 0 && !omissions.contains(line))
         omissions << line;
 }

@@ -104,12 +104,12 @@ public:
     {
         time(name, [&] {
             auto* slider = window->findChild<QWidget*>(key)->findChild<QSlider*>();
-            slider->setSliderDown(true);
+            QTest::mousePress(slider, Qt::LeftButton);
             for (int step = 0; step < 10; ++step) {
                 pause();
                 slider->setValue(slider->value() + 3);
             }
-            slider->setSliderDown(false);
+            QTest::mouseRelease(slider, Qt::LeftButton);
         });
     }
 

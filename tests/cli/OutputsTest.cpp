@@ -42,6 +42,12 @@ class OutputsTest : public QObject {
 private slots:
     void init() { m_folder.emplace(); }
 
+    void aPartOfASceneDoesNotReplaceTheWhole()
+    {
+        const QString scene = writeFile(file("a.knotwork"), contentsOf(m_scene));
+        verifyRefused({"simulate", scene, "--frames", "0", "--only", "net", "-o", scene}, scene);
+    }
+
     void anOutputIsNeverAnInput()
     {
         const QString table = writeFile(file("a.csv"), contentsOf(dataPath("samples/lines/anchors.csv")));

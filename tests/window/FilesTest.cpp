@@ -31,6 +31,7 @@ class FilesTest : public WindowFixture {
 private slots:
     void workIsFoundAsItWasLeft()
     {
+        m_window->resize(1300, 720); // Qt restores a window as wide as the screen a little narrower
         runFor(30);
         drag(Qt::LeftButton, pixelOf(0), pixelOf(0) + QPoint(-60, 40));
         mouse(QTest::MouseClick, Qt::MiddleButton, pixelOf(390));

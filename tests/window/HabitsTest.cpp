@@ -2,6 +2,7 @@
 #include "tests/support/Pictures.h"
 #include "tests/window/WindowFixture.h"
 
+#include <QSlider>
 #include <QtWidgets>
 
 namespace knotwork::testing {
@@ -82,6 +83,17 @@ private slots:
             key(last);
         }
         QCOMPARE(net().shape.columns, 21);
+    }
+
+    void holdingASlidersGrooveIsOneUndoStep()
+    {
+        auto* slider = control<QSlider>("shape.rows");
+        const QPoint groove(slider->width() - 4, slider->height() / 2);
+        QTest::mousePress(slider, Qt::LeftButton, {}, groove);
+        QTRY_VERIFY(net().shape.rows > 60);
+        QTest::mouseRelease(slider, Qt::LeftButton, {}, groove);
+        trigger("undo");
+        QCOMPARE(net().shape.rows, 20);
     }
 
     void emptySpaceTheMiddleButtonAndTheArrowsTurn()

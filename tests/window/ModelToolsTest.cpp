@@ -59,11 +59,11 @@ private slots:
         rest();
         VERIFY_NEAR(scene().view.scale / scale, 1, 1e-6);
         auto* slider = control<QSlider>("scale");
-        slider->setSliderDown(true);
+        QTest::mousePress(slider, Qt::LeftButton);
         slider->setValue(slider->maximum());
         rest();
         VERIFY_NEAR(scene().view.scale / scale, 1, 1e-6);
-        slider->setSliderDown(false);
+        QTest::mouseRelease(slider, Qt::LeftButton);
         rest();
         VERIFY_NEAR(scene().view.scale / scale, 0.01, 1e-6);
     }

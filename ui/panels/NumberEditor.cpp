@@ -4,10 +4,34 @@
 #include "ui/panels/NumberField.h"
 
 #include <QCheckBox>
+#include <QMouseEvent>
 #include <QSlider>
 
 namespace knotwork {
 namespace {
+
+/// From press to release is one gesture, on the groove as on the handle.
+class GestureSlider : public QSlider {
+public:
+    explicit GestureSlider(Editor& editor) : QSlider(Qt::Horizontal), m_editor(editor) {}
+
+private:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        if (event->buttons() == event->button() && event->button() != Qt::RightButton)
+            m_editor.gestureStarted();
+        QSlider::mousePressEvent(event);
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        QSlider::mouseReleaseEvent(event);
+        if (event->buttons() == Qt::NoButton)
+            m_editor.gestureFinished();
+    }
+
+    Editor& m_editor;
+};
 
 class NumberEditor : public Editor {
 public:
@@ -62,15 +86,13 @@ private:
 
     void addSlider()
     {
-        m_slider = new QSlider(Qt::Horizontal);
+        m_slider = new GestureSlider(*this);
         m_slider->setRange(0, positions);
         m_slider->setSingleStep(positions / 100);
         m_slider->setPageStep(positions / 10);
         m_slider->setMinimumWidth(48);
         m_slider->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         addControl(m_slider, 1, Text::tr("slider"));
-        connect(m_slider, &QSlider::sliderPressed, this, &Editor::gestureStarted);
-        connect(m_slider, &QSlider::sliderReleased, this, &Editor::gestureFinished);
         connect(m_slider, &QSlider::valueChanged, this, [this](int position) { edited(valueAt(position)); });
     }
 

@@ -30,7 +30,7 @@ public:
         const QVariant& cell = m_table.rows[index.row()].cells[index.column()];
         if (role == Qt::UserRole) // for sorting; labels keep their order, so that R10 follows R9
             return index.column() == 0 ? index.row() : cell;
-        if (role == Qt::TextAlignmentRole && cell.typeId() == QMetaType::Double)
+        if (role == Qt::TextAlignmentRole && (cell.typeId() == QMetaType::Double || cell == "–"))
             return int{Qt::AlignRight | Qt::AlignVCenter};
         return role == Qt::DisplayRole ? m_table.text(m_table.rows[index.row()], index.column()) : QVariant();
     }

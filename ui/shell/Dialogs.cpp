@@ -112,7 +112,7 @@ bool askToQuit(QWidget* window)
                     window);
     QPushButton* quit = box.addButton(plainLabel(Text::tr("&Quit")), QMessageBox::AcceptRole);
     quit->setShortcut(Qt::Key_Q);
-    box.setDefaultButton(quit);
+    box.setDefaultButton(QMessageBox::Cancel); // Space may come from habit too
     box.exec();
     return box.clickedButton() == quit;
 }
