@@ -11,6 +11,7 @@
 #include "core/scene/Reshape.h"
 
 #include <QElapsedTimer>
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace knotwork {
@@ -60,14 +61,35 @@ void Invocation::require(const QString& option) const
         throw UsageError(Text::tr("The option --%1 is required.").arg(option));
 }
 
-Scene Invocation::readInput(Progress& progress) const
+Scene Invocation::readInput(ObjLines lines, Progress& progress) const
 {
+    const bool isObj = file().endsWith(".obj", Qt::CaseInsensitive);
+    const bool isNet =
+        isNetFile(file()) || (isObj && (has("layers") || (lines == ObjLines::Net && holdsOnlyLines(file()))));
+    if (has("layers") && (!isNet || isAnchorTable(file())))
+        throw UsageError("--layers", Text::tr("Only a drawing has layers."));
+    if (has("encoding") && !isNet)
+        throw UsageError("--encoding", Text::tr("Only a table or a drawing takes an encoding."));
+    FileUnits units;
+    for (const QString key : {"unit", "up"}) {
+        if (has(key) && isSceneFile(file()))
+            throw UsageError("--" + key, Text::tr("A scene has its own units."));
+        if (has(key))
+            asUsageOf("--" + key, [&] { setParameter(parametersOf(units), key, text(key).toLower()); });
+    }
     if (isSceneFile(file()))
         return readSceneFile(file(), progress).scene;
-    if (isNetFile(file()))
+    if (isNet) {
+        ImportOptions options{.units = units, .encoding = text("encoding")};
+        if (has("layers"))
+            options.layers =
+                all("layers").join(',').split(QRegularExpression(R"(\s*,\s*)"), Qt::SkipEmptyParts);
         return {.view = {.framing = Framing::FitAndLookDown},
-                .objects = {{.name = "net", .body = importNet(file(), {}, progress)}}};
-    return sceneAround(importModelObject(file(), progress));
+                .objects = {{.name = "net", .body = importNet(file(), options, progress)}}};
+    }
+    Object model = importModelObject(file(), progress);
+    model.as<Model>()->units = units;
+    return sceneAround(std::move(model));
 }
 
 QStringList Invocation::applyEdits(Scene& scene, Progress& progress) const
@@ -91,13 +113,13 @@ QStringList Invocation::applyEdits(Scene& scene, Progress& progress) const
     return notes;
 }
 
-Scene Invocation::loadScene()
+Scene Invocation::loadScene(ObjLines lines)
 {
     Scene scene;
     QStringList notes;
     {
         TerminalProgress progress(Text::tr("Opening %1…").arg(QFileInfo(file()).fileName()));
-        scene = readInput(progress);
+        scene = readInput(lines, progress);
         m_usedFiles = filesUsedBy(scene);
         notes = applyEdits(scene, progress);
         importModels(scene, progress);

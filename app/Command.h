@@ -21,6 +21,9 @@ struct NotConverged : Error {
 
 enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, NotConverged = 3 };
 
+/// What an OBJ of lines alone is taken for.
+enum class ObjLines : std::uint8_t { Model, Net };
+
 /// A command's parsed arguments, and the steps that all commands share.
 class Invocation {
 public:
@@ -35,7 +38,7 @@ public:
     [[nodiscard]] QString file() const { return m_parser.positionalArguments().at(0); }
     /// The scene or model that was named, with --set and --refine applied and its models imported.
     /// Refuses an -o that would replace what it is made from.
-    [[nodiscard]] Scene loadScene();
+    [[nodiscard]] Scene loadScene(ObjLines lines = ObjLines::Model);
     /// Throws a UsageError if one of these is the input, or a file that it uses. A scene may replace itself.
     void requireSpared(const QStringList& outputs) const;
     /// Writes all or none.
@@ -57,7 +60,7 @@ public:
                                                       const QString& path) const;
 
 private:
-    [[nodiscard]] Scene readInput(Progress& progress) const;
+    [[nodiscard]] Scene readInput(ObjLines lines, Progress& progress) const;
     /// In the order given. Returns what the user should know.
     QStringList applyEdits(Scene& scene, Progress& progress) const;
 

@@ -23,15 +23,19 @@ QCommandLineOption workersOption()
 
 QList<QCommandLineOption> sharedOptions()
 {
-    return {{"set",
-             Text::tr("Change a value, such as world.gravity=1.62 or net.shape.rows=50. Can be repeated."),
-             "KEY=VALUE"},
-            {"refine", Text::tr("Halve a net's spacing, and keep its size, pose and pins. Can be repeated."),
-             "NAME"},
-            {"json", Text::tr("Print the report as JSON on standard output.")},
-            {"full", Text::tr("Add the arrays to the report.")},
-            workersOption(),
-            {{"h", "help"}, Text::tr("Show this help.")}};
+    return {
+        {"set", Text::tr("Change a value, such as world.gravity=1.62 or net.shape.rows=50. Can be repeated."),
+         "KEY=VALUE"},
+        {"refine", Text::tr("Halve a net's spacing, and keep its size, pose and pins. Can be repeated."),
+         "NAME"},
+        {"unit", Text::tr("The unit of the file's coordinates."), "m|cm|mm|ft|in"},
+        {"up", Text::tr("The axis that points up in the file."), "y|z"},
+        {"layers", Text::tr("Take these layers of a drawing, in place of those that it shows."), "A,B"},
+        {"encoding", Text::tr("The code page of a table that is not Unicode, such as windows-1252."), "NAME"},
+        {"json", Text::tr("Print the report as JSON on standard output.")},
+        {"full", Text::tr("Add the arrays to the report.")},
+        workersOption(),
+        {{"h", "help"}, Text::tr("Show this help.")}};
 }
 
 void capWorkers(const Invocation& invocation)
@@ -59,7 +63,8 @@ std::optional<Command> takeCommand(QStringList& arguments)
                 return command;
             }
         }
-        if (arguments[i] == "--workers" || arguments[i] == "--set" || arguments[i] == "--refine")
+        if (QStringList{"--workers", "--set", "--refine", "--unit", "--up", "--layers", "--encoding"}
+                .contains(arguments[i]))
             ++i;
         else if (!arguments[i].startsWith('-'))
             break;

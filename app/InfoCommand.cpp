@@ -27,8 +27,7 @@ void printObject(const Object& object, const Frame& frame)
 {
     printOutput(QString("%1 (%2)").arg(object.name, object.type().label));
     const glm::dvec3 size = frame.boundsOf(object).size();
-    printOutput("  " + Text::tr("Size: %1 × %2 × %3 m")
-                           .arg(formatFigure(size.x, 6), formatFigure(size.y, 6), formatFigure(size.z, 6)));
+    printOutput("  " + Text::tr("Size: %1 m").arg(formatSize(size, 6)));
     if (const NetFrame* net = frame.net(object.id))
         printOutput("  " + Text::tr("Knots: %1, threads: %2, pins: %3")
                                .arg(net->pose->positions.size())

@@ -14,7 +14,9 @@ OrderedJson runSettle(Invocation& invocation)
 {
     invocation.checkOutputs({".csv", ".anchors.csv", ".dxf", ".pdf"});
 
-    Scene scene = invocation.loadScene();
+    Scene scene = invocation.loadScene(ObjLines::Net);
+    if (!scene.has<Net>())
+        throw Error(invocation.file(), Text::tr("There is no net to settle."));
     OrderedJson report;
     const Results results(invocation.settle(scene, report));
     const Frame frame = Simulation(scene).frame();

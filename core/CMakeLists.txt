@@ -1,10 +1,10 @@
 add_library(knotwork_core STATIC)
-knotwork_sources(knotwork_core base parameters geometry physics assets stereo scene io simulation results document)
+knotwork_sources(knotwork_core base parameters geometry physics drawings assets stereo scene io simulation results document)
 target_link_libraries(knotwork_core
     PUBLIC Qt6::Gui glm::glm nlohmann_json::nlohmann_json TBB::tbb
     PRIVATE assimp::assimp PkgConfig::stb PkgConfig::spng hwy::hwy meshoptimizer::meshoptimizer embree
-            nanoflann::nanoflann PkgConfig::drawings ${CSV_LIBRARY})
-target_compile_definitions(knotwork_core PRIVATE TINYOBJLOADER_USE_DOUBLE KNOTWORK_EMBREE=${embree_VERSION_MAJOR})
+            nanoflann::nanoflann PkgConfig::zip ${DRACO_LIBRARY} PkgConfig::turbojpeg ${CSV_LIBRARY})
+target_compile_definitions(knotwork_core PRIVATE KNOTWORK_EMBREE=${embree_VERSION_MAJOR})
 target_precompile_headers(knotwork_core PRIVATE
     <QtCore> <QImage> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp>)
 

@@ -8,11 +8,11 @@ root=$PWD
 build_packages=(g++ cmake ninja-build pkg-config
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-wayland
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
-    libassimp-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
-    libeigen3-dev libsuitesparse-dev libopenblas-dev libdxflib-dev libtinyobjloader-dev libcsv-dev
+    libassimp-dev libdraco-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
+    libeigen3-dev libsuitesparse-dev libopenblas-dev libzip-dev libturbojpeg0-dev libcsv-dev
     libspng-dev libmeshoptimizer-dev libembree-dev libnanoflann-dev libxcb1-dev
     librapidcheck-dev libbenchmark-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri)
-screen_packages=(ffmpeg xvfb xauth weston fonts-noto-cjk)
+screen_packages=(ffmpeg xvfb xauth weston fonts-noto-cjk python3-ezdxf)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -88,6 +88,17 @@ test)
     build all
     on_screen ctest --test-dir build --output-on-failure --no-tests=error --timeout 900 "$@"
     ;;
+validate-glb)
+    build knotwork
+    command -v npm >/dev/null || need nodejs npm # Node from elsewhere conflicts with Debian's
+    folder=build/validator
+    [ -d $folder/node_modules ] || npm install --silent --ignore-scripts --prefix $folder gltf-validator@2.0.0-dev.3.10
+    rm -f $folder/*.glb
+    for file in resources/examples/*.knotwork tests/data/samples/{axes/*.fbx,axes/*.dae,gltf/*.gltf,awkward/*.obj,lines/*}; do
+        build/knotwork simulate "$file" --frames 2 -o "$folder/${file##*/}.glb" >/dev/null
+    done
+    NODE_PATH=$folder/node_modules node tests/peers/validate-glb.js $folder/*.glb
+    ;;
 bench)
     build knotwork-benchmarks
     on_screen build/knotwork-benchmarks --benchmark_time_unit=ms "$@"
@@ -109,7 +120,8 @@ fuzz)
     cmake --build build/fuzz --parallel "$(nproc)" --target knotwork-fuzz
     mkdir -p build/fuzz/corpus
     for seed in s:resources/examples/*.knotwork d:tests/data/samples/lines/*.dxf c:tests/data/samples/lines/*.csv \
-        l:tests/data/samples/lines/*.obj o:tests/data/samples/lines/*.obj g:tests/data/samples/gltf/*.gltf; do
+        l:tests/data/samples/lines/*.obj o:tests/data/samples/*/*.obj g:tests/data/samples/gltf/*.gltf \
+        m:tests/data/samples/*/*.mtl x:tests/data/samples/lines/*.dxf; do
         for file in ${seed#*:}; do
             { printf %s "${seed%%:*}" && cat "$file"; } >"build/fuzz/corpus/${seed%%:*}-${file##*/}"
         done
@@ -162,6 +174,7 @@ Usage: packaging/dev.sh COMMAND. Each first installs the Debian packages that it
   run [ARGUMENT...]  build and open the window
   build              build build/knotwork
   test [OPTION...]   run every test; the options go to ctest
+  validate-glb       export the examples and samples as GLB, and run Khronos's validator on them
   bench [OPTION...]  run the benchmarks; the options go to Google Benchmark
   sanitize address|thread [OPTION...]  run the tests under sanitizers
   fuzz [SECONDS]     run libFuzzer on the file readers

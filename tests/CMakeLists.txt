@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 add_library(knotwork_test_support STATIC)
 knotwork_sources(knotwork_test_support support)
-target_link_libraries(knotwork_test_support PUBLIC knotwork_ui Qt6::Test rapidcheck assimp::assimp PkgConfig::epoxy)
+target_link_libraries(knotwork_test_support PUBLIC knotwork_ui Qt6::Test rapidcheck assimp::assimp PkgConfig::epoxy PkgConfig::zip)
 target_compile_definitions(knotwork_test_support PRIVATE KNOTWORK_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # One program holds the tests of the given folders; CTest runs each file's class by its name.

@@ -68,10 +68,6 @@
         <translation>falta</translation>
     </message>
     <message>
-        <source>Size: %1 × %2 × %3 m</source>
-        <translation>Tamaño: %1 × %2 × %3 m</translation>
-    </message>
-    <message>
         <source>Knots: %1, threads: %2, pins: %3</source>
         <translation>Nudos: %1, hilos: %2, fijaciones: %3</translation>
     </message>
@@ -442,10 +438,6 @@
     <message>
         <source>Position</source>
         <translation>Posición</translation>
-    </message>
-    <message>
-        <source>Where the object&apos;s origin lies. Y is up.</source>
-        <translation>Dónde está el origen del objeto. Y apunta hacia arriba.</translation>
     </message>
     <message>
         <source>This makes %L1 knots, and a scene can hold at most %L2.</source>
@@ -1580,10 +1572,6 @@
         <translation>Carga</translation>
     </message>
     <message>
-        <source>The force on each selected knot. A weight has a negative y.</source>
-        <translation>La fuerza sobre cada nudo seleccionado. Un peso tiene y negativa.</translation>
-    </message>
-    <message>
         <source>Hammock</source>
         <translation>Hamaca</translation>
     </message>
@@ -1672,24 +1660,8 @@
         <translation>Invierte la forma exportada para formar un arco.</translation>
     </message>
     <message>
-        <source>Expected a number without separators between thousands, but found &quot;%1&quot;.</source>
-        <translation>Se esperaba un número sin separadores de miles, pero se encontró «%1».</translation>
-    </message>
-    <message>
-        <source>Some numbers have a point and some a comma, so &quot;%1&quot; could mean two things.</source>
-        <translation>Unos números llevan punto y otros coma, así que «%1» podría significar dos cosas.</translation>
-    </message>
-    <message>
-        <source>No row names the columns x, y and z.</source>
-        <translation>Ninguna fila nombra las columnas x, y, z.</translation>
-    </message>
-    <message>
         <source>Line %1</source>
         <translation>Línea %1</translation>
-    </message>
-    <message>
-        <source>Expected a DXF group code. Save the drawing as ASCII DXF.</source>
-        <translation>Se esperaba un código de grupo DXF. Guarda el dibujo como DXF ASCII.</translation>
     </message>
     <message>
         <source>The drawing is cut short.</source>
@@ -1698,10 +1670,6 @@
     <message>
         <source>A point lies more than %L1 m from the origin. Check the unit.</source>
         <translation>Un punto está a más de %L1 m del origen. Revisa la unidad.</translation>
-    </message>
-    <message>
-        <source>The drawing has no straight lines longer than the weld distance.</source>
-        <translation>El dibujo no tiene líneas rectas más largas que la distancia de unión.</translation>
     </message>
     <message>
         <source>Knots welded: %1</source>
@@ -1718,14 +1686,6 @@
     <message>
         <source>Lone points left out: %1</source>
         <translation>Puntos sueltos omitidos: %1</translation>
-    </message>
-    <message>
-        <source>Curves and blocks left out or straightened: %1</source>
-        <translation>Curvas y bloques omitidos o enderezados: %1</translation>
-    </message>
-    <message>
-        <source>A net needs from 3 to 1,000 anchors that do not all lie on one line.</source>
-        <translation>Una red necesita de 3 a 1000 anclajes que no estén todos en una recta.</translation>
     </message>
     <message>
         <source>As the file says, or metres</source>
@@ -1762,10 +1722,6 @@
     <message>
         <source>Two anchors lie at the same place.</source>
         <translation>Dos anclajes están en el mismo sitio.</translation>
-    </message>
-    <message>
-        <source>A line uses point %1, but the file has %2.</source>
-        <translation>Una línea usa el punto %1, pero el archivo tiene %2.</translation>
     </message>
     <message>
         <source>These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out.</source>
@@ -2102,10 +2058,6 @@
     <message>
         <source>The second set of texture coordinates was left out.</source>
         <translation>Se omitió el segundo juego de coordenadas de textura.</translation>
-    </message>
-    <message>
-        <source>Turns the object about x, then y, then z.</source>
-        <translation>Gira el objeto sobre x, luego y, luego z.</translation>
     </message>
     <message>
         <source>Collider</source>
@@ -2452,10 +2404,6 @@
         <translation>El habitual del formato</translation>
     </message>
     <message>
-        <source>The axis that points up in the file. The usual one is Z for DXF and CSV, and otherwise Y.</source>
-        <translation>El eje que apunta hacia arriba en el archivo. El habitual es Z en DXF y CSV, e Y en los demás.</translation>
-    </message>
-    <message>
         <source>Carries</source>
         <translation>Soporta</translation>
     </message>
@@ -2474,10 +2422,6 @@
     <message>
         <source>The lines cross in more places than the %L1 knots that a scene can hold.</source>
         <translation>Las líneas se cruzan en más puntos que los %L1 nudos que admite una escena.</translation>
-    </message>
-    <message>
-        <source>A line of the header has a character that is not plain ASCII: %1</source>
-        <translation>Una línea de la cabecera tiene un carácter que no es ASCII simple: %1</translation>
     </message>
     <message>
         <source>Simulating…</source>
@@ -2748,10 +2692,6 @@
         <translation>Esc sale de la pantalla completa</translation>
     </message>
     <message>
-        <source>The model was given the drawing&apos;s unit and up axis, which put it next to the net.</source>
-        <translation>El modelo recibió la unidad y el eje vertical del dibujo, que lo sitúan junto a la red.</translation>
-    </message>
-    <message>
         <source>Keep Its Own Coordinates</source>
         <translation>Conservar sus coordenadas</translation>
     </message>
@@ -2794,6 +2734,306 @@
     <message>
         <source>Auto sink is off, so the finer net will hang lower.</source>
         <translation>El descenso automático está desactivado, así que la red más fina colgará más.</translation>
+    </message>
+    <message>
+        <source>Only a drawing has layers.</source>
+        <translation>Solo un dibujo tiene capas.</translation>
+    </message>
+    <message>
+        <source>Only a table or a drawing takes an encoding.</source>
+        <translation>Solo una tabla o un dibujo admite una codificación.</translation>
+    </message>
+    <message>
+        <source>Take these layers of a drawing, in place of those that it shows.</source>
+        <translation>Toma estas capas de un dibujo, en lugar de las visibles.</translation>
+    </message>
+    <message>
+        <source>The code page of a table that is not Unicode, such as windows-1252.</source>
+        <translation>La página de códigos de una tabla que no es Unicode, como windows-1252.</translation>
+    </message>
+    <message>
+        <source>There is no net to settle.</source>
+        <translation>No hay ninguna red que asentar.</translation>
+    </message>
+    <message>
+        <source>Bytes after the last triangle left out: %1</source>
+        <translation>Bytes omitidos tras el último triángulo: %1</translation>
+    </message>
+    <message>
+        <source>Curves and curved surfaces left out: %1</source>
+        <translation>Curvas y superficies curvas omitidas: %1</translation>
+    </message>
+    <message>
+        <source>Faces and edges left out, which make no sense: %1</source>
+        <translation>Caras y aristas omitidas por no ser válidas: %1</translation>
+    </message>
+    <message>
+        <source>Beams of a lattice left out: %1</source>
+        <translation>Barras de celosía omitidas: %1</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is not known.</source>
+        <translation>No se conoce la codificación &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode. Choose its encoding, such as windows-1252 or Shift_JIS, or save it as UTF-8.</source>
+        <translation>El texto no es Unicode. Elige su codificación, como windows-1252 o Shift_JIS, o guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The text is not in the encoding %1.</source>
+        <translation>El texto no está en la codificación %1.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed &quot;%1&quot;.</source>
+        <translation>Dos columnas tienen el encabezado &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Rows left out, which are not anchors: %1 (%2)</source>
+        <translation>Filas omitidas por no ser anclajes: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Row %1, column &quot;%2&quot;</source>
+        <translation>Fila %1, columna &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>Expected a number, but the cell is empty.</source>
+        <translation>Se esperaba un número, pero la celda está vacía.</translation>
+    </message>
+    <message>
+        <source>Expected a number, but found &quot;%1&quot;.</source>
+        <translation>Se esperaba un número, pero se encontró &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>It has %1 cells under %2 headings. Put a number that has a comma in quotes, and give every column a heading.</source>
+        <translation>Tiene %1 celdas bajo %2 encabezados. Pon entre comillas los números con coma y da un encabezado a cada columna.</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 anchors.</source>
+        <translation>Una tabla admite como máximo %L1 anclajes.</translation>
+    </message>
+    <message>
+        <source>The unit &quot;%1&quot; is not known. Write m, cm, mm, ft or in.</source>
+        <translation>No se conoce la unidad &quot;%1&quot;. Escribe m, cm, mm, ft o in.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean two things: its mark may be a decimal one, or stand between thousands. Write all numbers with one decimal mark, and nothing between thousands.</source>
+        <translation>&quot;%1&quot; puede significar dos cosas: su signo puede ser decimal o separar millares. Escribe todos los números con un mismo signo decimal y sin separar millares.</translation>
+    </message>
+    <message>
+        <source>Layers left out: %1 (%2)</source>
+        <translation>Capas omitidas: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The DXF group %1 should be a number, but is &quot;%2&quot;.</source>
+        <translation>El grupo DXF %1 debería ser un número, pero es &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>This is a DWG drawing. Save it as DXF.</source>
+        <translation>Es un dibujo DWG. Guárdalo como DXF.</translation>
+    </message>
+    <message>
+        <source>Expected a DXF group code, but found &quot;%1&quot;.</source>
+        <translation>Se esperaba un código de grupo DXF, pero se encontró &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>With its blocks, the drawing has more than %L1 parts.</source>
+        <translation>Con sus bloques, el dibujo tiene más de %L1 partes.</translation>
+    </message>
+    <message>
+        <source>The block contains itself, or is nested too deeply.</source>
+        <translation>El bloque se contiene a sí mismo o está demasiado anidado.</translation>
+    </message>
+    <message>
+        <source>Blocks left out, which are not in the file: %1 (%2)</source>
+        <translation>Bloques omitidos por no estar en el archivo: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Invisible entities left out: %1</source>
+        <translation>Entidades invisibles omitidas: %1</translation>
+    </message>
+    <message>
+        <source>Entities in paper space left out: %1</source>
+        <translation>Entidades del espacio papel omitidas: %1</translation>
+    </message>
+    <message>
+        <source>Texts left out, which name no point: %1</source>
+        <translation>Textos omitidos por no nombrar ningún punto: %1</translation>
+    </message>
+    <message>
+        <source>Lines of the file left out, which make no sense: %1 (the first is &quot;%2&quot;)</source>
+        <translation>Líneas del archivo omitidas por no ser válidas: %1 (la primera es &quot;%2&quot;)</translation>
+    </message>
+    <message>
+        <source>The anchors all lie on one line. Give just two for a rope.</source>
+        <translation>Todos los anclajes están en una línea. Da solo dos para una cuerda.</translation>
+    </message>
+    <message>
+        <source>Expected from 2 to %L1 anchors, but found %L2.</source>
+        <translation>Se esperaban de 2 a %L1 anclajes, pero hay %L2.</translation>
+    </message>
+    <message>
+        <source>The drawing has no lines to make a net of.</source>
+        <translation>El dibujo no tiene líneas con las que hacer una red.</translation>
+    </message>
+    <message>
+        <source>No line is longer than the weld distance. Check the unit.</source>
+        <translation>Ninguna línea supera la distancia de unión. Comprueba la unidad.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn in a layer &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>No hay nada dibujado en una capa &quot;%1&quot;. ¿Querías decir &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file. The usual one is Z for DXF, CSV and 3MF, and otherwise Y.</source>
+        <translation>El eje que apunta hacia arriba en el archivo. Lo habitual es Z en DXF, CSV y 3MF, e Y en los demás.</translation>
+    </message>
+    <message>
+        <source>Turns the object about x, then about the axis that is up, then about the third.</source>
+        <translation>Gira el objeto sobre x, luego sobre el eje vertical y después sobre el tercero.</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin lies.</source>
+        <translation>Dónde está el origen del objeto.</translation>
+    </message>
+    <message>
+        <source>The force on each selected knot. A weight is negative along the axis that is up.</source>
+        <translation>La fuerza sobre cada nudo seleccionado. Un peso es negativo en el eje vertical.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Picture of the file</source>
+        <translation>Imagen del archivo</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Tailandés</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>The code page in which the file was saved. Choose the one in which the names look right.</source>
+        <translation>La página de códigos con que se guardó el archivo. Elige aquella en la que los nombres se lean bien.</translation>
+    </message>
+    <message>
+        <source>Site model</source>
+        <translation>Modelo del emplazamiento</translation>
+    </message>
+    <message>
+        <source>Take as</source>
+        <translation>Tomar como</translation>
+    </message>
+    <message>
+        <source>A site model only stands beside the nets, and can be a collider.</source>
+        <translation>Un modelo del emplazamiento solo acompaña a las redes, y puede ser un obstáculo.</translation>
+    </message>
+    <message>
+        <source>Size: %1 m</source>
+        <translation>Tamaño: %1 m</translation>
+    </message>
+    <message>
+        <source>A scene has its own units.</source>
+        <translation>Una escena tiene sus propias unidades.</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file.</source>
+        <translation>El eje que apunta hacia arriba en el archivo.</translation>
+    </message>
+    <message>
+        <source>A slicer&apos;s modifiers left out: %1</source>
+        <translation>Modificadores del laminador omitidos: %1</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1 (%2)</source>
+        <translation>Columnas omitidas: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>No row names all three columns x, y and z, or easting, northing and elevation. Put such headings above the numbers.</source>
+        <translation>Ninguna fila nombra las tres columnas x, y, z, ni este, norte y cota. Pon esos encabezados sobre los números.</translation>
+    </message>
+    <message>
+        <source>Entities left out, which give no lines: %1 (%2)</source>
+        <translation>Entidades omitidas por no dar líneas: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Entities taken without their thickness: %1</source>
+        <translation>Entidades tomadas sin su altura de objeto: %1</translation>
+    </message>
+    <message>
+        <source>Clipped blocks taken whole: %1</source>
+        <translation>Bloques recortados tomados enteros: %1</translation>
+    </message>
+    <message>
+        <source>No point lies on a line, so the corners are pinned.</source>
+        <translation>Ningún punto está sobre una línea, así que se fijan las esquinas.</translation>
+    </message>
+    <message>
+        <source>Ends that stop just short of a line: %1. A larger weld distance would tie them.</source>
+        <translation>Extremos que casi tocan una línea: %1. Una distancia de unión mayor los ataría.</translation>
+    </message>
+    <message>
+        <source>The drawing states no unit. It was read in metres, and is very large.</source>
+        <translation>El dibujo no indica su unidad. Se leyó en metros y es muy grande.</translation>
+    </message>
+    <message>
+        <source>Size: %1 m, read in %2 with %3 up</source>
+        <translation>Tamaño: %1 m, leído en %2 con %3 hacia arriba</translation>
     </message>
 </context>
 <context>

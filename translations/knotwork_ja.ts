@@ -68,10 +68,6 @@
         <translation>見つかりません</translation>
     </message>
     <message>
-        <source>Size: %1 × %2 × %3 m</source>
-        <translation>大きさ: %1 × %2 × %3 m</translation>
-    </message>
-    <message>
         <source>Knots: %1, threads: %2, pins: %3</source>
         <translation>結び目: %1、糸: %2、ピン: %3</translation>
     </message>
@@ -442,10 +438,6 @@
     <message>
         <source>Position</source>
         <translation>位置</translation>
-    </message>
-    <message>
-        <source>Where the object&apos;s origin lies. Y is up.</source>
-        <translation>オブジェクトの原点の位置です。Y が上です。</translation>
     </message>
     <message>
         <source>This makes %L1 knots, and a scene can hold at most %L2.</source>
@@ -1580,10 +1572,6 @@
         <translation>荷重</translation>
     </message>
     <message>
-        <source>The force on each selected knot. A weight has a negative y.</source>
-        <translation>選択中の各結び目にかかる力です。重りの場合は y が負になります。</translation>
-    </message>
-    <message>
         <source>Hammock</source>
         <translation>ハンモック</translation>
     </message>
@@ -1672,24 +1660,8 @@
         <translation>書き出す形状を上下反転してアーチにします。</translation>
     </message>
     <message>
-        <source>Expected a number without separators between thousands, but found &quot;%1&quot;.</source>
-        <translation>桁区切りのない数値が必要ですが、「%1」となっています。</translation>
-    </message>
-    <message>
-        <source>Some numbers have a point and some a comma, so &quot;%1&quot; could mean two things.</source>
-        <translation>ピリオドとコンマの数値が混在しているため、「%1」は 2 通りに解釈できます。</translation>
-    </message>
-    <message>
-        <source>No row names the columns x, y and z.</source>
-        <translation>列名 x、y、z を含む行がありません。</translation>
-    </message>
-    <message>
         <source>Line %1</source>
         <translation>%1 行目</translation>
-    </message>
-    <message>
-        <source>Expected a DXF group code. Save the drawing as ASCII DXF.</source>
-        <translation>DXF のグループコードが必要です。図面を ASCII 形式の DXF で保存してください。</translation>
     </message>
     <message>
         <source>The drawing is cut short.</source>
@@ -1698,10 +1670,6 @@
     <message>
         <source>A point lies more than %L1 m from the origin. Check the unit.</source>
         <translation>原点から %L1 m を超えて離れた点があります。単位を確認してください。</translation>
-    </message>
-    <message>
-        <source>The drawing has no straight lines longer than the weld distance.</source>
-        <translation>図面に結合距離より長い直線がありません。</translation>
     </message>
     <message>
         <source>Knots welded: %1</source>
@@ -1718,14 +1686,6 @@
     <message>
         <source>Lone points left out: %1</source>
         <translation>省いた孤立点: %1</translation>
-    </message>
-    <message>
-        <source>Curves and blocks left out or straightened: %1</source>
-        <translation>省いた、または直線にした曲線とブロック: %1</translation>
-    </message>
-    <message>
-        <source>A net needs from 3 to 1,000 anchors that do not all lie on one line.</source>
-        <translation>ネットには、一直線上にない 3 個から 1,000 個のアンカーが必要です。</translation>
     </message>
     <message>
         <source>As the file says, or metres</source>
@@ -1762,10 +1722,6 @@
     <message>
         <source>Two anchors lie at the same place.</source>
         <translation>2 つのアンカーが同じ位置にあります。</translation>
-    </message>
-    <message>
-        <source>A line uses point %1, but the file has %2.</source>
-        <translation>線が点 %1 を使っていますが、ファイルの点は %2 個です。</translation>
     </message>
     <message>
         <source>These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out.</source>
@@ -2102,10 +2058,6 @@
     <message>
         <source>The second set of texture coordinates was left out.</source>
         <translation>2 組目のテクスチャ座標は省きました。</translation>
-    </message>
-    <message>
-        <source>Turns the object about x, then y, then z.</source>
-        <translation>オブジェクトを x、y、z の順に回転します。</translation>
     </message>
     <message>
         <source>Collider</source>
@@ -2452,10 +2404,6 @@
         <translation>形式の標準</translation>
     </message>
     <message>
-        <source>The axis that points up in the file. The usual one is Z for DXF and CSV, and otherwise Y.</source>
-        <translation>ファイルで上を向く軸。標準は DXF と CSV では Z、それ以外では Y です。</translation>
-    </message>
-    <message>
         <source>Carries</source>
         <translation>積載質量</translation>
     </message>
@@ -2474,10 +2422,6 @@
     <message>
         <source>The lines cross in more places than the %L1 knots that a scene can hold.</source>
         <translation>線の交点が、シーンに置ける結び目の上限 %L1 個を超えています。</translation>
-    </message>
-    <message>
-        <source>A line of the header has a character that is not plain ASCII: %1</source>
-        <translation>ヘッダーの行に ASCII 以外の文字があります: %1</translation>
     </message>
     <message>
         <source>Simulating…</source>
@@ -2748,10 +2692,6 @@
         <translation>Esc で全画面を終了</translation>
     </message>
     <message>
-        <source>The model was given the drawing&apos;s unit and up axis, which put it next to the net.</source>
-        <translation>図面と同じ単位と上方向の軸にするとネットのそばに来るため、モデルにそれを適用しました。</translation>
-    </message>
-    <message>
         <source>Keep Its Own Coordinates</source>
         <translation>元の座標を使う</translation>
     </message>
@@ -2794,6 +2734,306 @@
     <message>
         <source>Auto sink is off, so the finer net will hang lower.</source>
         <translation>「沈み量を自動」がオフのため、細かくしたネットはより深く垂れます。</translation>
+    </message>
+    <message>
+        <source>Only a drawing has layers.</source>
+        <translation>レイヤーがあるのは図面だけです。</translation>
+    </message>
+    <message>
+        <source>Only a table or a drawing takes an encoding.</source>
+        <translation>文字コードを指定できるのは表と図面だけです。</translation>
+    </message>
+    <message>
+        <source>Take these layers of a drawing, in place of those that it shows.</source>
+        <translation>表示中のレイヤーの代わりに、図面のこれらのレイヤーを読み込みます。</translation>
+    </message>
+    <message>
+        <source>The code page of a table that is not Unicode, such as windows-1252.</source>
+        <translation>Unicode でない表の文字コード（例: windows-1252）。</translation>
+    </message>
+    <message>
+        <source>There is no net to settle.</source>
+        <translation>静止形状を求めるネットがありません。</translation>
+    </message>
+    <message>
+        <source>Bytes after the last triangle left out: %1</source>
+        <translation>最後の三角形の後の除外したバイト: %1</translation>
+    </message>
+    <message>
+        <source>Curves and curved surfaces left out: %1</source>
+        <translation>除外した曲線と曲面: %1</translation>
+    </message>
+    <message>
+        <source>Faces and edges left out, which make no sense: %1</source>
+        <translation>不正なため除外した面と辺: %1</translation>
+    </message>
+    <message>
+        <source>Beams of a lattice left out: %1</source>
+        <translation>除外したラティスのビーム: %1</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is not known.</source>
+        <translation>文字コード &quot;%1&quot; は不明です。</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode. Choose its encoding, such as windows-1252 or Shift_JIS, or save it as UTF-8.</source>
+        <translation>テキストが Unicode ではありません。windows-1252 や Shift_JIS などの文字コードを選ぶか、UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>The text is not in the encoding %1.</source>
+        <translation>テキストの文字コードは %1 ではありません。</translation>
+    </message>
+    <message>
+        <source>Two columns are headed &quot;%1&quot;.</source>
+        <translation>見出しが &quot;%1&quot; の列が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>Rows left out, which are not anchors: %1 (%2)</source>
+        <translation>アンカーでないため除外した行: %1（%2）</translation>
+    </message>
+    <message>
+        <source>Row %1, column &quot;%2&quot;</source>
+        <translation>%1 行目、列 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>Expected a number, but the cell is empty.</source>
+        <translation>数値が必要ですが、セルが空です。</translation>
+    </message>
+    <message>
+        <source>Expected a number, but found &quot;%1&quot;.</source>
+        <translation>数値が必要ですが、&quot;%1&quot; があります。</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>It has %1 cells under %2 headings. Put a number that has a comma in quotes, and give every column a heading.</source>
+        <translation>見出し %2 個に対してセルが %1 個あります。カンマを含む数値は引用符で囲み、すべての列に見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 anchors.</source>
+        <translation>表のアンカーは最大 %L1 個です。</translation>
+    </message>
+    <message>
+        <source>The unit &quot;%1&quot; is not known. Write m, cm, mm, ft or in.</source>
+        <translation>単位 &quot;%1&quot; は不明です。m、cm、mm、ft、in のいずれかを書いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean two things: its mark may be a decimal one, or stand between thousands. Write all numbers with one decimal mark, and nothing between thousands.</source>
+        <translation>&quot;%1&quot; は 2 通りに読めます。記号が小数点か桁区切りか分かりません。すべての数値を同じ小数点で、桁区切りなしで書いてください。</translation>
+    </message>
+    <message>
+        <source>Layers left out: %1 (%2)</source>
+        <translation>除外したレイヤー: %1（%2）</translation>
+    </message>
+    <message>
+        <source>The DXF group %1 should be a number, but is &quot;%2&quot;.</source>
+        <translation>DXF グループ %1 は数値のはずですが、&quot;%2&quot; です。</translation>
+    </message>
+    <message>
+        <source>This is a DWG drawing. Save it as DXF.</source>
+        <translation>これは DWG 図面です。DXF で保存してください。</translation>
+    </message>
+    <message>
+        <source>Expected a DXF group code, but found &quot;%1&quot;.</source>
+        <translation>DXF のグループコードが必要ですが、&quot;%1&quot; があります。</translation>
+    </message>
+    <message>
+        <source>With its blocks, the drawing has more than %L1 parts.</source>
+        <translation>ブロックを展開すると、図面の要素が %L1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>The block contains itself, or is nested too deeply.</source>
+        <translation>ブロックが自身を含んでいるか、入れ子が深すぎます。</translation>
+    </message>
+    <message>
+        <source>Blocks left out, which are not in the file: %1 (%2)</source>
+        <translation>ファイルにないため除外したブロック: %1（%2）</translation>
+    </message>
+    <message>
+        <source>Invisible entities left out: %1</source>
+        <translation>除外した非表示の図形: %1</translation>
+    </message>
+    <message>
+        <source>Entities in paper space left out: %1</source>
+        <translation>除外したペーパー空間の図形: %1</translation>
+    </message>
+    <message>
+        <source>Texts left out, which name no point: %1</source>
+        <translation>点の名前でないため除外した文字: %1</translation>
+    </message>
+    <message>
+        <source>Lines of the file left out, which make no sense: %1 (the first is &quot;%2&quot;)</source>
+        <translation>不正なため除外したファイルの行: %1（最初は &quot;%2&quot;）</translation>
+    </message>
+    <message>
+        <source>The anchors all lie on one line. Give just two for a rope.</source>
+        <translation>アンカーがすべて一直線上にあります。ロープにするには 2 個だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>Expected from 2 to %L1 anchors, but found %L2.</source>
+        <translation>アンカーは 2～%L1 個必要ですが、%L2 個です。</translation>
+    </message>
+    <message>
+        <source>The drawing has no lines to make a net of.</source>
+        <translation>図面にネットにできる線がありません。</translation>
+    </message>
+    <message>
+        <source>No line is longer than the weld distance. Check the unit.</source>
+        <translation>結合距離より長い線がありません。単位を確認してください。</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn in a layer &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>レイヤー &quot;%1&quot; には何も描かれていません。&quot;%2&quot; のことですか？</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file. The usual one is Z for DXF, CSV and 3MF, and otherwise Y.</source>
+        <translation>ファイルで上を向く軸です。通常、DXF、CSV、3MF は Z、それ以外は Y です。</translation>
+    </message>
+    <message>
+        <source>Turns the object about x, then about the axis that is up, then about the third.</source>
+        <translation>オブジェクトを x 軸、上向きの軸、残りの軸の順に回転します。</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin lies.</source>
+        <translation>オブジェクトの原点の位置です。</translation>
+    </message>
+    <message>
+        <source>The force on each selected knot. A weight is negative along the axis that is up.</source>
+        <translation>選択した各結び目にかかる力です。重さは上向きの軸で負になります。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Picture of the file</source>
+        <translation>ファイルのプレビュー</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>ギリシャ語</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>トルコ語</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>バルト諸語</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>ヘブライ語</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>アラビア語</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>タイ語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>The code page in which the file was saved. Choose the one in which the names look right.</source>
+        <translation>ファイルを保存したときの文字コードです。名前が正しく表示されるものを選んでください。</translation>
+    </message>
+    <message>
+        <source>Site model</source>
+        <translation>敷地モデル</translation>
+    </message>
+    <message>
+        <source>Take as</source>
+        <translation>読み込み方</translation>
+    </message>
+    <message>
+        <source>A site model only stands beside the nets, and can be a collider.</source>
+        <translation>敷地モデルはネットのそばに置かれるだけで、衝突体にもできます。</translation>
+    </message>
+    <message>
+        <source>Size: %1 m</source>
+        <translation>大きさ: %1 m</translation>
+    </message>
+    <message>
+        <source>A scene has its own units.</source>
+        <translation>シーンには独自の単位があります。</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file.</source>
+        <translation>ファイルで上を向く軸です。</translation>
+    </message>
+    <message>
+        <source>A slicer&apos;s modifiers left out: %1</source>
+        <translation>除外したスライサーのモディファイア: %1</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1 (%2)</source>
+        <translation>除外した列: %1（%2）</translation>
+    </message>
+    <message>
+        <source>No row names all three columns x, y and z, or easting, northing and elevation. Put such headings above the numbers.</source>
+        <translation>3 つの列名 x、y、z（または easting、northing、elevation）がそろった行がありません。数値の上に見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>Entities left out, which give no lines: %1 (%2)</source>
+        <translation>線にならないため除外した図形: %1（%2）</translation>
+    </message>
+    <message>
+        <source>Entities taken without their thickness: %1</source>
+        <translation>厚さを無視して読み込んだ図形: %1</translation>
+    </message>
+    <message>
+        <source>Clipped blocks taken whole: %1</source>
+        <translation>クリップせずに読み込んだブロック: %1</translation>
+    </message>
+    <message>
+        <source>No point lies on a line, so the corners are pinned.</source>
+        <translation>線上に点がないため、角を固定しました。</translation>
+    </message>
+    <message>
+        <source>Ends that stop just short of a line: %1. A larger weld distance would tie them.</source>
+        <translation>線にわずかに届かない端: %1。結合距離を大きくすると結ばれます。</translation>
+    </message>
+    <message>
+        <source>The drawing states no unit. It was read in metres, and is very large.</source>
+        <translation>図面に単位がありません。メートルとして読み込みましたが、非常に大きくなっています。</translation>
+    </message>
+    <message>
+        <source>Size: %1 m, read in %2 with %3 up</source>
+        <translation>大きさ: %1 m（単位 %2、%3 が上）</translation>
     </message>
 </context>
 <context>

@@ -68,10 +68,6 @@
         <translation>없음</translation>
     </message>
     <message>
-        <source>Size: %1 × %2 × %3 m</source>
-        <translation>크기: %1 × %2 × %3 m</translation>
-    </message>
-    <message>
         <source>Knots: %1, threads: %2, pins: %3</source>
         <translation>매듭: %1, 실: %2, 핀: %3</translation>
     </message>
@@ -442,10 +438,6 @@
     <message>
         <source>Position</source>
         <translation>위치</translation>
-    </message>
-    <message>
-        <source>Where the object&apos;s origin lies. Y is up.</source>
-        <translation>개체 원점의 위치입니다. Y가 위쪽입니다.</translation>
     </message>
     <message>
         <source>This makes %L1 knots, and a scene can hold at most %L2.</source>
@@ -1580,10 +1572,6 @@
         <translation>하중</translation>
     </message>
     <message>
-        <source>The force on each selected knot. A weight has a negative y.</source>
-        <translation>선택한 각 매듭에 걸리는 힘입니다. 무게는 y가 음수입니다.</translation>
-    </message>
-    <message>
         <source>Hammock</source>
         <translation>해먹</translation>
     </message>
@@ -1672,24 +1660,8 @@
         <translation>내보내는 형상을 뒤집어 아치로 만듭니다.</translation>
     </message>
     <message>
-        <source>Expected a number without separators between thousands, but found &quot;%1&quot;.</source>
-        <translation>천 단위 구분 기호가 없는 숫자가 필요하지만 &quot;%1&quot;이(가) 있습니다.</translation>
-    </message>
-    <message>
-        <source>Some numbers have a point and some a comma, so &quot;%1&quot; could mean two things.</source>
-        <translation>점을 쓴 숫자와 쉼표를 쓴 숫자가 섞여 있어 &quot;%1&quot;은(는) 두 가지로 읽힐 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>No row names the columns x, y and z.</source>
-        <translation>x, y, z 열의 이름이 있는 행이 없습니다.</translation>
-    </message>
-    <message>
         <source>Line %1</source>
         <translation>%1번째 줄</translation>
-    </message>
-    <message>
-        <source>Expected a DXF group code. Save the drawing as ASCII DXF.</source>
-        <translation>DXF 그룹 코드가 필요합니다. 도면을 ASCII DXF로 저장하세요.</translation>
     </message>
     <message>
         <source>The drawing is cut short.</source>
@@ -1698,10 +1670,6 @@
     <message>
         <source>A point lies more than %L1 m from the origin. Check the unit.</source>
         <translation>원점에서 %L1 m보다 멀리 떨어진 점이 있습니다. 단위를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The drawing has no straight lines longer than the weld distance.</source>
-        <translation>도면에 병합 거리보다 긴 직선이 없습니다.</translation>
     </message>
     <message>
         <source>Knots welded: %1</source>
@@ -1718,14 +1686,6 @@
     <message>
         <source>Lone points left out: %1</source>
         <translation>제외한 외딴 점: %1</translation>
-    </message>
-    <message>
-        <source>Curves and blocks left out or straightened: %1</source>
-        <translation>제외하거나 직선으로 바꾼 곡선과 블록: %1</translation>
-    </message>
-    <message>
-        <source>A net needs from 3 to 1,000 anchors that do not all lie on one line.</source>
-        <translation>그물에는 한 직선 위에 있지 않은 앵커가 3개에서 1,000개 필요합니다.</translation>
     </message>
     <message>
         <source>As the file says, or metres</source>
@@ -1762,10 +1722,6 @@
     <message>
         <source>Two anchors lie at the same place.</source>
         <translation>두 앵커가 같은 위치에 있습니다.</translation>
-    </message>
-    <message>
-        <source>A line uses point %1, but the file has %2.</source>
-        <translation>선이 점 %1을(를) 사용하지만 파일에는 점이 %2개 있습니다.</translation>
     </message>
     <message>
         <source>These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out.</source>
@@ -2102,10 +2058,6 @@
     <message>
         <source>The second set of texture coordinates was left out.</source>
         <translation>두 번째 텍스처 좌표는 뺐습니다.</translation>
-    </message>
-    <message>
-        <source>Turns the object about x, then y, then z.</source>
-        <translation>개체를 x, y, z 순서로 회전합니다.</translation>
     </message>
     <message>
         <source>Collider</source>
@@ -2452,10 +2404,6 @@
         <translation>형식의 기본값</translation>
     </message>
     <message>
-        <source>The axis that points up in the file. The usual one is Z for DXF and CSV, and otherwise Y.</source>
-        <translation>파일에서 위를 향하는 축입니다. 기본값은 DXF와 CSV에서는 Z, 그 밖에는 Y입니다.</translation>
-    </message>
-    <message>
         <source>Carries</source>
         <translation>적재 질량</translation>
     </message>
@@ -2474,10 +2422,6 @@
     <message>
         <source>The lines cross in more places than the %L1 knots that a scene can hold.</source>
         <translation>선의 교차점이 장면에 담을 수 있는 매듭 %L1개보다 많습니다.</translation>
-    </message>
-    <message>
-        <source>A line of the header has a character that is not plain ASCII: %1</source>
-        <translation>헤더 줄에 일반 ASCII가 아닌 문자가 있습니다: %1</translation>
     </message>
     <message>
         <source>Simulating…</source>
@@ -2748,10 +2692,6 @@
         <translation>Esc를 누르면 전체 화면이 끝납니다</translation>
     </message>
     <message>
-        <source>The model was given the drawing&apos;s unit and up axis, which put it next to the net.</source>
-        <translation>도면의 단위와 위쪽 축을 쓰면 그물 옆에 놓이므로 모델에 그것을 적용했습니다.</translation>
-    </message>
-    <message>
         <source>Keep Its Own Coordinates</source>
         <translation>원래 좌표 유지</translation>
     </message>
@@ -2794,6 +2734,306 @@
     <message>
         <source>Auto sink is off, so the finer net will hang lower.</source>
         <translation>처짐량 자동이 꺼져 있어 촘촘해진 그물이 더 낮게 처집니다.</translation>
+    </message>
+    <message>
+        <source>Only a drawing has layers.</source>
+        <translation>레이어는 도면에만 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only a table or a drawing takes an encoding.</source>
+        <translation>인코딩은 표나 도면에만 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Take these layers of a drawing, in place of those that it shows.</source>
+        <translation>표시된 레이어 대신 도면의 이 레이어들을 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>The code page of a table that is not Unicode, such as windows-1252.</source>
+        <translation>유니코드가 아닌 표의 코드 페이지(예: windows-1252)입니다.</translation>
+    </message>
+    <message>
+        <source>There is no net to settle.</source>
+        <translation>정지 형상을 구할 그물이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Bytes after the last triangle left out: %1</source>
+        <translation>마지막 삼각형 뒤에서 제외한 바이트: %1</translation>
+    </message>
+    <message>
+        <source>Curves and curved surfaces left out: %1</source>
+        <translation>제외한 곡선과 곡면: %1</translation>
+    </message>
+    <message>
+        <source>Faces and edges left out, which make no sense: %1</source>
+        <translation>올바르지 않아 제외한 면과 모서리: %1</translation>
+    </message>
+    <message>
+        <source>Beams of a lattice left out: %1</source>
+        <translation>제외한 격자 빔: %1</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is not known.</source>
+        <translation>&quot;%1&quot; 인코딩을 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode. Choose its encoding, such as windows-1252 or Shift_JIS, or save it as UTF-8.</source>
+        <translation>텍스트가 유니코드가 아닙니다. windows-1252나 Shift_JIS 같은 인코딩을 고르거나 UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The text is not in the encoding %1.</source>
+        <translation>텍스트가 %1 인코딩이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed &quot;%1&quot;.</source>
+        <translation>제목이 &quot;%1&quot;인 열이 두 개입니다.</translation>
+    </message>
+    <message>
+        <source>Rows left out, which are not anchors: %1 (%2)</source>
+        <translation>앵커가 아니어서 제외한 행: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Row %1, column &quot;%2&quot;</source>
+        <translation>%1행, &quot;%2&quot; 열</translation>
+    </message>
+    <message>
+        <source>Expected a number, but the cell is empty.</source>
+        <translation>숫자가 필요하지만 셀이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Expected a number, but found &quot;%1&quot;.</source>
+        <translation>숫자가 필요하지만 &quot;%1&quot;이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1행</translation>
+    </message>
+    <message>
+        <source>It has %1 cells under %2 headings. Put a number that has a comma in quotes, and give every column a heading.</source>
+        <translation>제목 %2개에 셀이 %1개 있습니다. 쉼표가 든 숫자는 따옴표로 묶고 모든 열에 제목을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 anchors.</source>
+        <translation>표의 앵커는 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>The unit &quot;%1&quot; is not known. Write m, cm, mm, ft or in.</source>
+        <translation>&quot;%1&quot; 단위를 알 수 없습니다. m, cm, mm, ft, in 중 하나를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean two things: its mark may be a decimal one, or stand between thousands. Write all numbers with one decimal mark, and nothing between thousands.</source>
+        <translation>&quot;%1&quot;은(는) 두 가지로 읽힙니다. 기호가 소수점인지 천 단위 구분인지 알 수 없습니다. 모든 숫자를 같은 소수점으로, 천 단위 구분 없이 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Layers left out: %1 (%2)</source>
+        <translation>제외한 레이어: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The DXF group %1 should be a number, but is &quot;%2&quot;.</source>
+        <translation>DXF 그룹 %1은(는) 숫자여야 하지만 &quot;%2&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>This is a DWG drawing. Save it as DXF.</source>
+        <translation>DWG 도면입니다. DXF로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Expected a DXF group code, but found &quot;%1&quot;.</source>
+        <translation>DXF 그룹 코드가 필요하지만 &quot;%1&quot;이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>With its blocks, the drawing has more than %L1 parts.</source>
+        <translation>블록을 펼치면 도면의 요소가 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The block contains itself, or is nested too deeply.</source>
+        <translation>블록이 자신을 포함하거나 너무 깊이 중첩되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Blocks left out, which are not in the file: %1 (%2)</source>
+        <translation>파일에 없어 제외한 블록: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Invisible entities left out: %1</source>
+        <translation>제외한 보이지 않는 요소: %1</translation>
+    </message>
+    <message>
+        <source>Entities in paper space left out: %1</source>
+        <translation>제외한 도면 공간의 요소: %1</translation>
+    </message>
+    <message>
+        <source>Texts left out, which name no point: %1</source>
+        <translation>점의 이름이 아니어서 제외한 문자: %1</translation>
+    </message>
+    <message>
+        <source>Lines of the file left out, which make no sense: %1 (the first is &quot;%2&quot;)</source>
+        <translation>올바르지 않아 제외한 파일의 줄: %1 (첫 줄은 &quot;%2&quot;)</translation>
+    </message>
+    <message>
+        <source>The anchors all lie on one line. Give just two for a rope.</source>
+        <translation>앵커가 모두 한 직선 위에 있습니다. 줄로 만들려면 두 개만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Expected from 2 to %L1 anchors, but found %L2.</source>
+        <translation>앵커는 2~%L1개여야 하지만 %L2개입니다.</translation>
+    </message>
+    <message>
+        <source>The drawing has no lines to make a net of.</source>
+        <translation>도면에 그물로 만들 선이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No line is longer than the weld distance. Check the unit.</source>
+        <translation>병합 거리보다 긴 선이 없습니다. 단위를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn in a layer &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>&quot;%1&quot; 레이어에는 그려진 것이 없습니다. &quot;%2&quot;을(를) 뜻하셨나요?</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file. The usual one is Z for DXF, CSV and 3MF, and otherwise Y.</source>
+        <translation>파일에서 위를 향하는 축입니다. 보통 DXF, CSV, 3MF는 Z이고 나머지는 Y입니다.</translation>
+    </message>
+    <message>
+        <source>Turns the object about x, then about the axis that is up, then about the third.</source>
+        <translation>개체를 x축, 위쪽 축, 나머지 축 순서로 회전합니다.</translation>
+    </message>
+    <message>
+        <source>Where the object&apos;s origin lies.</source>
+        <translation>개체의 원점 위치입니다.</translation>
+    </message>
+    <message>
+        <source>The force on each selected knot. A weight is negative along the axis that is up.</source>
+        <translation>선택한 각 매듭에 걸리는 힘입니다. 무게는 위쪽 축에서 음수입니다.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Picture of the file</source>
+        <translation>파일 미리 보기</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>서유럽</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>중앙 유럽</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>키릴 문자</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>그리스어</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>튀르키예어</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>발트어</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>히브리어</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>아랍어</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>태국어</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>일본어</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>한국어</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>중국어 간체</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>중국어 번체</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>인코딩</translation>
+    </message>
+    <message>
+        <source>The code page in which the file was saved. Choose the one in which the names look right.</source>
+        <translation>파일을 저장할 때 쓴 코드 페이지입니다. 이름이 올바르게 보이는 것을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Site model</source>
+        <translation>현장 모델</translation>
+    </message>
+    <message>
+        <source>Take as</source>
+        <translation>가져올 형태</translation>
+    </message>
+    <message>
+        <source>A site model only stands beside the nets, and can be a collider.</source>
+        <translation>현장 모델은 그물 곁에 놓이기만 하며 충돌체가 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Size: %1 m</source>
+        <translation>크기: %1 m</translation>
+    </message>
+    <message>
+        <source>A scene has its own units.</source>
+        <translation>장면에는 자체 단위가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The axis that points up in the file.</source>
+        <translation>파일에서 위를 향하는 축입니다.</translation>
+    </message>
+    <message>
+        <source>A slicer&apos;s modifiers left out: %1</source>
+        <translation>제외한 슬라이서 수정자: %1</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1 (%2)</source>
+        <translation>제외한 열: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>No row names all three columns x, y and z, or easting, northing and elevation. Put such headings above the numbers.</source>
+        <translation>세 열 이름 x, y, z(또는 easting, northing, elevation)가 모두 있는 행이 없습니다. 숫자 위에 제목을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Entities left out, which give no lines: %1 (%2)</source>
+        <translation>선이 되지 않아 제외한 요소: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Entities taken without their thickness: %1</source>
+        <translation>두께 없이 가져온 요소: %1</translation>
+    </message>
+    <message>
+        <source>Clipped blocks taken whole: %1</source>
+        <translation>자르지 않고 가져온 블록: %1</translation>
+    </message>
+    <message>
+        <source>No point lies on a line, so the corners are pinned.</source>
+        <translation>선 위에 놓인 점이 없어 모서리를 고정했습니다.</translation>
+    </message>
+    <message>
+        <source>Ends that stop just short of a line: %1. A larger weld distance would tie them.</source>
+        <translation>선에 조금 못 미치는 끝: %1. 병합 거리를 늘리면 묶입니다.</translation>
+    </message>
+    <message>
+        <source>The drawing states no unit. It was read in metres, and is very large.</source>
+        <translation>도면에 단위가 없습니다. 미터로 읽었으며 매우 큽니다.</translation>
+    </message>
+    <message>
+        <source>Size: %1 m, read in %2 with %3 up</source>
+        <translation>크기: %1 m (단위 %2, %3 위쪽)</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 // The request comes on standard input and the model goes to standard output. Standard error carries the
 // progress, as one fraction on each line.
 
-#include "core/assets/AssimpImport.h"
+#include "core/assets/ModelReaders.h"
 
 #include <QCoreApplication>
 
@@ -47,7 +47,7 @@ int main(int argc, char** argv)
         [&](char* to, std::size_t size) { require(std::fread(to, size, 1, stdin) == 1); });
     ImportBudget budget{std::chrono::seconds(arguments[2].toInt())};
     const ImportResult result =
-        importWithAssimp(source, budget, [](double fraction) { std::cerr << fraction << '\n'; });
+        readModel(source, budget, [](double fraction) { std::cerr << fraction << '\n'; });
     exchange::write([&](char* from, std::size_t size) { require(std::fwrite(from, size, 1, output) == 1); },
                     result);
     std::_Exit(std::fflush(output)); // without freeing a million small things

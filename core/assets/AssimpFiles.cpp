@@ -1,11 +1,9 @@
 #include "core/assets/AssimpFiles.h"
 
 #include "core/assets/GltfRewriter.h"
-#include "core/assets/PlyCheck.h"
 
 #include <QBuffer>
-#include <QRegularExpression>
-#include <QTextStream>
+#include <QtEndian>
 #include <assimp/IOStream.hpp>
 
 namespace knotwork {
@@ -37,18 +35,21 @@ private:
     std::unique_ptr<QIODevice> m_device;
 };
 
-/// Only a head start: what it misses is decoded later.
-void startObjImages(const QByteArray& obj, ModelFiles& files, EarlyImages& images)
+/// assimp takes a binary STL for text unless its size is just what its header says.
+std::optional<QByteArray> exactStl(const QByteArray& file, std::vector<ImportNote>& warnings)
 {
-    const auto named = [](const QString& pattern, const QByteArray& text) {
-        return QRegularExpression(pattern, QRegularExpression::MultilineOption)
-            .globalMatch(QString::fromUtf8(text));
-    };
-    for (const QRegularExpressionMatch& library : named(R"(^mtllib\s+(.*\S))", obj.left(10'000)))
-        for (const QRegularExpressionMatch& map :
-             named(R"(^\s*map_\w+.*\s(\S+)\s*$)",
-                   files.contents(library.captured(1), ModelFiles::Purpose::Data)))
-            images.start(files.peekImage(map.captured(1)));
+    constexpr qsizetype header = 84;
+    constexpr qsizetype triangle = 50;
+    if (file.size() < header || !file.first(header).sliced(header - 4).contains('\0'))
+        return std::nullopt;
+    const qsizetype size = header + triangle * qFromLittleEndian<quint32>(file.constData() + header - 4);
+    if (size > file.size())
+        throw ImportFailure(ImportNote::Kind::CutShort);
+    if (size == file.size())
+        return std::nullopt;
+    warnings.push_back(ImportNote::of(
+        {QT_TRANSLATE_NOOP("Text", "Bytes after the last triangle left out: %1"), file.size() - size}));
+    return file.first(size);
 }
 
 } // namespace
@@ -56,20 +57,10 @@ void startObjImages(const QByteArray& obj, ModelFiles& files, EarlyImages& image
 AssimpFiles::AssimpFiles(ModelFiles& files, EarlyImages& images) : m_files(files)
 {
     const QString suffix = QFileInfo(files.mainName()).suffix().toLower();
-    if (suffix == "gltf" || suffix == "glb") {
+    if (suffix == "gltf" || suffix == "glb")
         m_rewritten = plainGltf(files, images, m_warnings);
-    } else if (suffix == "ply") {
-        m_rewritten = checkedPly(files.contents(files.mainName(), ModelFiles::Purpose::Data));
-    } else if (suffix == "obj") {
-        QByteArray text = files.contents(files.mainName(), ModelFiles::Purpose::Data);
-        if (const auto encoding = QStringConverter::encodingForData(text);
-            encoding && encoding != QStringConverter::Utf8)
-            text = QTextStream(text).readAll().toUtf8();
-        if (!text.contains('\n'))
-            text.replace('\r', '\n');
-        startObjImages(text, files, images);
-        m_rewritten = obj.emplace(std::string_view(text.constData(), text.size())).skeleton;
-    }
+    else if (suffix == "stl")
+        m_rewritten = exactStl(files.contents(files.mainName(), ModelFiles::Purpose::Data), m_warnings);
 }
 
 bool AssimpFiles::Exists(const char* name) const
@@ -87,9 +78,6 @@ Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/)
     }
     if (auto device = m_files.open(wanted, ModelFiles::Purpose::Data))
         return new DeviceStream(std::move(device));
-    if (wanted.endsWith(".mtl", Qt::CaseInsensitive) &&
-        m_warnings.empty()) // later requests are assimp's guesses
-        m_warnings.push_back({ImportNote::Kind::MissingFile, wanted});
     return nullptr;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/assets/ImageDecoder.h"
 #include "core/assets/ModelFiles.h"
-#include "core/assets/ObjGeometry.h"
 
 #include <assimp/IOSystem.hpp>
 
@@ -21,9 +20,6 @@ public:
 
     /// What assimp would pass over in silence.
     [[nodiscard]] const std::vector<ImportNote>& warnings() const { return m_warnings; }
-
-    /// Of an OBJ, whose skeleton is all that assimp gets.
-    std::optional<ObjGeometry> obj;
 
 private:
     ModelFiles& m_files;

@@ -1,9 +1,10 @@
-#include "core/assets/AssimpImport.h"
+#include "core/assets/ModelReaders.h"
 
 #include "core/assets/AssimpFiles.h"
 #include "core/assets/AssimpMaterials.h"
 #include "core/assets/AssimpMeshes.h"
-#include "core/assets/AssimpTextures.h"
+#include "core/assets/Meshes.h"
+#include "core/assets/Textures.h"
 
 #include <QRegularExpression>
 #include <assimp/Importer.hpp>
@@ -107,8 +108,20 @@ MaterialDialect dialectOf(const aiScene& scene)
     return replaces ? MaterialDialect::TextureReplacesColour : MaterialDialect::Plain;
 }
 
-ModelData convertScene(const aiScene& scene, const glm::dmat4& root, ModelFiles& files, EarlyImages& images,
-                       std::optional<ObjGeometry>& obj)
+EmbeddedImage embeddedIn(const aiScene& scene, const QString& name)
+{
+    const aiTexture* texture = scene.GetEmbeddedTexture(name.toUtf8().constData());
+    if (!texture)
+        return {};
+    const auto* bytes = reinterpret_cast<const uchar*>(texture->pcData);
+    if (texture->mHeight == 0)
+        return QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), texture->mWidth);
+    const QImage bgra(bytes, static_cast<int>(texture->mWidth), static_cast<int>(texture->mHeight),
+                      QImage::Format_RGBA8888);
+    return withKnownOpacity(bgra.rgbSwapped());
+}
+
+ModelData convertScene(const aiScene& scene, const glm::dmat4& root, ModelFiles& files, EarlyImages& images)
 {
     const MaterialDialect dialect = dialectOf(scene);
     const QString format = metadata(scene, AI_METADATA_SOURCE_FORMAT, aiString()).C_Str();
@@ -116,17 +129,11 @@ ModelData convertScene(const aiScene& scene, const glm::dmat4& root, ModelFiles&
     std::vector<Mesh> meshes;
     for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials))
         model.materials.push_back(convertMaterial(*material, dialect));
-    if (obj) {
-        meshes = std::move(obj->meshes);
-        for (Mesh& mesh : meshes)
-            mesh.material = static_cast<int>(
-                scene.mMeshes[std::min<unsigned>(mesh.material, scene.mNumMeshes - 1)]->mMaterialIndex);
-    }
-    tbb::parallel_invoke([&] { loadTextures(scene, files, images, model); },
-                         [&] {
-                             if (!obj)
-                                 meshes = convertMeshes(scene, root, dialect == MaterialDialect::Gltf);
-                         });
+    tbb::parallel_invoke(
+        [&] {
+            loadTextures([&](const QString& name) { return embeddedIn(scene, name); }, files, images, model);
+        },
+        [&] { meshes = convertMeshes(scene, root, dialect == MaterialDialect::Gltf, model); });
     if (dialect != MaterialDialect::Gltf)
         for (Material& material : model.materials)
             adaptFinishToTextures(material, model.images, dialect == MaterialDialect::TextureReplacesColour);
@@ -134,62 +141,29 @@ ModelData convertScene(const aiScene& scene, const glm::dmat4& root, ModelFiles&
     for (const Mesh& mesh : meshes)
         if (Material& material = model.materials[mesh.material];
             material.name == AI_DEFAULT_MATERIAL_NAME && material.textures.empty())
-            material.finish = {.diffuse = glm::vec3(mesh.colours.empty() ? 0.6F : 1.0F)};
+            material = defaultMaterial(!mesh.colours.empty());
     adoptMeshes(std::move(meshes), model);
     if (scene.HasAnimations())
         model.warnings.push_back({ImportNote::Kind::StillPose});
-    model.sources = files.used();
     return model;
-}
-
-ModelData pictureModel(ModelFiles& files)
-{
-    const QImage image =
-        decodeImage(files.contents(files.mainName(), ModelFiles::Purpose::Image), files.mainName());
-    const float half = 0.5F * static_cast<float>(image.height()) / static_cast<float>(image.width());
-    const Mesh square{.positions = {{-0.5, -half, 0}, {0.5, -half, 0}, {0.5, half, 0}, {-0.5, half, 0}},
-                      .uvs = {{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}, {}}},
-                      .indices = {0, 1, 2, 0, 2, 3},
-                      .quads = {0}};
-    const Finish finish{.diffuse = glm::vec3(1),
-                        .alphaMode = image.hasAlphaChannel() ? AlphaMode::Mask : AlphaMode::Opaque};
-    return {.meshes = {square},
-            .materials = {{QFileInfo(files.mainName()).completeBaseName(),
-                           finish,
-                           {{.source = files.mainName(), .image = 0}}}},
-            .images = {image},
-            .bounds = Bounds::of(square.positions),
-            .sources = files.used()};
 }
 
 } // namespace
 
-ImportResult importWithAssimp(const ModelSource& source, ImportBudget& budget,
-                              const std::function<void(double)>& reportProgress)
+ModelData readWithAssimp(ModelFiles& files, ImportBudget& budget,
+                         const std::function<void(double)>& reportProgress)
 {
-    try {
-        ModelFiles files(source, budget);
-        if (isImageFile(source.path)) {
-            budget.lift();
-            return {.succeeded = true, .model = pictureModel(files)};
-        }
-        EarlyImages images;
-        auto* assimpFiles = new AssimpFiles(files, images);
-        Assimp::Importer importer;
-        importer.SetIOHandler(assimpFiles);
-        importer.SetProgressHandler(new ProgressRelay(reportProgress));
-        const aiScene& scene = readValidScene(importer, files.mainName());
-        budget.lift();
-        ModelData model =
-            convertScene(scene, toMetresWithYUp(importer, scene), files, images, assimpFiles->obj);
-        model.warnings.insert(model.warnings.end(), assimpFiles->warnings().begin(),
-                              assimpFiles->warnings().end());
-        return {.succeeded = true, .model = std::move(model)};
-    } catch (const ImportFailure& failure) {
-        return {.failure = failure.note};
-    } catch (const std::bad_alloc&) {
-        return {.failure = {ImportNote::Kind::OutOfMemory}};
-    }
+    EarlyImages images;
+    auto* assimpFiles = new AssimpFiles(files, images);
+    Assimp::Importer importer;
+    importer.SetIOHandler(assimpFiles);
+    importer.SetProgressHandler(new ProgressRelay(reportProgress));
+    const aiScene& scene = readValidScene(importer, files.mainName());
+    budget.lift();
+    ModelData model = convertScene(scene, toMetresWithYUp(importer, scene), files, images);
+    model.warnings.insert(model.warnings.end(), assimpFiles->warnings().begin(),
+                          assimpFiles->warnings().end());
+    return model;
 }
 
 } // namespace knotwork

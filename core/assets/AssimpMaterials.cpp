@@ -7,6 +7,8 @@
 namespace knotwork {
 namespace {
 
+constexpr int nearestFilter = 9728; // as glTF numbers it
+
 TextureType typeOf(aiTextureType type, MaterialDialect dialect)
 {
     switch (type) {
@@ -55,9 +57,10 @@ T property(const aiMaterial& material, const char* key, unsigned type, unsigned 
 glm::vec3 colourProperty(const aiMaterial& material, const char* key, unsigned type, unsigned index,
                          glm::vec3 fallback)
 {
-    const aiColor3D colour =
-        property(material, key, type, index, aiColor3D(fallback.r, fallback.g, fallback.b));
-    return {colour.r, colour.g, colour.b};
+    aiColor3D colour; // which a failure makes black
+    return material.Get(key, type, index, colour) == aiReturn_SUCCESS
+               ? glm::vec3(colour.r, colour.g, colour.b)
+               : fallback;
 }
 
 Wrap wrapOf(int mode)
@@ -92,6 +95,7 @@ Sampling samplingOf(const aiMaterial& source, aiTextureType type, unsigned index
             .blend = std::isfinite(blend) ? blend * strength : 1,
             .wrapU = wrapOf(property(source, AI_MATKEY_MAPPINGMODE_U(type, index), 0)),
             .wrapV = wrapOf(property(source, AI_MATKEY_MAPPINGMODE_V(type, index), 0)),
+            .isSharp = property(source, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, index), 0) == nearestFilter,
             .uvSet = std::max(0, property(source, AI_MATKEY_UVWSRC(type, index), 0)),
             .transform =
                 uvMatrix(property(source, AI_MATKEY_UVTRANSFORM(type, index), aiUVTransform()), dialect)};
@@ -123,14 +127,46 @@ std::vector<Texture> texturesOf(const aiMaterial& source, MaterialDialect dialec
     return textures;
 }
 
-void readGltfFinish(const aiMaterial& source, Finish& finish)
+/// Finds the metal and the base colour that reflect as much, as KHR_materials_pbrSpecularGlossiness
+/// describes.
+void convertGlossiness(Finish& finish, float glossiness)
 {
-    const bool unlit = property(source, AI_MATKEY_SHADING_MODEL, 0) == aiShadingMode_Unlit;
-    const bool specularGlossiness = property(source, AI_MATKEY_GLOSSINESS_FACTOR, -1.0F) >= 0;
-    if (!specularGlossiness)
-        finish.shading = unlit ? Shading::Unlit : Shading::MetallicRoughness;
+    constexpr float dielectric = 0.04F;
+    const auto brightness = [](const glm::vec3& c) {
+        return std::sqrt(glm::dot(c * c, {0.299, 0.587, 0.114}));
+    };
+    const float scattered = 1 - std::max({finish.specular.r, finish.specular.g, finish.specular.b});
+    const float specular = brightness(finish.specular);
+    const float b = brightness(finish.diffuse) * scattered / (1 - dielectric) + specular - 2 * dielectric;
+    const float root =
+        (std::sqrt(b * b + 4 * dielectric * std::max(0.0F, specular - dielectric)) - b) / (2 * dielectric);
+    const float metal = specular < dielectric ? 0 : std::clamp(root, 0.0F, 1.0F);
+    const glm::vec3 matt = finish.diffuse * scattered / (1 - dielectric) / std::max(1 - metal, 1e-6F);
+    const glm::vec3 shiny = (finish.specular - dielectric * (1 - metal)) / std::max(metal, 1e-6F);
+    finish.diffuse = glm::clamp(glm::mix(matt, shiny, metal * metal), 0.0F, 1.0F);
+    finish.metallic = metal;
+    finish.roughness = 1 - glossiness;
+}
+
+void readGltfFinish(const aiMaterial& source, Material& material)
+{
+    Finish& finish = material.finish;
+    finish.shading = Shading::MetallicRoughness;
     finish.metallic = property(source, AI_MATKEY_METALLIC_FACTOR, 1.0F);
     finish.roughness = property(source, AI_MATKEY_ROUGHNESS_FACTOR, 1.0F);
+    finish.opacity = std::clamp(property(source, AI_MATKEY_COLOR_DIFFUSE, aiColor4D(1)).a, 0.0F, 1.0F);
+    const float glossiness = property(source, AI_MATKEY_GLOSSINESS_FACTOR, -1.0F);
+    if (property(source, AI_MATKEY_SHADING_MODEL, 0) == aiShadingMode_Unlit) {
+        finish.shading = Shading::Unlit;
+        finish.emissive = glm::vec3(0);
+    } else if (glossiness >= 0) {
+        // The conversion holds for factors alone. And one that leaves the specular at its default of white
+        // seldom means a mirror.
+        if (finish.diffuse != glm::vec3(0) && (!material.textures.empty() || finish.specular == glm::vec3(1)))
+            finish.shading = Shading::Phong;
+        else
+            convertGlossiness(finish, glossiness);
+    }
     const std::string mode = property(source, AI_MATKEY_GLTF_ALPHAMODE, aiString()).C_Str();
     finish.alphaMode =
         mode == "BLEND" ? AlphaMode::Blend : (mode == "MASK" ? AlphaMode::Mask : AlphaMode::Opaque);
@@ -149,12 +185,11 @@ Material convertMaterial(const aiMaterial& source, MaterialDialect dialect)
     finish.ambient = colourProperty(source, AI_MATKEY_COLOR_AMBIENT, finish.ambient);
     finish.emissive = colourProperty(source, AI_MATKEY_COLOR_EMISSIVE, finish.emissive);
     finish.shininess = property(source, AI_MATKEY_SHININESS, 0.0F);
-    // assimp repeats glTF's base alpha in the diffuse colour, so only the opacity is read.
-    finish.opacity = std::clamp(property(source, AI_MATKEY_OPACITY, 1.0F), 0.0F, 1.0F);
     if (dialect == MaterialDialect::Gltf) {
-        readGltfFinish(source, finish);
+        readGltfFinish(source, material);
         return material;
     }
+    finish.opacity = std::clamp(property(source, AI_MATKEY_OPACITY, 1.0F), 0.0F, 1.0F);
     // Exporters that mean "not transparent" often write an opacity of 0.
     if (finish.opacity == 0)
         finish.opacity = 1;

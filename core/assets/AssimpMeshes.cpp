@@ -1,13 +1,16 @@
 #include "core/assets/AssimpMeshes.h"
 
+#include "core/assets/Meshes.h"
 #include "core/base/Limits.h"
 #include "core/geometry/Polygon.h"
 
 #include <algorithm>
 #include <assimp/scene.h>
 #include <glm/gtc/color_space.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
+#include <tbb/parallel_for.h>
 
 namespace knotwork {
 namespace {
@@ -17,15 +20,22 @@ struct Instance {
     glm::dmat4 transform;
 };
 
-std::vector<Instance> instancesOf(const aiScene& scene, const glm::dmat4& root)
+using NodePlaces = std::map<std::string_view, glm::dmat4>;
+
+glm::dmat4 toMatrix(const aiMatrix4x4& matrix)
+{
+    return glm::transpose(glm::make_mat4(matrix[0]));
+}
+
+std::vector<Instance> instancesOf(const aiScene& scene, const glm::dmat4& root, NodePlaces& places)
 {
     std::vector<Instance> instances;
     std::int64_t faces = 0;
     std::vector<std::pair<const aiNode*, glm::dmat4>> pending{{scene.mRootNode, root}};
     for (std::size_t next = 0; next < pending.size(); ++next) {
         const aiNode* node = pending[next].first;
-        const glm::dmat4 transform =
-            pending[next].second * glm::dmat4(glm::transpose(glm::make_mat4(node->mTransformation[0])));
+        const glm::dmat4 transform = pending[next].second * toMatrix(node->mTransformation);
+        places.emplace(node->mName.C_Str(), transform);
         for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
             instances.push_back({scene.mMeshes[mesh], transform});
             faces += scene.mMeshes[mesh]->mNumFaces;
@@ -43,6 +53,17 @@ glm::vec3 toVector(const aiVector3D& v)
     return {v.x, v.y, v.z};
 }
 
+/// Enough points to tell roughly where the model lies, and how large it is.
+std::vector<glm::dvec3> samplesOf(const std::vector<Instance>& instances)
+{
+    constexpr unsigned ofEach = 16;
+    std::vector<glm::dvec3> points;
+    for (const auto& [mesh, transform] : instances)
+        for (unsigned i = 0; i < mesh->mNumVertices; i += mesh->mNumVertices / ofEach + 1)
+            points.emplace_back(transform * glm::dvec4(toVector(mesh->mVertices[i]), 1));
+    return points;
+}
+
 template <class To, class From, class Convert>
 void appendAll(std::vector<To>& to, const From* from, unsigned count, const Convert& convert)
 {
@@ -52,17 +73,55 @@ void appendAll(std::vector<To>& to, const From* from, unsigned count, const Conv
     std::transform(from, from + count, to.end() - count, convert);
 }
 
-void appendVertices(Mesh& mesh, const Instance& instance, bool coloursAreLinear)
+/// The transform of each vertex, for a mesh that follows its joints and not its own node. Otherwise empty.
+std::vector<glm::dmat4> skinning(const Instance& instance, const NodePlaces& places)
+{
+    const aiMesh& mesh = *instance.mesh;
+    std::vector<glm::dmat4> transforms(mesh.HasBones() ? mesh.mNumVertices : 0, glm::dmat4(0));
+    for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+        const auto joint = places.find(bone->mName.C_Str());
+        if (joint == places.end())
+            continue;
+        const glm::dmat4 transform = joint->second * toMatrix(bone->mOffsetMatrix);
+        for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights))
+            transforms.at(weight.mVertexId) += transform * double{weight.mWeight};
+    }
+    for (glm::dmat4& transform : transforms) // its last figure is the sum of the weights
+        transform = transform[3][3] > 0 ? transform / transform[3][3] : instance.transform;
+    return transforms;
+}
+
+void appendPlaces(Mesh& mesh, const Instance& instance, const NodePlaces& places, bool isGltf)
 {
     const aiMesh& source = *instance.mesh;
+    const std::vector<glm::dmat4> skin = isGltf ? skinning(instance, places) : std::vector<glm::dmat4>();
+    const std::span targets(source.mAnimMeshes, isGltf ? source.mNumAnimMeshes : 0);
+    const auto morphed = [&](const aiVector3D& plain, aiVector3D* aiAnimMesh::* list, unsigned i) {
+        aiVector3D sum = plain;
+        for (const aiAnimMesh* target : targets)
+            if (target->*list && i < target->mNumVertices)
+                sum += target->mWeight * ((target->*list)[i] - plain);
+        return toVector(sum);
+    };
+    const auto turnOfNormals = [](const glm::dmat4& transform) {
+        return glm::mat3(glm::transpose(glm::inverse(glm::dmat3(transform))));
+    };
+    const glm::mat3 turn = turnOfNormals(instance.transform);
+    const std::size_t first = mesh.positions.size();
+    mesh.positions.resize(first + source.mNumVertices);
+    mesh.normals.resize(source.mNormals ? mesh.positions.size() : 0);
+    tbb::parallel_for(0U, source.mNumVertices, [&](unsigned i) {
+        mesh.positions[first + i] = (skin.empty() ? instance.transform : skin[i]) *
+                                    glm::dvec4(morphed(source.mVertices[i], &aiAnimMesh::mVertices, i), 1);
+        if (source.mNormals) // the shader shades a zero flat
+            mesh.normals[first + i] = unitOrZero((skin.empty() ? turn : turnOfNormals(skin[i])) *
+                                                 morphed(source.mNormals[i], &aiAnimMesh::mNormals, i));
+    });
+}
+
+void appendLooks(Mesh& mesh, const aiMesh& source, bool coloursAreLinear)
+{
     const unsigned count = source.mNumVertices;
-    appendAll(mesh.positions, source.mVertices, count, [&](const aiVector3D& v) {
-        return glm::vec3(instance.transform * glm::dvec4(toVector(v), 1));
-    });
-    const glm::mat3 turn = glm::transpose(glm::inverse(glm::dmat3(instance.transform)));
-    appendAll(mesh.normals, source.mNormals, count, [&](const aiVector3D& v) {
-        return unitOrZero(turn * toVector(v)); // the shader shades a zero flat
-    });
     for (std::size_t set = 0; set < mesh.uvs.size(); ++set)
         appendAll(mesh.uvs[set], source.mTextureCoords[set], count,
                   [](const aiVector3D& uv) { return glm::vec2(uv.x, 1 - uv.y); });
@@ -99,74 +158,19 @@ void appendFaces(Mesh& mesh, const Instance& instance, std::uint32_t firstVertex
     }
 }
 
-/// Drops the primitives that have a corner at infinity or NaN. Returns whether there were any.
-bool dropBroken(Mesh& mesh)
-{
-    const auto isBroken = [](const glm::vec3& p) { return !std::isfinite(p.x + p.y + p.z); };
-    if (std::ranges::none_of(mesh.positions, isBroken))
-        return false;
-    std::vector<std::uint32_t> kept;
-    const auto corners = static_cast<std::ptrdiff_t>(mesh.primitive);
-    for (auto first = mesh.indices.begin(); first != mesh.indices.end(); first += corners)
-        if (std::none_of(first, first + corners,
-                         [&](std::uint32_t i) { return isBroken(mesh.positions[i]); }))
-            kept.insert(kept.end(), first, first + corners);
-    mesh.indices = std::move(kept);
-    mesh.quads.clear();
-    if (!mesh.indices.empty())
-        std::ranges::replace_if(mesh.positions, isBroken, glm::vec3(mesh.positions[mesh.indices.front()]));
-    return true;
-}
-
-/// Each material is a draw call. So where there are hundreds, those that differ only in their colour become
-/// one, and the colours go to the vertices.
-void mergePlainMaterials(ModelData& model)
-{
-    if (model.meshes.size() <= 256)
-        return;
-    std::vector<Mesh> merged;
-    std::vector<std::size_t> plain;
-    for (Mesh& mesh : model.meshes) {
-        Material white{.finish = model.materials[mesh.material].finish};
-        const glm::vec4 colour(std::exchange(white.finish.diffuse, glm::vec3(1)), 1);
-        const auto twin = std::ranges::find_if(plain, [&](std::size_t i) {
-            return merged[i].primitive == mesh.primitive &&
-                   model.materials[merged[i].material].finish == white.finish;
-        });
-        if (!model.materials[mesh.material].textures.empty() ||
-            (twin == plain.end() && plain.size() == 256)) {
-            merged.push_back(std::move(mesh));
-            continue;
-        }
-        const std::size_t place = twin == plain.end() ? plain.emplace_back(merged.size()) : *twin;
-        if (place == merged.size()) {
-            merged.push_back(
-                {.primitive = mesh.primitive, .material = static_cast<int>(model.materials.size())});
-            model.materials.push_back(white);
-        }
-        Mesh& into = merged[place];
-        for (const std::uint32_t quad : mesh.quads)
-            into.quads.push_back(quad + into.indices.size() / 3);
-        for (const std::uint32_t index : mesh.indices)
-            into.indices.push_back(index + into.positions.size());
-        for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
-            into.positions.push_back(mesh.positions[i]);
-            into.normals.push_back(mesh.normals.empty() ? glm::vec3(0) : mesh.normals[i]);
-            into.colours.push_back(mesh.colours.empty() ? colour : colour * mesh.colours[i]);
-        }
-    }
-    model.meshes = std::move(merged);
-}
-
 } // namespace
 
-std::vector<Mesh> convertMeshes(const aiScene& scene, const glm::dmat4& root, bool coloursAreLinear)
+std::vector<Mesh> convertMeshes(const aiScene& scene, const glm::dmat4& root, bool isGltf, ModelData& model)
 {
     std::vector<Mesh> meshes;
     // Instances that can share a draw call share a mesh, which keeps scenes of many small parts smooth.
     using Kind = std::tuple<unsigned, Primitive, bool, bool, bool, bool>;
     std::map<Kind, std::size_t> meshOfKind;
-    for (const Instance& instance : instancesOf(scene, root)) {
+    NodePlaces places;
+    aboutOwnOrigin(samplesOf(instancesOf(scene, root, places)), model);
+    places.clear();
+    for (const Instance& instance :
+         instancesOf(scene, glm::translate(glm::dmat4(1), -model.origin) * root, places)) {
         const aiMesh& source = *instance.mesh;
         for (const Primitive primitive : {Primitive::Triangles, Primitive::Lines, Primitive::Points}) {
             if ((source.mPrimitiveTypes &
@@ -181,35 +185,11 @@ std::vector<Mesh> convertMeshes(const aiScene& scene, const glm::dmat4& root, bo
                     {.primitive = primitive, .material = static_cast<int>(source.mMaterialIndex)});
             Mesh& mesh = meshes[entry->second];
             appendFaces(mesh, instance, static_cast<std::uint32_t>(mesh.positions.size()));
-            appendVertices(mesh, instance, coloursAreLinear);
+            appendPlaces(mesh, instance, places, isGltf);
+            appendLooks(mesh, source, isGltf);
         }
     }
     return meshes;
-}
-
-void adoptMeshes(std::vector<Mesh> meshes, ModelData& model)
-{
-    model.meshes = std::move(meshes);
-    if (model.triangleCount() > limits::triangles)
-        throw ImportFailure(ImportNote::Kind::TooManyTriangles);
-
-    if (std::ranges::count_if(model.meshes, dropBroken) > 0)
-        model.warnings.push_back({ImportNote::Kind::BrokenVertices});
-    std::erase_if(model.meshes, [](const Mesh& mesh) { return mesh.indices.empty(); });
-    if (model.meshes.empty())
-        throw ImportFailure(ImportNote::Kind::NoGeometry);
-    mergePlainMaterials(model);
-    for (const Mesh& mesh : model.meshes) {
-        model.bounds.include(Bounds::of(mesh.positions));
-        const std::size_t run = 6 * (mesh.indices.size() / 6 * model.meshes.size() / 1024 + 1);
-        std::vector<glm::vec3> corners;
-        for (std::size_t first = 0; first < mesh.indices.size(); first += run) {
-            corners.resize(std::min(run, mesh.indices.size() - first));
-            for (std::size_t i = 0; i < corners.size(); ++i)
-                corners[i] = mesh.positions[mesh.indices[first + i]];
-            model.parts.push_back(Bounds::of(corners));
-        }
-    }
 }
 
 } // namespace knotwork

@@ -1,4 +1,6 @@
 #include "core/assets/GltfRewriter.h"
+#include "core/assets/Draco.h"
+#include "core/base/Limits.h"
 #include "core/base/Words.h"
 
 #include <QtEndian>
@@ -34,29 +36,122 @@ public:
                 m_changed = true;
             }
         }
-        for (nlohmann::json& mesh : listed("meshes"))
-            for (const nlohmann::json& primitive : mesh.at("primitives"))
-                for (const auto& [name, accessor] : primitive.at("attributes").items())
-                    if (name == "POSITION" || name == "NORMAL" || name.starts_with("TEXCOORD"))
-                        storeAsFloats(m_root.at("accessors").at(accessor.get<std::size_t>()));
-        for (std::size_t node = 0, count = listed("nodes").size(); node < count; ++node)
+        for (nlohmann::json& material : listed("materials"))
+            liftUvSets(material);
+        for (nlohmann::json& mesh : listed("meshes")) {
+            for (nlohmann::json& primitive : mesh.at("primitives")) {
+                const nlohmann::json::json_pointer draco("/extensions/KHR_draco_mesh_compression");
+                storeAsFloats(primitive.at("attributes"),
+                              primitive.contains(draco) ? &primitive[draco] : nullptr);
+                for (const nlohmann::json& target : primitive.value("targets", nlohmann::json::array()))
+                    storeAsFloats(target, nullptr);
+            }
+        }
+        for (std::size_t node = 0, count = listed("nodes").size(); node < count; ++node) {
+            giveOwnMesh(m_root["nodes"][node]);
             spellOutInstances(node);
+        }
+        for (nlohmann::json& skin : listed("skins"))
+            completeSkin(skin);
         return m_changed;
     }
 
 private:
     nlohmann::json& listed(const char* key) { return m_root.contains(key) ? m_root[key] : m_nothing; }
 
+    /// KHR_texture_transform can overrule a texture's set of coordinates.
+    void liftUvSets(nlohmann::json& part, int depth = 0)
+    {
+        constexpr int deepest = 3; // that of a texture in an extension
+        const nlohmann::json::json_pointer overruling("/extensions/KHR_texture_transform/texCoord");
+        if (!part.is_object() || depth > deepest)
+            return;
+        if (part.contains(overruling)) {
+            part["texCoord"] = part[overruling].get<int>();
+            m_changed = true;
+        }
+        for (nlohmann::json& child : part)
+            liftUvSets(child, depth + 1);
+    }
+
+    /// assimp keeps morph weights and joints with the mesh, which other nodes may pose otherwise.
+    void giveOwnMesh(nlohmann::json& node)
+    {
+        if (!node.contains("mesh"))
+            return;
+        const int skin = node.value("skin", -1);
+        const auto number = node["mesh"].get<std::size_t>();
+        if (!node.contains("weights") && m_skinOfMesh.try_emplace(number, skin).first->second == skin)
+            return;
+        nlohmann::json mesh = m_root["meshes"].at(number);
+        if (node.contains("weights"))
+            mesh["weights"] = node["weights"];
+        node["mesh"] = m_root["meshes"].size();
+        m_root["meshes"].push_back(std::move(mesh));
+        m_changed = true;
+    }
+
+    /// assimp finds joints by their names, and needs their matrices even if those do nothing.
+    void completeSkin(nlohmann::json& skin)
+    {
+        const auto joints = skin.at("joints").get<std::vector<std::size_t>>();
+        for (const std::size_t joint : joints)
+            m_root.at("nodes").at(joint)["name"] = "joint #" + std::to_string(joint);
+        if (!skin.contains("inverseBindMatrices")) {
+            std::vector<float> values(16 * joints.size());
+            for (std::size_t i = 0; i < values.size(); ++i)
+                values[i] = i % 16 % 5 == 0 ? 1 : 0;
+            skin["inverseBindMatrices"] = m_root["accessors"].size();
+            m_root["accessors"].push_back(floatAccessor(values, joints.size(), "MAT4"));
+        }
+        m_changed = true;
+    }
+
     std::vector<float> decode(const nlohmann::json& accessor)
     {
-        if (accessor.contains("sparse") || !accessor.contains("bufferView"))
-            throw ImportFailure(ImportNote::Kind::UnsupportedExtension, "KHR_mesh_quantization (sparse)");
-        const nlohmann::json& view = m_root.at("bufferViews").at(accessor["bufferView"].get<std::size_t>());
+        const std::size_t count = accessor.at("count").get<std::uint32_t>();
+        if (count > limits::triangles)
+            throw ImportFailure(ImportNote::Kind::TooManyTriangles);
+        std::vector<float> values = accessor.contains("bufferView")
+                                        ? decodeView(accessor)
+                                        : std::vector<float>(count * widthOf(accessor));
+        if (!accessor.contains("sparse"))
+            return values;
+        const nlohmann::json& sparse = accessor["sparse"];
+        nlohmann::json given = accessor;
+        given.update({{"count", sparse.at("count")}, {"byteOffset", 0}});
+        given.update(sparse.at("values"));
+        nlohmann::json places{{"count", sparse["count"]}, {"type", "SCALAR"}};
+        places.update(sparse.at("indices"));
+        const std::vector<float> changed = decodeView(given);
+        const std::vector<float> indices = decodeView(places);
+        const std::size_t width = widthOf(accessor);
+        for (std::size_t i = 0; i < std::min(changed.size(), width * indices.size()); ++i)
+            if (const float index = indices[i / width]; index >= 0 && index < static_cast<float>(count))
+                values[static_cast<std::size_t>(index) * width + i % width] = changed[i];
+        return values;
+    }
+
+    const QByteArray& bufferOf(const nlohmann::json& view)
+    {
         const auto [entry, isNew] = m_buffers.try_emplace(view.at("buffer").get<std::size_t>());
         if (isNew)
             entry->second = m_readBuffer(entry->first);
-        const std::size_t width =
-            accessor.at("type").get<std::string>().ends_with('2') ? 2 : (accessor["type"] == "VEC3" ? 3 : 4);
+        return entry->second;
+    }
+
+    static std::size_t widthOf(const nlohmann::json& accessor)
+    {
+        const nlohmann::json& type = accessor.at("type");
+        return type == "SCALAR" ? 1 : (type == "VEC2" ? 2 : (type == "VEC3" ? 3 : 4));
+    }
+
+    std::vector<float> decodeView(const nlohmann::json& accessor)
+    {
+        const nlohmann::json& view =
+            m_root.at("bufferViews").at(accessor.at("bufferView").get<std::size_t>());
+        const QByteArray& buffer = bufferOf(view);
+        const std::size_t width = widthOf(accessor);
         const std::size_t count = accessor.at("count").get<std::uint32_t>();
         const std::size_t start =
             std::size_t{view.value("byteOffset", 0U)} + accessor.value("byteOffset", 0U);
@@ -65,15 +160,16 @@ private:
             const std::size_t stride =
                 view.value("byteStride", static_cast<unsigned>(width * sizeof(T))) & 0xff;
             if (count == 0 || stride == 0 ||
-                std::cmp_greater(start + (count - 1) * stride + width * sizeof(T), entry->second.size()))
+                std::cmp_greater(start + (count - 1) * stride + width * sizeof(T), buffer.size()))
                 throw ImportFailure(ImportNote::Kind::Unreadable, "glTF: accessor out of range");
             const bool normalised = accessor.value("normalized", false);
             std::vector<float> values(count * width);
             for (std::size_t i = 0; i < values.size(); ++i) {
-                values[i] = qFromLittleEndian<T>(entry->second.constData() + start + i / width * stride +
+                values[i] = qFromLittleEndian<T>(buffer.constData() + start + i / width * stride +
                                                  i % width * sizeof(T));
                 if (normalised)
-                    values[i] = std::max(values[i] / std::numeric_limits<T>::max(), -1.0F);
+                    values[i] =
+                        std::max(values[i] / static_cast<float>(std::numeric_limits<T>::max()), -1.0F);
             }
             return values;
         };
@@ -86,25 +182,51 @@ private:
             return read(qint16());
         case 5123:
             return read(quint16());
+        case 5125:
+            return read(quint32());
         default:
             return read(float());
         }
     }
 
-    void storeAsFloats(nlohmann::json& accessor)
+    nlohmann::json floatAccessor(const std::vector<float>& values, std::size_t count,
+                                 const nlohmann::json& type)
     {
-        if (accessor.at("componentType") == floatComponents)
-            return;
-        const QByteArray bytes = packWords(decode(accessor));
-        accessor = {{"bufferView", m_root["bufferViews"].size()},
-                    {"componentType", floatComponents},
-                    {"count", accessor["count"]},
-                    {"type", accessor["type"]}};
+        const QByteArray bytes = packWords(values);
         m_root["bufferViews"].push_back({{"buffer", m_root["buffers"].size()}, {"byteLength", bytes.size()}});
         m_root["buffers"].push_back(
             {{"byteLength", bytes.size()},
              {"uri", "data:application/octet-stream;base64," + bytes.toBase64().toStdString()}});
-        m_changed = true;
+        return {{"bufferView", m_root["bufferViews"].size() - 1},
+                {"componentType", floatComponents},
+                {"count", count},
+                {"type", type}};
+    }
+
+    /// `draco` is the primitive's extension, if it is compressed.
+    void storeAsFloats(const nlohmann::json& attributes, nlohmann::json* draco)
+    {
+        for (const auto& [name, number] : attributes.items()) {
+            nlohmann::json& accessor = m_root.at("accessors").at(number.get<std::size_t>());
+            if (accessor.at("componentType") == floatComponents ||
+                !(name == "POSITION" || name == "NORMAL" || name.starts_with("TEXCOORD") ||
+                  name.starts_with("WEIGHTS")))
+                continue;
+            std::vector<float> values;
+            if (draco && draco->at("attributes").contains(name)) {
+                const nlohmann::json& view =
+                    m_root.at("bufferViews").at(draco->at("bufferView").get<std::size_t>());
+                values = decodeDraco(
+                    viewOf(bufferOf(view), view.value("byteOffset", 0U), view.value("byteLength", 0U)),
+                    (*draco)["attributes"][name].get<std::uint32_t>(), widthOf(accessor),
+                    accessor.value("normalized", false));
+                (*draco)["attributes"].erase(name);
+            } else {
+                values = decode(accessor);
+            }
+            accessor = floatAccessor(values, values.size() / widthOf(accessor), accessor.at("type"));
+            m_changed = true;
+        }
     }
 
     void spellOutInstances(std::size_t number)
@@ -140,6 +262,7 @@ private:
     nlohmann::json m_nothing = nlohmann::json::array();
     std::function<QByteArray(std::size_t)> m_readBuffer;
     std::map<std::size_t, QByteArray> m_buffers;
+    std::map<std::size_t, int> m_skinOfMesh;
     bool m_changed = false;
 };
 

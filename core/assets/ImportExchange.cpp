@@ -58,7 +58,7 @@ struct Archive {
     }
 
     void visit(ModelSource& s) { fields(s.path, s.packed, s.located); }
-    void visit(ImportNote& n) { fields(n.kind, n.subject); }
+    void visit(ImportNote& n) { fields(n.kind, n.subject, n.phrase.source, n.phrase.count, n.phrase.names); }
     void visit(Texture& t) { fields(t.type, t.index, t.source, t.image, t.sampling); }
     void visit(Material& m) { fields(m.name, m.finish, m.textures); }
     void visit(Mesh& m)
@@ -68,7 +68,8 @@ struct Archive {
     }
     void visit(ModelData& m)
     {
-        fields(m.meshes, m.materials, m.images, m.bounds, m.parts, m.warnings, m.sources, m.hasUnits);
+        fields(m.meshes, m.materials, m.images, m.origin, m.bounds, m.parts, m.warnings, m.sources,
+               m.hasUnits, m.frame);
     }
     void visit(ImportResult& r) { fields(r.succeeded, r.failure, r.model); }
 

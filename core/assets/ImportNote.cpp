@@ -14,8 +14,6 @@ QString ImportNote::text() const
         return Text::tr("The file holds no geometry.");
     case Kind::CutShort:
         return Text::tr("The file is cut short: it holds less than its header says.");
-    case Kind::StrayCharacter:
-        return Text::tr("A line of the header has a character that is not plain ASCII: %1").arg(subject);
     case Kind::TooManyTriangles:
         return Text::tr("The model has more than the limit of %L1 triangles.").arg(limits::triangles);
     case Kind::OutOfMemory:
@@ -38,6 +36,8 @@ QString ImportNote::text() const
         return Text::tr("Parts of the model were left out, because their coordinates are not numbers.");
     case Kind::StillPose:
         return Text::tr("Animations are not played; the model is shown in its rest pose.");
+    case Kind::Worded:
+        return phrase.text();
     }
     return subject;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/base/Phrase.h"
 
 namespace knotwork {
 
@@ -10,7 +10,6 @@ struct ImportNote {
         Unreadable,
         NoGeometry,
         CutShort,
-        StrayCharacter,
         TooManyTriangles,
         OutOfMemory,
         UnsupportedExtension,
@@ -20,11 +19,15 @@ struct ImportNote {
         OversizedTexture,
         UnusedTexture,
         BrokenVertices,
-        StillPose
+        StillPose,
+        Worded ///< by its phrase
     };
 
     Kind kind = Kind::Unreadable;
     QString subject;
+    Phrase phrase;
+
+    static ImportNote of(Phrase words) { return {.kind = Kind::Worded, .phrase = std::move(words)}; }
 
     [[nodiscard]] QString text() const;
 

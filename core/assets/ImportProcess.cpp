@@ -2,19 +2,43 @@
 
 #include "core/assets/ImportBudget.h"
 #include "core/assets/ImportExchange.h"
+#include "core/assets/SiteModel.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/base/Limits.h"
 #include "core/base/Text.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QScopeGuard>
 #include <tbb/global_control.h>
 
 namespace knotwork {
+namespace {
+
+/// A drawing's reader is the program's own, and needs no process.
+std::shared_ptr<const ModelData> importSite(const ModelSource& source, const Progress& progress)
+{
+    const QString name = QFileInfo(source.path).fileName();
+    const QByteArray bytes =
+        source.packed.isEmpty() ? readFile(source.path, limits::sceneBytes) : source.packed.value(name);
+    try {
+        ModelData model = siteModelOf(readDxf(bytes, {}, progress), progress);
+        if (source.packed.isEmpty())
+            model.sources.insert(name, source.path);
+        return std::make_shared<const ModelData>(std::move(model));
+    } catch (const Error& error) {
+        throw Error(source.path, error.message());
+    }
+}
+
+} // namespace
 
 std::shared_ptr<const ModelData> importModel(const ModelSource& source, Progress& progress,
                                              std::chrono::seconds patience)
 {
+    if (source.path.endsWith(".dxf", Qt::CaseInsensitive))
+        return importSite(source, progress);
     if (source.packed.isEmpty())
         requireReadable(source.path);
     QProcess process;

@@ -34,6 +34,7 @@ struct Sampling {
     float blend = 1; ///< multiplies the layer first
     Wrap wrapU = Wrap::Repeat;
     Wrap wrapV = Wrap::Repeat;
+    bool isSharp = false; ///< its texels are not blended when enlarged
     int uvSet = 0;
     glm::mat3 transform{1}; ///< of (u, v, 1), with v from the top
 };

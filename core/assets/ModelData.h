@@ -3,6 +3,7 @@
 #include "core/assets/ImportNote.h"
 #include "core/assets/Material.h"
 #include "core/geometry/Bounds.h"
+#include "core/geometry/Graph.h"
 
 #include <QImage>
 #include <QMap>
@@ -28,12 +29,15 @@ struct ModelData {
     std::vector<Mesh> meshes;
     std::vector<Material> materials;
     std::vector<QImage> images; ///< Format_RGBA8888, or Format_RGBX8888 if opaque; each once
+    glm::dvec3 origin{0};       ///< of the positions and the boxes, in the file's coordinates
     Bounds bounds;
     std::vector<Bounds> parts; ///< boxes round a few hundred runs of primitives; may be empty
     std::vector<ImportNote> warnings;
     /// The files that were read: from the name that the model uses to the path on disk.
     QMap<QString, QString> sources;
     bool hasUnits = false; ///< whether its format says what a metre is, and which way is up
+    /// How the coordinates are to be read, unless the user says otherwise.
+    DrawingFrame frame{1, false};
 
     [[nodiscard]] QStringList missingTextures() const
     {

@@ -12,6 +12,7 @@ constexpr std::int64_t knots = 8'000'000; // in one scene
 constexpr int knotsPerSide = 100'000;
 constexpr int walkPoints = 20'000'000; // in one scene
 constexpr int objects = 1000;
+constexpr int anchors = 1000; // that one net is spanned between
 constexpr int nameLength = 200;
 constexpr double coordinate = 1e8; // m
 constexpr double force = 1e12;     // N
@@ -31,6 +32,13 @@ inline void requireRoomForKnots(double count, const QString& place = {})
 inline glm::dvec3 within(const glm::dvec3& point)
 {
     return glm::clamp(point, -coordinate, coordinate);
+}
+
+inline void requireWithin(const glm::dvec3& point)
+{
+    if (within(point) != point)
+        throw Error(Text::tr("A point lies more than %L1 m from the origin. Check the unit.")
+                        .arg(coordinate, 0, 'f', 0));
 }
 
 } // namespace knotwork::limits

@@ -11,13 +11,24 @@ namespace knotwork {
 struct Phrase {
     QByteArray source;                ///< marked with QT_TRANSLATE_NOOP("Text", ...)
     std::optional<std::size_t> count; ///< for its %1
+    QString names;                    ///< for its %2
 
     [[nodiscard]] QString text() const
     {
         const QString words = Text::tr(source.constData());
-        return count ? words.arg(QLocale().toString(qulonglong{*count})) : words;
+        if (!count)
+            return words;
+        const QString counted = words.arg(QLocale().toString(qulonglong{*count}));
+        return QString(counted).replace("%2", names);
     }
     bool operator==(const Phrase&) const = default;
 };
+
+/// The first few.
+inline QString listed(const QStringList& names)
+{
+    constexpr qsizetype most = 8;
+    return names.mid(0, most).join(", ") + (names.size() > most ? ", …" : "");
+}
 
 } // namespace knotwork

@@ -106,11 +106,13 @@ void addMeetings(const Segment& own, const Segment& other, double tolerance, std
 
 } // namespace
 
-std::vector<std::vector<double>> crossings(std::span<const Segment> segments, double tolerance,
-                                           const Progress& progress)
+std::vector<std::vector<double>> crossings(std::span<const Segment> segments, std::span<const Segment> others,
+                                           double tolerance, const Progress& progress)
 {
-    const SegmentTree tree(segments, tolerance);
     std::vector<std::vector<double>> places(segments.size());
+    if (others.empty())
+        return places;
+    const SegmentTree tree(others, tolerance);
     std::atomic<std::size_t> count = 0;
     tbb::parallel_for(std::size_t{0}, segments.size(), [&](std::size_t i) {
         progress.throwIfCancelled();

@@ -48,6 +48,10 @@ struct DrawingFrame {
     {
         return (zUp ? glm::dvec3(p.x, p.z, -p.y) : p) * metresPerUnit + 0.0;
     }
+    [[nodiscard]] glm::dmat3 toWorld() const
+    {
+        return {toWorld({1, 0, 0}), toWorld({0, 1, 0}), toWorld({0, 0, 1})};
+    }
     [[nodiscard]] glm::dvec3 fromWorld(const glm::dvec3& p) const
     {
         return (zUp ? glm::dvec3(p.x, -p.z, p.y) : p) / metresPerUnit;

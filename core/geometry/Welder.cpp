@@ -7,6 +7,8 @@
 namespace knotwork {
 namespace {
 
+constexpr double cellInTolerances = 8; // so that most points look into one cell only
+
 using Cell = glm::vec<3, std::int64_t>;
 
 std::uint64_t keyOf(const Cell& cell)
@@ -33,23 +35,29 @@ void forEachCell(const glm::dvec3& low, const glm::dvec3& high, double size, con
 
 } // namespace
 
+std::optional<Knot> Welder::knotNear(const glm::dvec3& point) const
+{
+    Knot found = Face::none;
+    forEachCell(point - m_tolerance, point + m_tolerance, cellInTolerances * m_tolerance,
+                [&](std::uint64_t key) {
+                    for (Knot knot = m_newestInCell.value(key, Face::none); knot != Face::none;
+                         knot = m_olderInCell[knot])
+                        if (glm::distance(graph.knots[knot], point) <= m_tolerance)
+                            found = std::min(found, knot);
+                });
+    return found == Face::none ? std::nullopt : std::optional(found);
+}
+
 Knot Welder::knotAt(const glm::dvec3& point)
 {
-    const double size = 8 * m_tolerance; // so that most points look into one cell only
-    Knot found = graph.knots.size();
-    forEachCell(point - m_tolerance, point + m_tolerance, size, [&](std::uint64_t key) {
-        for (Knot knot = m_newestInCell.value(key, Face::none); knot != Face::none;
-             knot = m_olderInCell[knot])
-            if (glm::distance(graph.knots[knot], point) <= m_tolerance)
-                found = std::min(found, knot);
-    });
-    if (found == graph.knots.size()) {
-        graph.knots.push_back(point);
-        const std::uint64_t key = keyOf(cellOf(point, size));
-        m_olderInCell.push_back(m_newestInCell.value(key, Face::none));
-        m_newestInCell.insert(key, found);
-    }
-    return found;
+    if (const std::optional<Knot> near = knotNear(point))
+        return *near;
+    const Knot fresh = graph.knots.size();
+    graph.knots.push_back(point);
+    const std::uint64_t key = keyOf(cellOf(point, cellInTolerances * m_tolerance));
+    m_olderInCell.push_back(m_newestInCell.value(key, Face::none));
+    m_newestInCell.insert(key, fresh);
+    return fresh;
 }
 
 bool Welder::addThread(const Thread& thread)

@@ -12,6 +12,8 @@ class Welder {
 public:
     explicit Welder(double tolerance) : m_tolerance(std::max(tolerance, 1e-9)) {}
 
+    [[nodiscard]] std::optional<Knot> knotNear(const glm::dvec3& point) const;
+    /// A new one, if none is near.
     Knot knotAt(const glm::dvec3& point);
     /// Returns false if there is such a thread already, or its ends are one knot.
     bool addThread(const Thread& thread);

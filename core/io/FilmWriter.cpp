@@ -44,7 +44,7 @@ void putInPlace(const QString& staged, const QString& path)
         throw writeFailure(path, error);
 }
 
-QStringList encoderOptions(const QString& path, bool lossless)
+QStringList encoderOptions(const QString& path, const Stereo& stereo)
 {
     if (path.endsWith(
             ".gif", Qt::CaseInsensitive)) // a palette for each frame, or ffmpeg would keep them all in memory
@@ -52,12 +52,21 @@ QStringList encoderOptions(const QString& path, bool lossless)
             "-vf",
             "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer:bayer_scale=5",
             "-f", "gif"};
-    if (lossless)
-        return {"-c:v", "libx264rgb", "-crf", "0", "-f", "mp4"};
-    return QString(
-               "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 "
-               "-c:v libx264 -preset veryfast -crf 17 -movflags +faststart -f mp4")
-        .split(' ');
+    // The pictures are sRGB.
+    QString options =
+        "-color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart+write_colr -f mp4 ";
+    const StereoOutputInfo& info = stereo.info();
+    if (info.isPixelExact()) // ordinary video would blur the two eyes into one
+        return (options += "-color_range pc -c:v libx264rgb -crf 0").split(' ');
+    // H.264's frame packing, which says that the left eye is beside or above the right.
+    if (info.composition == Composition::Tiles && info.eyes.size() == 2 && info.eyes[0].side < 0 &&
+        !stereo.swapEyes)
+        options += info.grid.x == 2 ? "-x264-params frame-packing=3 " : "-x264-params frame-packing=4 ";
+    options +=
+        QString("-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=%1 -colorspace bt709 "
+                "-color_range tv -c:v libx264 -preset veryfast -crf 17")
+            .arg(info.composition == Composition::Anaglyph ? "yuv444p" : "yuv420p"); // its eyes are colours
+    return options.split(' ');
 }
 
 } // namespace
@@ -81,7 +90,7 @@ QStringList filesGivingWayTo(const QString& path, int pictures)
     }
 }
 
-FilmWriter::FilmWriter(const QString& path, QSize size, int rate, bool lossless)
+FilmWriter::FilmWriter(const QString& path, QSize size, int rate, const Stereo& stereo)
     : m_path(path), m_folder(QFileInfo(behindLinks(path)).dir().filePath(".knotwork-XXXXXX"))
 {
     if (!m_folder.isValid())
@@ -100,7 +109,7 @@ FilmWriter::FilmWriter(const QString& path, QSize size, int rate, bool lossless)
                                      .arg(size.height())
                                      .arg(rate)
                                      .split(' ')
-                                 << encoderOptions(path, lossless) << "file:" + staged());
+                                 << encoderOptions(path, stereo) << "file:" + staged());
     if (!m_encoder.waitForStarted())
         throw Error(program, m_encoder.errorString());
 }

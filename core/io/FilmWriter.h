@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/stereo/StereoOutput.h"
+
 #include <QImage>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -15,8 +17,7 @@ QStringList filesGivingWayTo(const QString& path, int pictures);
 /// Writes a film frame by frame. Nothing appears under its name until finish() has found it whole.
 class FilmWriter {
 public:
-    /// `lossless` is for interlaced pictures, which ordinary video would blur into one.
-    FilmWriter(const QString& path, QSize size, int rate, bool lossless);
+    FilmWriter(const QString& path, QSize size, int rate, const Stereo& stereo);
     ~FilmWriter();
 
     void add(const QImage& picture);

@@ -13,6 +13,31 @@
 namespace knotwork {
 namespace {
 
+int uvSetsOf(const Mesh& mesh)
+{
+    return mesh.uvs[0].empty() ? 0 : (mesh.uvs[1].empty() ? 1 : 2);
+}
+
+/// glTF allows no NaN, and no colour outside 0 to 1.
+template <class Vector>
+Vector heldWithin(Vector vector, float low, float high)
+{
+    return glm::clamp(glm::mix(vector, Vector(0), glm::isnan(vector)), low, high);
+}
+
+template <class Vector>
+std::vector<Vector> allWithin(std::vector<Vector> vectors, float low, float high)
+{
+    for (Vector& vector : vectors)
+        vector = heldWithin(vector, low, high);
+    return vectors;
+}
+
+float asFraction(float value)
+{
+    return value > 0 ? std::min(value, 1.0F) : 0;
+}
+
 class GlbWriter {
 public:
     void add(const PlacedMeshes& object)
@@ -23,13 +48,14 @@ public:
                           [&](std::size_t i) { images[i] = encodePng(object.data.images[i]); });
         for (const QByteArray& image : images)
             append("images", {{"bufferView", addView(image)}, {"mimeType", "image/png"}});
-        std::map<int, std::size_t> materials;
+        std::map<std::pair<int, int>, std::size_t> materials; // by the number of UV sets too
         nlohmann::json mesh{{"name", object.name.toStdString()}};
         for (const Mesh& part : object.data.meshes) {
-            if (!materials.contains(part.material))
-                materials[part.material] =
-                    addMaterial(object, object.data.materials[part.material], firstImage);
-            mesh["primitives"].push_back(primitiveOf(part, materials[part.material]));
+            const std::pair kind{part.material, uvSetsOf(part)};
+            if (!materials.contains(kind))
+                materials[kind] =
+                    addMaterial(object, object.data.materials[part.material], firstImage, kind.second);
+            mesh["primitives"].push_back(primitiveOf(part, materials[kind]));
         }
         const glm::dvec3& at = object.origin;
         const std::size_t node = append(
@@ -91,10 +117,11 @@ private:
             {{"min", {low.x, low.y, low.z}}, {"max", {high.x, high.y, high.z}}});
         if (!mesh.normals.empty() && std::ranges::count(mesh.normals, glm::vec3(0)) == 0)
             attributes["NORMAL"] = addAccessor(mesh.normals);
-        for (std::size_t set = 0; set < mesh.uvs.size() && !mesh.uvs[set].empty(); ++set)
-            attributes["TEXCOORD_" + std::to_string(set)] = addAccessor(mesh.uvs[set]);
+        for (int set = 0; set < uvSetsOf(mesh); ++set)
+            attributes["TEXCOORD_" + std::to_string(set)] =
+                addAccessor(allWithin(mesh.uvs[set], -FLT_MAX, FLT_MAX));
         if (!mesh.colours.empty())
-            attributes["COLOR_0"] = addAccessor(mesh.colours);
+            attributes["COLOR_0"] = addAccessor(allWithin(mesh.colours, 0, 1));
         const int mode = mesh.primitive == Primitive::Triangles ? 4 : static_cast<int>(mesh.primitive) - 1;
         return {{"attributes", attributes},
                 {"indices", addAccessor(mesh.indices)},
@@ -109,6 +136,8 @@ private:
         const std::size_t sampler =
             append("samplers", {{"wrapS", wraps.at(static_cast<std::size_t>(sampling.wrapU))},
                                 {"wrapT", wraps.at(static_cast<std::size_t>(sampling.wrapV))}});
+        if (sampling.isSharp)
+            m_root["samplers"].back()["magFilter"] = 9728; // nearest
         nlohmann::json info{
             {"index", append("textures", {{"source", firstImage + texture.image}, {"sampler", sampler}})},
             {"texCoord", sampling.uvSet == 1 ? 1 : 0}};
@@ -119,30 +148,33 @@ private:
                 {"rotation", angle},
                 {"scale", {std::hypot(m[0].x, m[0].y), m[1].x * std::sin(angle) + m[1].y * std::cos(angle)}}};
         }
-        if (texture.type == TextureType::Normal || texture.type == TextureType::Occlusion)
-            info[texture.type == TextureType::Normal ? "scale" : "strength"] = sampling.blend;
+        if (texture.type == TextureType::Normal)
+            info["scale"] = sampling.blend;
+        else if (texture.type == TextureType::Occlusion)
+            info["strength"] = asFraction(sampling.blend);
         return info;
     }
 
-    std::size_t addMaterial(const PlacedMeshes& object, const Material& material, std::size_t firstImage)
+    std::size_t addMaterial(const PlacedMeshes& object, const Material& material, std::size_t firstImage,
+                            int uvSets)
     {
         const Finish& finish = material.finish;
         const bool shiny = finish.shading == Shading::Phong && finish.specular != glm::vec3(0);
-        const glm::vec3 colour = glm::clamp(finish.diffuse, 0.0F, 1.0F);
-        const glm::vec3 glow = glm::clamp(finish.emissive, 0.0F, 1.0F);
-        nlohmann::json json{
-            {"name", material.name.toStdString()},
-            {"doubleSided", true},
-            {"emissiveFactor", {glow.r, glow.g, glow.b}},
-            {"alphaMode",
-             std::array{"OPAQUE", "MASK", "BLEND"}.at(static_cast<std::size_t>(finish.alphaMode))},
-            {"pbrMetallicRoughness",
-             {{"baseColorFactor", {colour.r, colour.g, colour.b, finish.opacity}},
-              {"metallicFactor", finish.metallic},
-              {"roughnessFactor",
-               shiny ? std::pow(2 / (std::max(finish.shininess, 0.0F) + 2), 0.25F) : finish.roughness}}}};
+        const glm::vec3 colour = heldWithin(finish.diffuse, 0, 1);
+        const glm::vec3 glow = heldWithin(finish.emissive, 0, 1);
+        nlohmann::json json{{"name", material.name.toStdString()},
+                            {"doubleSided", true},
+                            {"emissiveFactor", {glow.r, glow.g, glow.b}},
+                            {"alphaMode", std::array{"OPAQUE", "MASK", "BLEND"}.at(
+                                              static_cast<std::size_t>(finish.alphaMode))},
+                            {"pbrMetallicRoughness",
+                             {{"baseColorFactor", {colour.r, colour.g, colour.b, asFraction(finish.opacity)}},
+                              {"metallicFactor", asFraction(finish.metallic)},
+                              {"roughnessFactor",
+                               asFraction(shiny ? std::pow(2 / (std::max(finish.shininess, 0.0F) + 2), 0.25F)
+                                                : finish.roughness)}}}};
         if (finish.alphaMode == AlphaMode::Mask)
-            json["alphaCutoff"] = finish.alphaCutoff;
+            json["alphaCutoff"] = asFraction(finish.alphaCutoff);
         if (finish.shading == Shading::Unlit)
             json["extensions"][*m_extensions.insert("KHR_materials_unlit").first] = nlohmann::json::object();
         const std::map<TextureType, const char*> places{
@@ -152,7 +184,8 @@ private:
             {TextureType::Occlusion, "/occlusionTexture"},
             {TextureType::Emissive, "/emissiveTexture"}};
         for (const Texture& texture : material.textures) {
-            if (texture.image >= 0 && texture.index == 0 && places.contains(texture.type))
+            if (texture.image >= 0 && texture.index == 0 && places.contains(texture.type) &&
+                (texture.sampling.uvSet == 1 ? 1 : 0) < uvSets)
                 json[nlohmann::json::json_pointer(places.at(texture.type))] =
                     textureInfo(texture, firstImage);
             else

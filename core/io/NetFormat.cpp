@@ -115,10 +115,19 @@ std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder, Pr
     ImportOptions options{.crossings = false};
     if (kind && kind->json() == "file") {
         const QString path = readPath(shape, folder);
-        if (isSurfaceFile(path))
+        if (!shape.find("layers") && isSurfaceFile(path))
             return readSurface(shape, path, progress);
         shape.readTable([&] { return parametersOf(options, isAnchorTable(path)); },
-                        [] { return QStringList{"kind", "path"}; });
+                        [&] {
+                            return QStringList{"kind", "path", "encoding"} +
+                                   (isAnchorTable(path) ? QStringList() : QStringList{"layers"});
+                        });
+        if (const auto encoding = shape.find("encoding"))
+            options.encoding = encoding->read<QString>();
+        if (const auto layers = shape.find("layers"))
+            layers->forEachItem([&, &names = options.layers.emplace()](const JsonNode& name) {
+                names << name.read<QString>();
+            });
         return importNet(path, options, progress);
     }
     if (!kind || kind->json() != "span")

@@ -1,132 +1,18 @@
 #include "core/io/NetImport.h"
 
-#include "core/base/Error.h"
+#include "core/base/Encodings.h"
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
-#include "core/base/Text.h"
-#include "core/geometry/Crossings.h"
+#include "core/drawings/AnchorTable.h"
+#include "core/drawings/ObjFile.h"
 #include "core/geometry/Generators.h"
 #include "core/geometry/Landmarks.h"
-#include "core/geometry/Welder.h"
+#include "core/io/NetOfDrawing.h"
 
 #include <QFileInfo>
-#include <QTextStream>
 
 namespace knotwork {
 namespace {
-
-glm::dvec3 checked(const glm::dvec3& point)
-{
-    if (limits::within(point) != point)
-        throw Error(Text::tr("A point lies more than %L1 m from the origin. Check the unit.")
-                        .arg(limits::coordinate, 0, 'f', 0));
-    return point;
-}
-
-Net netOf(Graph graph)
-{
-    return {.shape = Shape::of(std::move(graph)), .material = {.kind = MaterialKind::Cord}};
-}
-
-/// A thread, and the number of the line that it is part of.
-using DrawnThread = std::pair<Thread, std::uint32_t>;
-
-/// A border rope is often drawn over the mesh's outer lines. So a thread that was drawn twice goes to the
-/// layer of which more was.
-void preferTracedLayers(const Drawing& drawing, const Graph& graph, const std::vector<DrawnThread>& doubled,
-                        std::vector<std::uint32_t>& lineOfThread)
-{
-    if (doubled.empty())
-        return;
-    struct Count {
-        double all = 0;
-        double twice = 0;
-    };
-    QHash<QString, Count> counts;
-    const auto countOf = [&](std::uint32_t line) -> Count& { return counts[drawing.lines[line].layer]; };
-    const Adjacency adjacency(graph.knots.size(), graph.threads);
-    for (const std::uint32_t line : lineOfThread)
-        ++countOf(line).all;
-    for (const auto& [thread, line] : doubled) {
-        const std::uint32_t first = lineOfThread[adjacency.between(thread)];
-        if (drawing.lines[line].layer != drawing.lines[first].layer) {
-            ++countOf(first).twice;
-            ++countOf(line).twice;
-            ++countOf(line).all;
-        }
-    }
-    const auto share = [&](std::uint32_t line) { return countOf(line).twice / countOf(line).all; };
-    for (const auto& [thread, line] : doubled)
-        if (std::uint32_t& kept = lineOfThread[adjacency.between(thread)]; share(line) > share(kept))
-            kept = line;
-}
-
-Net weldDrawing(const Drawing& drawing, const DrawingFrame& frame, const ImportOptions& options,
-                Progress& progress)
-{
-    std::vector<Segment> segments;
-    std::vector<std::uint32_t> lineOf;
-    for (std::uint32_t number = 0; number < drawing.lines.size(); ++number) {
-        const std::vector<glm::dvec3>& points = drawing.lines[number].points;
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            segments.push_back({checked(frame.toWorld(points[i - 1])), checked(frame.toWorld(points[i]))});
-            lineOf.push_back(number);
-        }
-    }
-    const auto places = options.crossings ? crossings(segments, options.weld, progress)
-                                          : std::vector<std::vector<double>>(segments.size());
-
-    Welder welder(options.weld);
-    std::vector<std::uint32_t> lineOfThread;
-    std::vector<DrawnThread> doubled;
-    std::set<std::array<double, 3>> moved;
-    int tooShort = 0;
-    for (std::size_t i = 0; i < segments.size(); ++i) {
-        progress.throwIfCancelled();
-        progress.report(static_cast<double>(i) / static_cast<double>(segments.size()));
-        const auto& [start, end] = segments[i];
-        if (glm::distance(start, end) <= options.weld) {
-            ++tooShort;
-            continue;
-        }
-        std::vector<Knot> knots{welder.knotAt(start)};
-        for (const double place : places[i])
-            knots.push_back(welder.knotAt(glm::mix(start, end, place)));
-        knots.push_back(welder.knotAt(end));
-        for (const auto& [point, knot] : {std::pair{start, knots.front()}, {end, knots.back()}})
-            if (glm::distance(welder.graph.knots[knot], point) > 1e-6 * options.weld) // more than rounding
-                moved.insert({point.x, point.y, point.z});
-        knots.erase(std::ranges::unique(knots).begin(), knots.end());
-
-        for (std::size_t k = 1; k < knots.size(); ++k) {
-            if (const Thread thread{knots[k - 1], knots[k]}; welder.addThread(thread))
-                lineOfThread.push_back(lineOf[i]);
-            else
-                doubled.emplace_back(thread, lineOf[i]);
-        }
-    }
-    if (welder.graph.threads.empty())
-        throw Error(Text::tr("The drawing has no straight lines longer than the weld distance."));
-
-    preferTracedLayers(drawing, welder.graph, doubled, lineOfThread);
-    std::map<QString, std::vector<ThreadNumber>> layers;
-    for (const std::uint32_t number : lineOfThread) {
-        layers[drawing.lines[number].layer].push_back(welder.graph.ropes.size());
-        welder.graph.ropes.push_back(drawing.lines[number].isRope ? number + 1 : 0);
-    }
-    welder.graph.frame = frame;
-    Net net = netOf(std::move(welder.graph));
-    for (auto& [name, threads] : layers)
-        if (!name.isEmpty())
-            net.groups.push_back({.name = name.left(limits::nameLength), .threads = std::move(threads)});
-    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Knots welded: %1"), drawing.repeatedPoints + moved.size());
-    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Doubled threads removed: %1"), doubled.size());
-    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Threads of zero length removed: %1"), tooShort);
-    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Lone points left out: %1"), drawing.lonePoints);
-    net.noteRepair(QT_TRANSLATE_NOOP("Text", "Curves and blocks left out or straightened: %1"),
-                   drawing.unsupported);
-    return net;
-}
 
 /// People list anchors in any order, so they are sorted by their bearing in the plane that they span.
 std::vector<NamedPoint> roundTheEdge(std::vector<NamedPoint> anchors)
@@ -141,7 +27,7 @@ std::vector<NamedPoint> roundTheEdge(std::vector<NamedPoint> anchors)
             if (const glm::dvec3 part = glm::cross(a.point - middle, b.point - middle); &a < &b)
                 normal += glm::dot(part, normal) < 0 ? -part : part;
     if (glm::length(normal) <= 1e-6 * glm::dot(first, first))
-        throw Error(Text::tr("A net needs from 3 to 1,000 anchors that do not all lie on one line."));
+        throw Error(Text::tr("The anchors all lie on one line. Give just two for a rope."));
     const glm::dvec3 side = glm::cross(glm::normalize(normal), first);
     const glm::dvec3 ahead = glm::cross(side, glm::normalize(normal));
     std::ranges::sort(anchors.begin() + 1, anchors.end(), {}, [&](const NamedPoint& anchor) {
@@ -150,16 +36,24 @@ std::vector<NamedPoint> roundTheEdge(std::vector<NamedPoint> anchors)
     return anchors;
 }
 
-Net netOfTable(AnchorTable table, const ImportOptions& options)
+Net ropeBetween(const NamedPoint& start, const NamedPoint& end, double spacing)
 {
-    const DrawingFrame frame = options.units.frame(table.metresPerUnit, true);
-    for (NamedPoint& anchor : table.anchors)
-        anchor.point = checked(frame.toWorld(anchor.point));
-    Net net = netBetween(table.anchors, options.spacing);
-    Graph graph = *net.shape.graph;
-    graph.frame = frame;
-    net.shape.graph = std::make_shared<const Graph>(std::move(graph));
+    if (start.point == end.point)
+        throw Error(end.name, Text::tr("Two anchors lie at the same place."));
+    const double threads = std::max(2.0, std::round(glm::distance(start.point, end.point) / spacing));
+    limits::requireRoomForKnots(threads + 1);
+    Graph graph = singleRope(static_cast<int>(threads) + 1, spacing);
+    for (std::size_t knot = 0; knot < graph.knots.size(); ++knot)
+        graph.knots[knot] = glm::mix(start.point, end.point, static_cast<double>(knot) / threads);
+    Net net = cordNetOf(std::move(graph));
+    net.setPins({{.knot = 0, .name = start.name.left(limits::nameLength)},
+                 {.knot = static_cast<Knot>(threads), .name = end.name.left(limits::nameLength)}});
     return net;
+}
+
+bool isObjFile(const QString& path)
+{
+    return path.endsWith(".obj", Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -190,7 +84,7 @@ Parameters parametersOf(ImportOptions& options, bool forAnchors)
 
 bool isAnchorTable(const QString& path)
 {
-    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
+    return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 bool isNetFile(const QString& path)
@@ -200,16 +94,33 @@ bool isNetFile(const QString& path)
 
 bool isSurfaceFile(const QString& path)
 {
-    if (!path.endsWith(".obj", Qt::CaseInsensitive))
+    if (!isObjFile(path))
         return !isNetFile(path);
-    const QByteArray text = readFile(path, limits::sceneBytes);
-    return text.contains("\nf ") && !text.contains("\nl ");
+    const ObjContents contents(readFile(path, limits::sceneBytes));
+    return contents.hasFaces && !contents.hasLines;
+}
+
+bool holdsOnlyLines(const QString& path)
+{
+    if (!isObjFile(path))
+        return false;
+    const ObjContents contents(readFile(path, limits::sceneBytes));
+    return contents.hasLines && !contents.hasFaces;
+}
+
+Net cordNetOf(Graph graph)
+{
+    return {.shape = Shape::of(std::move(graph)), .material = {.kind = MaterialKind::Cord}};
 }
 
 Net netBetween(const std::vector<NamedPoint>& anchors, double spacing)
 {
-    if (anchors.size() < 3 || anchors.size() > 1000)
-        throw Error(Text::tr("A net needs from 3 to 1,000 anchors that do not all lie on one line."));
+    if (anchors.size() < 2 || anchors.size() > limits::anchors)
+        throw Error(Text::tr("Expected from 2 to %L1 anchors, but found %L2.")
+                        .arg(limits::anchors)
+                        .arg(anchors.size()));
+    if (anchors.size() == 2)
+        return ropeBetween(anchors[0], anchors[1], spacing);
     const std::vector<NamedPoint> ordered = roundTheEdge(anchors);
     std::vector<glm::dvec3> points(ordered.size());
     std::ranges::transform(ordered, points.begin(), &NamedPoint::point);
@@ -220,29 +131,47 @@ Net netBetween(const std::vector<NamedPoint>& anchors, double spacing)
             throw Error(ordered[i].name, Text::tr("Two anchors lie at the same place."));
         pins.push_back({.knot = knots[i], .name = ordered[i].name.left(limits::nameLength)});
     }
-    Net net = netOf(std::move(graph));
+    Net net = cordNetOf(std::move(graph));
     net.setPins(std::move(pins));
     net.groups.push_back({.name = "border", .threads = borderThreads(Topology(net.shape))});
     return net;
 }
 
+Net netOfTable(const QByteArray& bytes, const ImportOptions& options)
+{
+    const bool isUnitChosen = options.units.unit != FileUnits::Unit::FromFile;
+    AnchorTable table =
+        readAnchorTable(decodedText(bytes, options.encoding),
+                        isUnitChosen ? std::optional(options.units.frame().metresPerUnit) : std::nullopt);
+    const DrawingFrame frame = options.units.frame(table.metresPerUnit, table.isZUp);
+    for (NamedPoint& anchor : table.anchors)
+        limits::requireWithin(anchor.point = frame.toWorld(anchor.point));
+    Net net = netBetween(table.anchors, options.spacing);
+    Graph graph = *net.shape.graph;
+    graph.frame = frame;
+    net.shape.graph = std::make_shared<const Graph>(std::move(graph));
+    net.repairs = table.omissions;
+    return net;
+}
+
+Drawing readDrawing(const QString& path, const QByteArray& bytes, const QString& encoding,
+                    const Progress& progress)
+{
+    return isNetFile(path) ? readDxf(bytes, encoding, progress) : readObjLines(bytes, encoding, progress);
+}
+
 Net importNet(const QString& path, const ImportOptions& options, Progress& progress)
 {
-    const QString text = QTextStream(readFile(path, limits::sceneBytes)).readAll();
-    Net net;
+    const QByteArray bytes = readFile(path, limits::sceneBytes);
     try {
-        if (isAnchorTable(path)) {
-            net = netOfTable(readAnchorTable(text), options);
-        } else {
-            const Drawing drawing = isNetFile(path) ? readDxf(text, progress) : readObjLines(text, progress);
-            net = weldDrawing(drawing, options.units.frame(drawing.metresPerUnit, isNetFile(path)), options,
-                              progress);
-        }
+        Net net = isAnchorTable(path)
+                      ? netOfTable(bytes, options)
+                      : netOfDrawing(readDrawing(path, bytes, options.encoding, progress), options, progress);
+        net.importedFrom = QFileInfo(path).absoluteFilePath();
+        return net;
     } catch (const Error& error) {
         throw Error(path, error.message());
     }
-    net.importedFrom = QFileInfo(path).absoluteFilePath();
-    return net;
 }
 
 } // namespace knotwork

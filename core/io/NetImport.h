@@ -1,15 +1,18 @@
 #pragma once
 
-#include "core/io/Drawing.h"
+#include "core/drawings/Drawing.h"
 #include "core/scene/FileUnits.h"
+#include "core/scene/Net.h"
 
 namespace knotwork {
 
 struct ImportOptions {
     FileUnits units;
-    double weld = 0.001;   // m
-    bool crossings = true; ///< a mesh is drawn as long lines, not thread by thread
-    double spacing = 0.25; // m
+    double weld = 0.001;               // m
+    bool crossings = true;             ///< a mesh is drawn as long lines, not thread by thread
+    double spacing = 0.25;             // m
+    std::optional<QStringList> layers; ///< otherwise those that the drawing shows
+    QString encoding;                  ///< of a file that is not Unicode
 };
 
 /// `forAnchors` picks the rows that apply to a table of anchors, rather than to a drawing.
@@ -23,10 +26,19 @@ bool isNetFile(const QString& path);
 /// Its `repairs` say what was mended on the way.
 Net importNet(const QString& path, const ImportOptions& options, Progress& progress);
 
+/// The steps of that. Their errors do not name the file.
+Net netOfTable(const QByteArray& bytes, const ImportOptions& options);
+Drawing readDrawing(const QString& path, const QByteArray& bytes, const QString& encoding,
+                    const Progress& progress);
+
 /// Whether a file is to be taken for its surface, rather than for its lines. An OBJ is if it has faces alone.
 bool isSurfaceFile(const QString& path);
+/// Whether it is an OBJ with lines and no faces.
+bool holdsOnlyLines(const QString& path);
 
-/// Pinned at the anchors, which are in metres with Y up, and with a group for its border.
+Net cordNetOf(Graph graph);
+
+/// Pinned at the anchors, which are in metres with Y up, and with a group for its border. Two get a rope.
 Net netBetween(const std::vector<NamedPoint>& anchors, double spacing);
 
 } // namespace knotwork

@@ -2,11 +2,10 @@
 
 #include "core/base/Error.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QImageWriter>
 
 #include <spng.h>
+#include <turbojpeg.h>
 
 namespace knotwork {
 
@@ -52,12 +51,18 @@ OutputFile encodePicture(const QImage& picture, const QString& path)
 {
     if (path.endsWith(".png", Qt::CaseInsensitive))
         return {path, encodePng(picture)};
-    QBuffer buffer;
-    QImageWriter writer(&buffer, "jpeg");
-    writer.setQuality(95);
-    if (!writer.write(picture))
-        throw Error(path, writer.errorString());
-    return {path, buffer.data()};
+    // Qt's writer halves the resolution of colour, which mixes an anaglyph's eyes.
+    constexpr int quality = 95;
+    const QImage rgb = picture.convertToFormat(QImage::Format_RGBX8888);
+    const std::unique_ptr<void, int (*)(tjhandle)> encoder(tjInitCompress(), tjDestroy);
+    unsigned char* start = nullptr;
+    unsigned long size = 0;
+    const int status = tjCompress2(encoder.get(), rgb.constBits(), rgb.width(), 0, rgb.height(), TJPF_RGBX,
+                                   &start, &size, TJSAMP_444, quality, 0);
+    const std::unique_ptr<unsigned char, void (*)(unsigned char*)> bytes(start, tjFree);
+    if (status != 0)
+        throw Error(path, tjGetErrorStr2(encoder.get()));
+    return {path, QByteArray(reinterpret_cast<const char*>(start), static_cast<qsizetype>(size))};
 }
 
 } // namespace knotwork

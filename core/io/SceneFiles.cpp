@@ -93,8 +93,6 @@ void importModels(Scene& scene, Progress& progress)
 Object importModelObject(const QString& path, Progress& progress)
 {
     Model model{{{withRealFolder(path)}}};
-    if (path.endsWith(".3mf", Qt::CaseInsensitive)) // the format's defaults, which assimp leaves as they are
-        model.units = {FileUnits::Unit::Millimetre, FileUnits::Up::Z};
     model.data = importModel(model.source, progress);
     return {.name = QFileInfo(path).completeBaseName(), .body = model};
 }

@@ -1,4 +1,5 @@
 #include "core/results/Exports.h"
+#include "core/drawings/DxfWriter.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -96,20 +97,11 @@ void forEachLine(const Results& results, const DrawingFrame& frame, bool arch,
 QByteArray dxfLines(const Results& results, bool arch)
 {
     const DrawingFrame frame = results.drawingFrame(true);
-    const std::map<double, int> unitCodes{{0.0254, 1}, {0.3048, 2}, {0.001, 4},   {0.01, 5},
-                                          {1, 6},      {1000, 7},   {0.9144, 10}, {0.1, 14}};
-    const auto code = unitCodes.find(frame.metresPerUnit);
-    QString text =
-        QString("0\nSECTION\n2\nHEADER\n9\n$INSUNITS\n70\n%1\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n")
-            .arg(code == unitCodes.end() ? 0 : code->second);
+    std::vector<NamedPath> paths;
     forEachLine(results, frame, arch, [&](const QString& layer, const std::vector<glm::dvec3>& points) {
-        text += "0\nPOLYLINE\n8\n" + layer + "\n66\n1\n10\n0\n20\n0\n30\n0\n70\n8\n";
-        for (const glm::dvec3& p : points)
-            text += "0\nVERTEX\n8\n" + layer + "\n10\n" + plainNumber(p.x) + "\n20\n" + plainNumber(p.y) +
-                    "\n30\n" + plainNumber(p.z) + "\n70\n32\n";
-        text += "0\nSEQEND\n";
+        paths.push_back({layer, points});
     });
-    return (text + "0\nENDSEC\n0\nEOF\n").toUtf8();
+    return writeDxf(paths, frame.metresPerUnit);
 }
 
 QByteArray objLines(const Results& results, bool arch)

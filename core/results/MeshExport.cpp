@@ -56,8 +56,9 @@ PlacedMeshes posedNet(const Object& object, const NetFrame& frame, bool hasLines
     const bool isThreads = net.material.kind == MaterialKind::Cord || topology.faces.empty();
     PlacedMeshes placed{object.name, frame.origin};
     ModelData& data = placed.data;
-    if (net.skin.data) {
+    if (net.skin.data)
         data = {.materials = net.skin.data->materials, .images = net.skin.data->images};
+    if (net.skin.data || !isThreads) {
         const std::vector<glm::vec3> normals = topology.normals(positions);
         for (SkinPart& part : skinParts(net.skin, topology, *frame.severed)) {
             part.mesh.positions = part.atVertices(positions);
@@ -77,11 +78,6 @@ PlacedMeshes posedNet(const Object& object, const NetFrame& frame, bool hasLines
         for (const ThreadNumber number : topology.intactThreads(*frame.severed))
             plain.indices.insert(plain.indices.end(),
                                  {topology.threads[number].a, topology.threads[number].b});
-
-    } else if (!net.skin.data) {
-        plain.normals = topology.normals(positions);
-        for (const glm::uvec3& triangle : topology.triangles(*frame.severed))
-            plain.indices.insert(plain.indices.end(), {triangle.x, triangle.y, triangle.z});
     }
     data.meshes.push_back(std::move(plain));
     return placed;

@@ -60,6 +60,13 @@ OrderedJson reportNet(const SettledNet& net, bool full)
     return report;
 }
 
+void reportWarnings(const Scene& scene, OrderedJson& report)
+{
+    report["warnings"] = OrderedJson::array();
+    for (const QString& line : modelWarnings(scene))
+        report["warnings"].push_back(toJson(line));
+}
+
 } // namespace
 
 void reportSettlement(const Scene& scene, const Settlement& settlement, bool full, OrderedJson& report)
@@ -67,12 +74,14 @@ void reportSettlement(const Scene& scene, const Settlement& settlement, bool ful
     Scene others = scene;
     std::erase_if(others.objects, [](const Object& object) { return object.as<Net>() != nullptr; });
     reportFrame(others, Simulation(others).frame(), full, report);
+    reportWarnings(scene, report);
     for (const SettledNet& net : settlement.nets)
         report["nets"].push_back(reportNet(net, full));
 }
 
 void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson& report)
 {
+    reportWarnings(scene, report);
     report["nets"] = OrderedJson::array();
     report["walks"] = OrderedJson::array();
     for (const Object& object : scene.objects) {
@@ -120,10 +129,7 @@ OrderedJson reportScene(const Scene& scene, const Frame& frame, bool full)
 {
     OrderedJson report{{"frame", frame.number},
                        {"bounds", reportBounds(frame.boundsOf(scene))},
-                       {"warnings", OrderedJson::array()},
                        {"models", OrderedJson::array()}};
-    for (const QString& line : modelWarnings(scene))
-        report["warnings"].push_back(toJson(line));
     for (const Object& object : scene.objects) {
         const auto* model = object.as<Model>();
         if (!model)

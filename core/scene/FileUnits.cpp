@@ -35,7 +35,7 @@ Parameters parametersOf(FileUnits& units)
          .field = Choice(&units.up, {{"usual", Text::tr("As usual for the format")}, {"y", "Y"}, {"z", "Z"}}),
          .label = Text::tr("Up"),
          .help = Text::tr(
-             "The axis that points up in the file. The usual one is Z for DXF and CSV, and otherwise Y.")}};
+             "The axis that points up in the file. The usual one is Z for DXF, CSV and 3MF, and otherwise Y.")}};
 }
 
 } // namespace knotwork

@@ -13,14 +13,14 @@ glm::dmat4 placedAt(const glm::dvec3& position, const glm::dvec3& angles)
 
 glm::dmat4 Model::transform(const glm::dvec3& position) const
 {
-    const DrawingFrame frame = units.frame();
-    const glm::dmat3 upright(frame.toWorld({1, 0, 0}), frame.toWorld({0, 1, 0}), frame.toWorld({0, 0, 1}));
-    return placedAt(position, angles) * glm::dmat4(upright * scale);
+    const DrawingFrame frame = data ? units.frame(data->frame.metresPerUnit, data->frame.zUp) : units.frame();
+    return glm::translate(placedAt(position, angles) * glm::dmat4(frame.toWorld() * scale),
+                          data ? data->origin : glm::dvec3(0));
 }
 
 Bounds Model::uprightBounds() const
 {
-    return data->bounds.transformed(Model{{}, glm::dvec3(0), scale, units}.transform(glm::dvec3(0)));
+    return data->bounds.transformed(Model{*this, glm::dvec3(0), scale, units}.transform(glm::dvec3(0)));
 }
 
 Parameter anglesRow(glm::dvec3& angles)
@@ -28,7 +28,8 @@ Parameter anglesRow(glm::dvec3& angles)
     return {.key = "angles",
             .field = &angles,
             .label = Text::tr("Angles"),
-            .help = Text::tr("Turns the object about x, then y, then z."),
+            .help =
+                Text::tr("Turns the object about x, then about the axis that is up, then about the third."),
             .range = {-3600, 3600},
             .unit = "°"};
 }

@@ -11,7 +11,7 @@ struct Model : Asset {
     FileUnits units;
     bool collider = false;
 
-    /// From the model's coordinates to the world's.
+    /// From the coordinates of its data to the world's.
     [[nodiscard]] glm::dmat4 transform(const glm::dvec3& position) const;
     /// In metres with Y up, and scaled, but neither turned nor moved. It must have its data.
     [[nodiscard]] Bounds uprightBounds() const;

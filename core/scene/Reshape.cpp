@@ -54,11 +54,10 @@ void carryPins(Net& net, const ShapeChange& change, QStringList& losses)
             merged << label;
     }
     net.listedPins = std::move(kept);
-    constexpr int mostNamed = 8;
     if (!merged.isEmpty())
         losses << Text::tr("Pins removed, because they fell on a knot that has one: %L1 (%2)")
                       .arg(merged.size())
-                      .arg(merged.mid(0, mostNamed).join(", ") + (merged.size() > mostNamed ? ", …" : ""));
+                      .arg(listed(merged));
 }
 
 void carryCuts(Net& net, const ShapeChange& change, QStringList& losses)

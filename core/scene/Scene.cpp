@@ -97,7 +97,7 @@ Parameters parametersOf(Object& object)
                      {.key = "position",
                       .field = &object.position,
                       .label = Text::tr("Position"),
-                      .help = Text::tr("Where the object's origin lies. Y is up."),
+                      .help = Text::tr("Where the object's origin lies."),
                       .range = {-limits::coordinate, limits::coordinate},
                       .unit = "m",
                       .section = object.as<Net>() ? Section::Place : Section::Main}};
@@ -126,6 +126,14 @@ std::int64_t Scene::knotCount() const
         if (const auto* net = object.as<Net>())
             count += net->shape.knotCount();
     return count;
+}
+
+DrawingFrame Scene::axes() const
+{
+    for (const Object& object : objects)
+        if (const auto* net = object.as<Net>(); net && net->shape.drawingFrame())
+            return {1, net->shape.drawingFrame()->zUp};
+    return {1, false};
 }
 
 bool Scene::hasPhysicalNets() const

@@ -100,6 +100,8 @@ struct Scene {
     }
     [[nodiscard]] std::int64_t knotCount() const;
     [[nodiscard]] bool hasPhysicalNets() const;
+    /// Those in which people read and type coordinates: of the first net that came from a file. In metres.
+    [[nodiscard]] DrawingFrame axes() const;
     [[nodiscard]] bool hasContacts() const;
 
     /// Checks what no single parameter can: names, pins and totals. Throws an Error that names the place.

@@ -22,7 +22,8 @@ public:
             m_size = {size[m_axes.x], size[m_axes.y]};
         }
         m_size = glm::max(m_size, 1e-9);
-        if (const QSize image = skin.data->images.empty() ? QSize(1, 1) : skin.data->images[0].size();
+        if (const QSize image =
+                !skin.data || skin.data->images.empty() ? QSize(1, 1) : skin.data->images[0].size();
             skin.width)
             m_repeats =
                 m_size / (*skin.width * glm::dvec2(1, static_cast<double>(image.height()) / image.width()));
@@ -104,7 +105,8 @@ std::vector<SkinPart> skinParts(const Skin& skin, const Topology& topology,
             continue;
         const Face& face = topology.faces[number];
         const std::size_t material = number < covering.materials.size() ? covering.materials[number] : 0;
-        SkinPart& part = parts[static_cast<int>(std::min(material, skin.data->materials.size() - 1))];
+        SkinPart& part =
+            parts[static_cast<int>(skin.data ? std::min(material, skin.data->materials.size() - 1) : 0)];
         if (face.size() == 4)
             part.mesh.quads.push_back(part.mesh.indices.size() / 3);
         for (int last = 2; last < face.size(); ++last)

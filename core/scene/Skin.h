@@ -24,7 +24,7 @@ struct SkinPart {
     [[nodiscard]] std::vector<glm::vec3> atVertices(std::span<const glm::vec3> atKnots) const;
 };
 
-/// Triangles; or lines, for a net without faces. The skin must have its data.
+/// Triangles; or lines, for a net without faces. Without data in the skin, they make one part.
 std::vector<SkinPart> skinParts(const Skin& skin, const Topology& topology,
                                 std::span<const ThreadNumber> severed);
 

@@ -37,3 +37,10 @@ build/knotwork simulate resources/examples/tablecloth.knotwork --frames 300 --pa
 photograph drape light tablecloth
 build/knotwork simulate resources/examples/cargo-net.knotwork --frames 300 -o "$home/cargo-net.knotwork"
 photograph stereo dark cargo-net s
+
+printf '[General]\ntheme=light\n' | install -D /dev/stdin "$home/knotwork/knotwork.conf"
+build/knotwork resources/examples/play-dome.dxf &
+dialog=$(xdotool search --sync --onlyvisible --name '^play-dome.dxf')
+xdotool windowfocus --sync "$dialog" sleep 1
+import -window "$dialog" -strip docs/pictures/import.png
+kill $!

@@ -56,6 +56,27 @@ private slots:
         QVERIFY(decoded("rows.mp4").endsWith(decoded("rows.png")) && !decoded("rows.png").isEmpty());
     }
 
+    void filmsAreTaggedAndAnaglyphsKeepTheirColours()
+    {
+        const auto probed = [&](const QString& name, const QStringList& options) {
+            std::ignore = render(name, options);
+            return Run({"-show_streams", "-show_format", "-show_frames", m_folder.filePath(name)}, {},
+                       "ffprobe")
+                .output;
+        };
+        const QByteArray anaglyph = probed("a.mp4", {"--frames", "2", "--stereo", "anaglyph"});
+        for (const char* tag : {"pix_fmt=yuv444p", "color_primaries=bt709", "color_transfer=iec61966-2-1",
+                                "color_space=bt709", "color_range=tv"})
+            VERIFY_MENTIONS(anaglyph, tag);
+        VERIFY_MENTIONS(probed("a.jpg", {"--stereo", "anaglyph"}), "pix_fmt=yuvj444p");
+        VERIFY_MENTIONS(probed("b.mp4", {"--frames", "2", "--stereo", "side-by-side"}), "Stereo 3D");
+        QVERIFY(!probed("c.mp4", {"--frames", "2", "--stereo", "cross-eyed"}).contains("Stereo 3D"));
+        const QByteArray gif = probed("a.gif", {"--frames", "60", "--fps", "60"});
+        QVERIFY(!gif.contains("duration=1\n") &&
+                (gif.contains("duration=1.00") || gif.contains("duration=0.99") ||
+                 gif.contains("duration=1.01")));
+    }
+
     void withoutFfmpegNothingIsWritten()
     {
         const Run run = render("none.mp4", {"--frames", "2"}, {"PATH=" + m_folder.path()});

@@ -48,6 +48,30 @@ private slots:
         verifyRefused({"simulate", scene, "--frames", "0", "--only", "net", "-o", scene}, scene);
     }
 
+    void aDrawingIsSettledByItsLayersAndItsOmissionsAreReported()
+    {
+        const QString lines = writeFile(
+            file("a.obj"), "v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\ng rim\nl 1 2 3 4 1\ng aid\nl 1 3\n");
+        QCOMPARE(Run({"settle", lines, "--json"}).report()["nets"].size(), 1U);
+        const Run run({"settle", lines, "--layers", "RIM", "--json"});
+        VERIFY_MENTIONS(run.messages, "Layers left out: 1 (aid)");
+        VERIFY_MENTIONS(run.report()["warnings"].dump().c_str(), "Layers left out: 1 (aid)");
+        VERIFY_MENTIONS(Run({"info", lines, "--unit", "cm", "--up", "z"}).output, "0.01 × 0.01 × 0 m");
+        const Run faces({"settle", writeTexturedSquare(m_folder->path())});
+        QVERIFY(faces.status == 1 && faces.messages.contains("no net to settle"));
+
+        const QString table = writeFile(file("a.csv"), "id,x,y,z\nS\xfc,0,0,0\nB,1,0,0\n");
+        QVERIFY(Run({"info", table}).status == 1 &&
+                Run({"info", table, "--encoding", "windows-1252"}).status == 0);
+        QCOMPARE(Run({"info", table, "--layers", "a"}).status, 2);
+        const QByteArray json =
+            R"({"objects": [{"type": "net", "shape": {"kind": "file", "path": "a.obj", "layers": ["aid"]}},
+            {"type": "net", "name": "b", "shape": {"kind": "file", "path": "a.csv", "encoding": "windows-1252"}}]})";
+        const Scene scene = sceneFrom(json, m_folder->path());
+        QVERIFY(scene.objects[0].as<Net>()->shape.threadCount() == 1 &&
+                scene.objects[1].as<Net>()->listedPins[0].name == "Sü");
+    }
+
     void anOutputIsNeverAnInput()
     {
         const QString table = writeFile(file("a.csv"), contentsOf(dataPath("samples/lines/anchors.csv")));

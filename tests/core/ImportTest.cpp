@@ -163,7 +163,8 @@ private slots:
               "\tf 1/1/1 2/2/2 3/3/3 4/4/4 5/5/5 6/6/6\n\n", "vn 0 0 +1e0\nf 1//1 2//1 3//1 4//1 5//1 6//1"})
             QCOMPARE(area(ell + face), 3.0);
         QCOMPARE(area(ell.repeated(60'000) + "f -6 -5 -4 -3 -2 -1\n"), 3.0); // across the workers' chunks
-        VERIFY_MENTIONS(errorOf([&] { area(ell + "f 1 2 7\n"); }), "f 1 2 7");
+        VERIFY_MENTIONS(read(writeFile(folder.filePath("b.obj"), ell + "f 1 2 7\n"))->warnings.at(0).text(),
+                        "f 1 2 7");
         VERIFY_MENTIONS(errorOf([&] { area("v 0,5 1 2\n"); }), "v 0,5 1 2");
     }
 

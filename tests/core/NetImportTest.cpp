@@ -106,7 +106,7 @@ private slots:
         const auto isLeft = [](const Segment& line, const glm::dvec3& p) {
             return glm::cross(line[1] - line[0], p - line[0]).y > 0;
         };
-        const auto places = crossings(segments, 1e-9, {});
+        const auto places = crossings(segments, segments, 1e-9, {});
         for (std::size_t i = 0; i < segments.size(); ++i) {
             const Segment& own = segments[i];
             QCOMPARE(std::ssize(places[i]), std::ranges::count_if(segments, [&](const Segment& other) {

@@ -1,10 +1,12 @@
 #include "tests/fuzz/Readers.h"
 
 #include "core/assets/GltfRewriter.h"
-#include "core/assets/ObjGeometry.h"
-#include "core/assets/PlyCheck.h"
+#include "core/assets/ImportProcess.h"
+#include "core/assets/ModelReaders.h"
+#include "core/assets/MtlReader.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/base/Limits.h"
 #include "core/io/NetImport.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
@@ -31,14 +33,21 @@ void readScene(const QByteArray& text, const QDir& folder)
     formatScene(scene, folder);
 }
 
-void readGltf(const QByteArray& bytes)
+void readPacked(const QString& name, const QByteArray& bytes)
 {
     static auto* budget = new ImportBudget(std::chrono::seconds(1)); // its watchdog outlives everything
     budget->lift();
-    ModelFiles files({"a.gltf", {{"a.gltf", bytes}}}, *budget);
-    EarlyImages images;
-    std::vector<ImportNote> warnings;
-    plainGltf(files, images, warnings);
+    const ModelSource source{name, {{name, bytes}}};
+    if (Progress progress; name.endsWith(".dxf")) {
+        importModel(source, progress);
+    } else if (name.endsWith(".gltf")) { // what follows is assimp's
+        ModelFiles files(source, *budget);
+        EarlyImages images;
+        std::vector<ImportNote> warnings;
+        plainGltf(files, images, warnings);
+    } else {
+        readModel(source, *budget, {});
+    }
 }
 
 } // namespace
@@ -54,19 +63,17 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
         Progress progress;
         QFile file(folder.filePath(name));
         if (file.open(QIODevice::WriteOnly) && file.write(text) >= 0 && file.flush())
-            importNet(file.fileName(), {.crossings = size % 2 == 0, .spacing = 1000}, progress);
+            importNet(file.fileName(), {.crossings = size % 2 == 0, .spacing = limits::coordinate}, progress);
     };
     try {
         if (all.startsWith('s'))
             testing::readScene(text, folder.path());
         else if (all.startsWith('d') || all.startsWith('c') || all.startsWith('l'))
             importAs(all[0] == 'd' ? "a.dxf" : (all[0] == 'c' ? "a.csv" : "a.obj"));
-        else if (all.startsWith('o'))
-            ObjGeometry({text.constData(), static_cast<std::size_t>(text.size())});
-        else if (all.startsWith('p'))
-            checkedPly(text);
-        else if (all.startsWith('g'))
-            testing::readGltf(text);
+        else if (all.startsWith('m'))
+            readMtl(text);
+        else if (const qsizetype kind = QByteArray("opg3x").indexOf(all.left(1)); kind >= 0)
+            testing::readPacked(QStringList{"a.obj", "a.ply", "a.gltf", "a.3mf", "a.dxf"}[kind], text);
     } catch (const Error&) {
         return 0;
     } catch (const ImportFailure&) {

@@ -38,8 +38,8 @@ private slots:
                                                       {Language::Korean, "장면", "취소"},
                                                       {Language::English, "Scene", "Cancel"}}) {
             m_preferences->setAppearance({language});
+            QTRY_COMPARE(child<QDockWidget>("scene")->windowTitle(), title);
             rest();
-            QCOMPARE(child<QDockWidget>("scene")->windowTitle(), title);
             QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), cancel);
             QCOMPARE(control<QDoubleSpinBox>("gravity")->value(), 3.0);
             for (const Object& object : scene().objects) {
@@ -59,8 +59,8 @@ private slots:
     void fieldsTakeTheLanguagesDecimalComma()
     {
         m_preferences->setAppearance({Language::Spanish});
+        QTRY_COMPARE(control<QDoubleSpinBox>("gravity")->text(), "9,81 m/s²");
         rest();
-        QCOMPARE(control<QDoubleSpinBox>("gravity")->text(), "9,81 m/s²");
         type("gravity", "1,62");
         VERIFY_MENTIONS(textOf(scene()), "\"gravity\": 1.62,");
         type("gravity", "3.711");

@@ -254,8 +254,8 @@ private slots:
             scene.objects[0].as<Net>()->noteRepair("Knots welded: %1", 12'345);
         });
         m_preferences->setAppearance({Language::Spanish});
+        QTRY_VERIFY(child<QLabel>("summary")->text().contains("Nudos unidos: 12.345"));
         rest();
-        VERIFY_MENTIONS(child<QLabel>("summary")->text(), "Nudos unidos: 12.345");
         for (const auto& [action, name] :
              {std::pair{"addCord", "red"}, {"add-box", "caja"}, {"addBrownian", "paseo"}}) {
             trigger(action);

@@ -196,7 +196,7 @@ private slots:
         VERIFY_BELOW(
             glm::distance(workbench().frame().boundsOf(scene().objects.at(1)).centre(), {503, 1, -903}),
             1e-3);
-        VERIFY_MENTIONS(notice("placed"), "the drawing's unit and up axis");
+        QVERIFY(scene().objects[1].as<Model>()->units.up == FileUnits::Up::Z && notice("placed").isEmpty());
     }
 
     void displayChangesAreWorkAndTurningIsNot()

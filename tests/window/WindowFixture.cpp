@@ -1,4 +1,5 @@
 #include "tests/window/WindowFixture.h"
+#include "ui/shell/ImportDialog.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -19,6 +20,14 @@ void WindowFixture::init()
     m_preferences = std::make_unique<Preferences>();
     m_preferences->markSeen("welcome");
     m_preferences->markSeen("stereo");
+    // The question of a model's units is accepted, unless a test waits for a dialog.
+    m_accepter.emplace();
+    m_accepter->callOnTimeout([this] {
+        auto* dialog = qobject_cast<ImportDialog*>(QApplication::activeModalWidget());
+        if (dialog && !findChild<QTimer*>())
+            dialog->accept();
+    });
+    m_accepter->start(20);
     openWindow();
 }
 

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QDialog>
+#include <QTimer>
 
 namespace knotwork::testing {
 
@@ -64,6 +65,7 @@ protected:
     std::unique_ptr<MainWindow> m_window;
     std::optional<QTemporaryDir> m_folder;
     QString m_lastMessage;
+    std::optional<QTimer> m_accepter;
 
 protected slots:
     void init();

@@ -101,7 +101,8 @@ private:
                  {.key = "load",
                   .field = &force,
                   .label = Text::tr("Load"),
-                  .help = Text::tr("The force on each selected knot. A weight has a negative y."),
+                  .help = Text::tr(
+                      "The force on each selected knot. A weight is negative along the axis that is up."),
                   .range = {-limits::force, limits::force},
                   .unit = "N"}});
         m_form.showTable(table);

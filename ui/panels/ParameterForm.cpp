@@ -21,6 +21,15 @@ QString signatureOf(const Parameter& parameter)
     return signature;
 }
 
+/// Sizes, which cannot be negative, only change places.
+Value turnedBy(const glm::dmat3& turn, const Value& value, Range range)
+{
+    const auto* vector = std::get_if<glm::dvec3>(&value);
+    if (!vector)
+        return value;
+    return range.min >= 0 ? glm::abs(turn * *vector) : turn * *vector + 0.0;
+}
+
 } // namespace
 
 ParameterForm::ParameterForm(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this))
@@ -76,7 +85,7 @@ void ParameterForm::showParameter(const Parameter& parameter)
 {
     auto* editor =
         static_cast<Editor*>(nextRow(signatureOf(parameter), [&] { return insertEditor(parameter); }));
-    editor->showValue(parameter.value());
+    editor->showValue(turnedBy(glm::transpose(axes().toWorld()), parameter.value(), parameter.range));
     for (QWidget* part : QWidgetList{editor, m_layout->labelForField(editor)})
         part->setEnabled(parameter.appears != Appears::Greyed);
 }
@@ -116,8 +125,8 @@ Editor* ParameterForm::insertEditor(const Parameter& parameter)
     m_layout->insertRow(m_next, label, editor);
 
     connect(editor, &Editor::edited, this,
-            [this, key = parameter.key, name = parameter.label](const Value& value) {
-                edited(key, value, name);
+            [this, key = parameter.key, name = parameter.label, range = parameter.range](const Value& value) {
+                edited(key, turnedBy(axes().toWorld(), value, range), name);
             });
     connect(editor, &Editor::gestureStarted, this, &ParameterForm::gestureStarted);
     connect(editor, &Editor::gestureFinished, this, &ParameterForm::gestureFinished);
@@ -141,6 +150,11 @@ void ParameterForm::removeRow(int index)
     }
 }
 
+DrawingFrame ParameterForm::axes() const
+{
+    return m_document ? m_document->scene().axes() : DrawingFrame{1, false};
+}
+
 void ParameterForm::noteStep(const Document& document, History::State before)
 {
     if (document.history().state() == before)
@@ -162,6 +176,7 @@ void ParameterForm::undoTrial(Document& document)
 void ParameterForm::editScene(Workbench& workbench,
                               const std::function<void(Scene&, const QString&, const Value&)>& apply)
 {
+    m_document = &workbench.document();
     connect(this, &ParameterForm::gestureStarted, this, [this, &workbench] {
         m_inGesture = true;
         workbench.document().beginGesture();

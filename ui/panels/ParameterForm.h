@@ -29,7 +29,8 @@ public:
     /// Ends a section with a button, for as long as the action is enabled.
     void addButton(Section section, QAction* action) { m_buttons[section] = action; }
 
-    /// Makes each edit an undo step of the workbench, and each drag one step.
+    /// Makes each edit an undo step of the workbench, and each drag one step. Vectors are shown and typed in
+    /// the scene's axes.
     void editScene(Workbench& workbench,
                    const std::function<void(Scene&, const QString&, const Value&)>& apply);
 
@@ -55,6 +56,7 @@ private:
         std::int64_t frame = 0; ///< at the first
     };
 
+    [[nodiscard]] DrawingFrame axes() const;
     void noteStep(const Document& document, History::State before);
     /// Undoing also takes back what came with the edits. Once the scene has run on, it would lose that too.
     void undoTrial(Document& document);
@@ -72,6 +74,7 @@ private:
     bool m_rearranged = false;
     QSettings* m_folds = nullptr;
     std::map<Section, QAction*> m_buttons;
+    const Document* m_document = nullptr;
     bool m_inGesture = false;
     Trial m_trial;
 };

@@ -24,20 +24,19 @@ QStringList problemsOf(const Asset& asset)
     return lines;
 }
 
-QString summaryOf(const Model& model, const NetFrame* /*frame*/)
+QString summaryOf(const Model& model, const NetFrame* /*frame*/, const DrawingFrame& axes)
 {
     if (!model.data)
         return model.problem;
-    const glm::dvec3 size = model.uprightBounds().size();
+    const glm::dvec3 size = glm::abs(axes.fromWorld(model.uprightBounds().size()));
     QStringList lines{
         Text::tr("Triangles: %1").arg(QLocale().toString(qlonglong{model.data->triangleCount()})),
-        Text::tr("Size: %1 × %2 × %3 m")
-            .arg(formatFigure(size.x), formatFigure(size.y), formatFigure(size.z))};
+        Text::tr("Size: %1 m").arg(formatSize(size))};
     return (lines + problemsOf(model)).join('\n');
 }
 
 /// Finding a large net's border takes long, so the pins are counted in the frame.
-QString summaryOf(const Net& net, const NetFrame* frame)
+QString summaryOf(const Net& net, const NetFrame* frame, const DrawingFrame& /*axes*/)
 {
     const QLocale locale;
     return Text::tr("Knots: %1, threads: %2, pins: %3")
@@ -47,7 +46,7 @@ QString summaryOf(const Net& net, const NetFrame* frame)
            (QStringList{""} + net.repairLines() + problemsOf(net.skin)).join('\n');
 }
 
-QString summaryOf(const auto& /*body*/, const NetFrame* /*frame*/)
+QString summaryOf(const auto& /*body*/, const NetFrame* /*frame*/, const DrawingFrame& /*axes*/)
 {
     return {};
 }
@@ -107,9 +106,10 @@ private:
         m_pinned = frame ? frame->pinned : nullptr;
         m_form.showTable(object ? parametersOf(*object) : Parameters());
         m_summary.setWords(
-            object
-                ? std::visit([&](const auto& body) { return summaryOf(body, frame); }, object->body).trimmed()
-                : Text::tr("The scene is empty. Use the Add menu, or drop a model on the window."));
+            object ? std::visit([&](const auto& body) { return summaryOf(body, frame, shown.axes()); },
+                                object->body)
+                         .trimmed()
+                   : Text::tr("The scene is empty. Use the Add menu, or drop a model on the window."));
         m_summary.setHidden(m_summary.text().isEmpty());
         m_newWalk.setVisible(object && object->as<Walk>());
         m_materials.showModel(asset ? asset->data : nullptr);

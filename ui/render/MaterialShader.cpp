@@ -90,10 +90,12 @@ void TextureSet::bind(const Texture& texture, int unit)
     }
 
     const auto [entry, isNewSampler] =
-        m_samplers.try_emplace({texture.sampling.wrapU, texture.sampling.wrapV});
+        m_samplers.try_emplace({texture.sampling.wrapU, texture.sampling.wrapV, texture.sampling.isSharp});
     const GLuint sampler = entry->second.name();
     if (isNewSampler) {
         glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER,
+                            texture.sampling.isSharp ? GL_NEAREST : GL_LINEAR);
         glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, glWrap(texture.sampling.wrapU));
         glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, glWrap(texture.sampling.wrapV));
     }

@@ -16,7 +16,7 @@ public:
 private:
     std::span<const QImage> m_images;
     std::map<std::pair<int, bool>, gl::Texture> m_textures; ///< by image, and whether it holds colour
-    std::map<std::pair<Wrap, Wrap>, gl::Sampler> m_samplers;
+    std::map<std::tuple<Wrap, Wrap, bool>, gl::Sampler> m_samplers;
 };
 
 /// What is being drawn with a material.

@@ -39,6 +39,8 @@ Shot Shot::suitedTo(const QString& path) const
     shot.transparent = transparent && suffix == "png";
     if (framesShown == 0)
         shot.framesShown = suffix == "gif" ? 20 : framesPerSecond; // a GIF counts in hundredths of a second
+    else if (suffix == "gif") // and players stretch a delay of one hundredth to ten
+        shot.framesShown = std::min(framesShown, framesPerSecond / 2);
     const QRegularExpressionMatch quilt = QRegularExpression(R"(_qs([1-9]\d?)x([1-9]\d?)a(\d(\.\d+)?))")
                                               .match(QFileInfo(path).completeBaseName());
     if (suffix == "jps")
@@ -123,7 +125,7 @@ void recordFilm(Scene scene, const Shot& shot, const QString& path,
                 const std::function<QImage(const RenderRequest&)>& draw, Progress& progress)
 {
     const Interruption interruption(progress); // so that the film's hidden folder goes
-    FilmWriter film(path, {shot.width, shot.height}, shot.framesShown, shot.stereo.info().isPixelExact());
+    FilmWriter film(path, {shot.width, shot.height}, shot.framesShown, shot.stereo);
     Simulation simulation(scene);
     shot.frame(scene.view, scene.view.framing == Framing::Given ? simulation.frame().boundsOf(scene)
                                                                 : boundsOfFilm(scene, shot, progress));

@@ -15,8 +15,8 @@ namespace knotwork {
 namespace {
 
 constexpr auto modelPatterns =
-    "*.glb *.gltf *.obj *.fbx *.dae *.stl *.ply *.3ds *.3mf *.blend *.x3d *.x *.off *.lwo *.ifc";
-constexpr auto drawingPatterns = "*.dxf *.csv *.tsv";
+    "*.glb *.gltf *.obj *.fbx *.dae *.stl *.ply *.3ds *.3mf *.blend *.x3d *.x *.off *.lwo *.ifc *.dxf";
+constexpr auto drawingPatterns = "*.dxf *.csv *.tsv *.txt";
 
 } // namespace
 

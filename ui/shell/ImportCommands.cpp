@@ -21,7 +21,8 @@ namespace knotwork {
 void ImportCommands::chooseAndAddModels()
 {
     add(QFileDialog::getOpenFileNames(&m_window, Text::tr("Add Model"), m_chooser.startFolder(),
-                                      FileChooser::modelFilter()));
+                                      FileChooser::modelFilter()),
+        DrawingUse::Site);
 }
 
 void ImportCommands::chooseAndAddNet()
@@ -30,19 +31,26 @@ void ImportCommands::chooseAndAddNet()
         QFileDialog::getOpenFileName(&m_window, plainLabel(Text::tr("Import Lines or Anchors…")),
                                      m_chooser.startFolder(), FileChooser::drawingFilter());
     if (!path.isEmpty())
-        addNet(path);
+        addObjectRead(readDrawingFile(path, DrawingUse::Net));
 }
 
-void ImportCommands::add(const QStringList& paths)
+void ImportCommands::add(const QStringList& paths, DrawingUse use)
 {
-    for (const QString& path : paths)
-        if (!(isNetFile(path) ? addNet(path) : addModel(path)))
+    for (const QString& path : paths) {
+        const Object* selected = m_workbench.selected();
+        const bool added = isImageFile(path) && selected && selected->as<Net>()
+                               ? useAsset(plainLabel(Text::tr("Wear a Picture…")), {withRealFolder(path)})
+                               : addObjectRead(isNetFile(path) ? readDrawingFile(path, use)
+                                                               : readModel(path, m_workbench.scene()));
+        if (!added)
             return;
+    }
 }
 
 std::optional<Scene> ImportCommands::sceneOf(const QString& path)
 {
-    std::optional<Object> object = isNetFile(path) ? readNet(path) : readModel(path);
+    std::optional<Object> object =
+        isNetFile(path) ? readDrawingFile(path, DrawingUse::Net) : readModel(path, {});
     if (!object || object->as<Model>())
         return object ? std::optional(sceneAround(std::move(*object))) : std::nullopt;
     Scene scene = Scene::startUp();
@@ -51,37 +59,37 @@ std::optional<Scene> ImportCommands::sceneOf(const QString& path)
     return scene;
 }
 
-std::optional<Object> ImportCommands::readModel(const QString& path)
+std::optional<Object> ImportCommands::readModel(const QString& path, const Scene& joined)
 {
     Object model;
     if (!runLongWork(&m_window, Text::tr("Opening %1…").arg(QFileInfo(path).fileName()), Cancellable::Yes,
                      [&](Progress& progress) { model = importModelObject(path, progress); }))
         return std::nullopt;
+    if (!model.as<Model>()->data->hasUnits && !isImageFile(path)) {
+        adoptSceneCoordinates(model, joined,
+                              m_workbench.frame().boundsOf(joined)); // for the units to suggest
+        if (!askForUnits(&m_window, *model.as<Model>()))
+            return std::nullopt;
+    }
     m_workbench.preferences().addRecentFile(path);
     return model;
 }
 
-std::optional<Object> ImportCommands::readNet(const QString& path)
+std::optional<Object> ImportCommands::readDrawingFile(const QString& path, DrawingUse use)
 {
-    ImportOptions options;
-    Object object{.name = QFileInfo(path).completeBaseName()};
-    if (!askFor(&m_window, QFileInfo(path).fileName(),
-                [&] { return parametersOf(options, isAnchorTable(path)); }) ||
-        !runLongWork(&m_window, Text::tr("Opening %1…").arg(QFileInfo(path).fileName()), Cancellable::Yes,
-                     [&](Progress& progress) { object.body = importNet(path, options, progress); }))
-        return std::nullopt;
-    if (isNetFile(path)) // an OBJ would open again as a model
+    std::optional<Object> object = askAndReadDrawing(&m_window, path, use);
+    if (object && isNetFile(path)) // an OBJ would open again as a model
         m_workbench.preferences().addRecentFile(path);
-    if (isAnchorTable(path))
-        object.as<Net>()->groups.at(0).name = Text::tr("border");
     return object;
 }
 
-bool ImportCommands::addNet(const QString& path)
+bool ImportCommands::addObjectRead(const std::optional<Object>& object)
 {
-    const std::optional<Object> net = readNet(path);
-    if (!net)
-        return false;
+    return object && (object->as<Net>() ? addNet(*object) : addModel(*object));
+}
+
+bool ImportCommands::addNet(const Object& net)
+{
     // The net that the program starts with would only be in the way of a drawing.
     const Document& document = m_workbench.document();
     const bool isStartUp = document.origin().path.isEmpty() && !document.history().undoable() &&
@@ -90,37 +98,28 @@ bool ImportCommands::addNet(const QString& path)
     const bool added = m_workbench.edit(Text::tr("Add Net"), [&](Scene& scene) {
         if (isStartUp)
             scene.objects.clear();
-        addObject(scene, *net);
+        addObject(scene, net);
     });
     if (!added)
         return false;
-    m_workbench.select(net->id);
+    m_workbench.select(net.id);
     m_workbench.frameNewNet();
-    m_workbench.tell("models", net->as<Net>()->repairLines());
+    m_workbench.tell("models", net.as<Net>()->repairLines());
     return true;
 }
 
-bool ImportCommands::addModel(const QString& path)
+bool ImportCommands::addModel(Object model)
 {
-    if (const Object* selected = m_workbench.selected(); isImageFile(path) && selected && selected->as<Net>())
-        return useAsset(plainLabel(Text::tr("Wear a Picture…")), {withRealFolder(path)});
-    std::optional<Object> model = readModel(path);
-    if (!model)
-        return false;
     const Bounds others = m_workbench.frame().boundsOf(m_workbench.scene());
-    const FileUnits ownUnits = model->as<Model>()->units;
-    if (!adoptSceneCoordinates(*model, m_workbench.scene(), others))
-        placeModelBeside(*model, others);
-    m_workbench.add(Text::tr("Add Model"), *model);
+    // The user has settled its units, so it stays only if it fits in those.
+    if (Object tried = model; !adoptSceneCoordinates(tried, m_workbench.scene(), others) || tried != model)
+        placeModelBeside(model, others);
+    m_workbench.add(Text::tr("Add Model"), model);
     showSurfaces();
     m_workbench.fitView();
     showModelWarnings();
-    if (model->as<Model>()->units != ownUnits)
-        m_workbench.noticeShown(
-            {"placed",
-             Text::tr("The model was given the drawing's unit and up axis, which put it next to the net.")});
-    else if (model->position != glm::dvec3(0) || model->as<Model>()->scale != 1)
-        offerOwnPlace(*model);
+    if (model.position != glm::dvec3(0) || model.as<Model>()->scale != 1)
+        offerOwnPlace(model);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/FileChooser.h"
+#include "ui/shell/ImportQuestions.h"
 
 namespace knotwork {
 
@@ -12,7 +13,7 @@ public:
     void chooseAndAddModels();
     void chooseAndAddNet();
     /// Each joins the scene, until one fails.
-    void add(const QStringList& paths);
+    void add(const QStringList& paths, DrawingUse use = DrawingUse::Net);
     /// A scene of this model or drawing alone. Nothing if that fails or the user gives up.
     std::optional<Scene> sceneOf(const QString& path);
 
@@ -26,10 +27,12 @@ public:
     void showModelWarnings();
 
 private:
-    std::optional<Object> readModel(const QString& path);
-    std::optional<Object> readNet(const QString& path);
-    bool addModel(const QString& path);
-    bool addNet(const QString& path);
+    /// `joined` is the scene whose units it may share.
+    std::optional<Object> readModel(const QString& path, const Scene& joined);
+    std::optional<Object> readDrawingFile(const QString& path, DrawingUse use);
+    bool addObjectRead(const std::optional<Object>& object);
+    bool addModel(Object model);
+    bool addNet(const Object& net);
     /// Says how a model that has been added was moved, and offers to put it where its file has it.
     void offerOwnPlace(const Object& placed);
     /// Gives the selected model another file, or the selected net another picture.

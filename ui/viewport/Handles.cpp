@@ -82,7 +82,7 @@ std::vector<Handle> handlesOf(Workbench& workbench)
     const glm::dmat3 screen = glm::mat3_cast(glm::conjugate(glm::normalize(view.rotation))) * size;
     std::vector<Handle> handles;
     for (int i = 0; i < 3 && size > 0; ++i) {
-        const glm::dmat3 axes(size);
+        const glm::dmat3 axes = workbench.scene().axes().toWorld() * size;
         handles.push_back({Handle::Kind::Move, centre, axes[i], {axisColours.at(i)}});
         handles.back().strokes.addArrow(centre + 0.15 * axes[i], 0.85 * axes[i], view);
         if (object->as<Walk>())

@@ -23,11 +23,11 @@ QImage painted(QSize logicalSize, double pixelRatio, const std::function<void(QP
 
 } // namespace
 
-Overlay axisMarker(const View& view, QSize eye, double pixelRatio)
+Overlay axisMarker(const Scene& scene, QSize eye, double pixelRatio)
 {
     constexpr int side = 80;
     constexpr double armLength = 27;
-    const glm::dmat3 axes = glm::mat3_cast(glm::normalize(view.rotation));
+    const glm::dmat3 axes = glm::mat3_cast(glm::normalize(scene.view.rotation)) * scene.axes().toWorld();
     std::array order{0, 1, 2};
     std::ranges::sort(order, {}, [&](int axis) { return axes[axis].z; });
     const QImage image = painted({side, side}, pixelRatio, [&](QPainter& painter) {

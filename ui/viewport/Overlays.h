@@ -10,7 +10,7 @@ namespace knotwork {
 constexpr std::array<Colour, 3> axisColours{{{0xd9574f}, {0x4fa356}, {0x4a86e8}}};
 
 /// The world's axes as the view turns them, in the bottom left corner.
-Overlay axisMarker(const View& view, QSize eye, double pixelRatio);
+Overlay axisMarker(const Scene& scene, QSize eye, double pixelRatio);
 
 /// The colour scale with its values, in the bottom right corner.
 Overlay legend(const View& view, double top, QSize eye, double pixelRatio);

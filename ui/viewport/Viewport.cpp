@@ -230,7 +230,7 @@ void Viewport::start(Job job)
     next.lit = m_workbench.litMaterial();
     const QSize eye = firstEye().size;
     if (!window()->isFullScreen())
-        next.overlays = {axisMarker(next.scene.view, eye, next.pixelRatio)};
+        next.overlays = {axisMarker(next.scene, eye, next.pixelRatio)};
     if (next.scene.view.colouring != Colouring::Plain)
         next.overlays.push_back(legend(next.scene.view, m_legendTop, eye, next.pixelRatio));
     if (const Settler& settler = m_workbench.settler(); settler.results() && !settler.isStale())

@@ -1,9 +1,8 @@
-#include "core/assets/AssimpTextures.h"
+#include "core/assets/Textures.h"
 
 #include "core/assets/ImageDecoder.h"
 
 #include <QHash>
-#include <assimp/scene.h>
 #include <tbb/parallel_for_each.h>
 
 namespace knotwork {
@@ -17,17 +16,14 @@ struct PendingImage {
     int number = -1; ///< in the model
 };
 
-PendingImage fetch(const aiScene& scene, ModelFiles& files, const QString& name)
+PendingImage fetch(const EmbeddedImages& embedded, ModelFiles& files, const QString& name)
 {
     // Embedded textures can have names like files, so they come first.
-    if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.toUtf8().constData())) {
-        const auto* bytes = reinterpret_cast<const uchar*>(embedded->pcData);
-        if (embedded->mHeight == 0)
-            return {name, QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), embedded->mWidth)};
-        const QImage bgra(bytes, static_cast<int>(embedded->mWidth), static_cast<int>(embedded->mHeight),
-                          QImage::Format_RGBA8888);
-        return {.name = name, .image = withKnownOpacity(bgra.rgbSwapped())};
-    }
+    const EmbeddedImage own = embedded ? embedded(name) : EmbeddedImage();
+    if (const auto* bytes = std::get_if<QByteArray>(&own))
+        return {name, *bytes};
+    if (const auto* image = std::get_if<QImage>(&own))
+        return {.name = name, .image = *image};
     if (const auto device = files.open(name, ModelFiles::Purpose::Image))
         return {name, device->readAll()};
     return {.name = name, .failure = ImportNote{ImportNote::Kind::MissingTexture, name}};
@@ -59,7 +55,7 @@ void warnOfUnbound(const Material& material, std::vector<ImportNote>& warnings)
 
 } // namespace
 
-void loadTextures(const aiScene& scene, ModelFiles& files, EarlyImages& early, ModelData& model)
+void loadTextures(const EmbeddedImages& embedded, ModelFiles& files, EarlyImages& early, ModelData& model)
 {
     std::vector<PendingImage> pending;
     QHash<QString, std::size_t> byName;
@@ -68,7 +64,7 @@ void loadTextures(const aiScene& scene, ModelFiles& files, EarlyImages& early, M
         for (const Texture& texture : material.textures) {
             if (byName.contains(texture.source))
                 continue;
-            PendingImage image = fetch(scene, files, texture.source);
+            PendingImage image = fetch(embedded, files, texture.source);
             const std::size_t place = byContents.value(image.encoded, pending.size());
             byName.insert(texture.source, place);
             if (!image.encoded.isEmpty())
