@@ -72,6 +72,7 @@ public:
             model.warnings.push_back(ImportNote::of(
                 {QT_TRANSLATE_NOOP("Text", "Faces and edges left out, which make no sense: %1"), m_odd}));
         std::vector<Mesh> meshes;
+        meshes.reserve(m_faces.size() + 1);
         for (auto& [texture, mesh] : m_faces)
             meshes.push_back(std::move(mesh));
         if (!m_lines.indices.empty())

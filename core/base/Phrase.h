@@ -15,7 +15,7 @@ struct Phrase {
 
     [[nodiscard]] QString text() const
     {
-        const QString words = Text::tr(source.constData());
+        QString words = Text::tr(source.constData());
         if (!count)
             return words;
         const QString counted = words.arg(QLocale().toString(qulonglong{*count}));

@@ -109,6 +109,7 @@ private:
                                           (spline.whole(70) & polyline::closed) != 0));
         const std::vector<double> weights = spline.numbers(41);
         std::vector<glm::dvec4> points;
+        points.reserve(frame.size());
         for (std::size_t i = 0; i < frame.size(); ++i)
             points.emplace_back(frame[i], weights.size() == frame.size() ? weights[i] : 1);
         if (spline.whole(71) == 1)

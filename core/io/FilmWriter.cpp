@@ -52,20 +52,23 @@ QStringList encoderOptions(const QString& path, const Stereo& stereo)
             "-vf",
             "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer:bayer_scale=5",
             "-f", "gif"};
-    // The pictures are sRGB.
+    // The pictures are sRGB. ffmpeg 5 takes that from the options, and ffmpeg 7 from the filter.
+    const QString tagging = "setparams=color_primaries=bt709:color_trc=iec61966-2-1";
     QString options =
         "-color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart+write_colr -f mp4 ";
     const StereoOutputInfo& info = stereo.info();
     if (info.isPixelExact()) // ordinary video would blur the two eyes into one
-        return (options += "-color_range pc -c:v libx264rgb -crf 0").split(' ');
+        return (options += "-vf " + tagging + " -color_range pc -c:v libx264rgb -crf 0").split(' ');
     // H.264's frame packing, which says that the left eye is beside or above the right.
     if (info.composition == Composition::Tiles && info.eyes.size() == 2 && info.eyes[0].side < 0 &&
         !stereo.swapEyes)
         options += info.grid.x == 2 ? "-x264-params frame-packing=3 " : "-x264-params frame-packing=4 ";
     options +=
-        QString("-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=%1 -colorspace bt709 "
-                "-color_range tv -c:v libx264 -preset veryfast -crf 17")
-            .arg(info.composition == Composition::Anaglyph ? "yuv444p" : "yuv420p"); // its eyes are colours
+        QString(
+            "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=%1,%2 -colorspace bt709 "
+            "-color_range tv -c:v libx264 -preset veryfast -crf 17")
+            .arg(info.composition == Composition::Anaglyph ? "yuv444p" : "yuv420p",
+                 tagging); // its eyes are colours
     return options.split(' ');
 }
 

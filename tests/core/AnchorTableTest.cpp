@@ -1,6 +1,8 @@
 #include "core/results/Exports.h"
 #include "tests/support/Testing.h"
 
+#include <QStringEncoder>
+
 namespace knotwork::testing {
 
 class AnchorTableTest : public QObject {
