@@ -160,7 +160,10 @@ package)
     rm -f build/knotwork_*.deb
     (umask 022 && cd build && cpack)
     desktop-file-validate packaging/*.desktop
-    appstreamcli validate --no-net packaging/*.metainfo.xml
+    # Knotwork has no home page to name, which AppStream 1.0 asks for.
+    homeless=(--override url-homepage-missing=info)
+    [[ $(appstreamcli --version) != *" 0."* ]] || homeless=()
+    appstreamcli validate --no-net "${homeless[@]}" packaging/*.metainfo.xml
     lintian --fail-on error build/knotwork_*.deb
     ;;
 check-install)
