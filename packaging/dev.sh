@@ -121,7 +121,8 @@ fuzz)
     mkdir -p build/fuzz/corpus
     for seed in s:resources/examples/*.knotwork d:tests/data/samples/lines/*.dxf c:tests/data/samples/lines/*.csv \
         l:tests/data/samples/lines/*.obj o:tests/data/samples/*/*.obj g:tests/data/samples/gltf/*.gltf \
-        m:tests/data/samples/*/*.mtl x:tests/data/samples/lines/*.dxf; do
+        m:tests/data/samples/*/*.mtl p:tests/data/samples/*/*.ply 3:tests/data/samples/*/*.3mf \
+        x:tests/data/samples/lines/*.dxf; do
         for file in ${seed#*:}; do
             { printf %s "${seed%%:*}" && cat "$file"; } >"build/fuzz/corpus/${seed%%:*}-${file##*/}"
         done

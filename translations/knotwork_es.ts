@@ -1952,10 +1952,6 @@
         <translation>Asentando…</translation>
     </message>
     <message>
-        <source>The columns x, y and z must have the same unit.</source>
-        <translation>Las columnas x, y, z deben tener la misma unidad.</translation>
-    </message>
-    <message>
         <source>Write only this object to a scene or a mesh. Can be repeated.</source>
         <translation>Escribe solo este objeto en una escena o una malla. Se puede repetir.</translation>
     </message>
@@ -3034,6 +3030,18 @@
     <message>
         <source>Size: %1 m, read in %2 with %3 up</source>
         <translation>Tamaño: %1 m, leído en %2 con %3 hacia arriba</translation>
+    </message>
+    <message>
+        <source>Materials that no material file describes, drawn plain: %1 (%2)</source>
+        <translation>Materiales que ningún archivo de materiales describe, dibujados lisos: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Parts of the file left out: %1 (%2)</source>
+        <translation>Partes del archivo omitidas: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The table gives two units. Give one for all of it, or one in each heading.</source>
+        <translation>La tabla indica dos unidades. Indica una para toda la tabla o una en cada encabezado.</translation>
     </message>
 </context>
 <context>

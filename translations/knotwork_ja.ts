@@ -1952,10 +1952,6 @@
         <translation>静止形状を求めています…</translation>
     </message>
     <message>
-        <source>The columns x, y and z must have the same unit.</source>
-        <translation>列 x、y、z は同じ単位にしてください。</translation>
-    </message>
-    <message>
         <source>Write only this object to a scene or a mesh. Can be repeated.</source>
         <translation>このオブジェクトだけをシーンまたはメッシュに書き出します。複数回指定できます。</translation>
     </message>
@@ -3034,6 +3030,18 @@
     <message>
         <source>Size: %1 m, read in %2 with %3 up</source>
         <translation>大きさ: %1 m（単位 %2、%3 が上）</translation>
+    </message>
+    <message>
+        <source>Materials that no material file describes, drawn plain: %1 (%2)</source>
+        <translation>どのマテリアルファイルにも記述がなく、無地で描くマテリアル: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Parts of the file left out: %1 (%2)</source>
+        <translation>除外したファイルの部分: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The table gives two units. Give one for all of it, or one in each heading.</source>
+        <translation>表に単位が2つあります。表全体に1つ、または見出しごとに1つ指定してください。</translation>
     </message>
 </context>
 <context>

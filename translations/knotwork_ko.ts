@@ -1952,10 +1952,6 @@
         <translation>정지 형상을 구하는 중…</translation>
     </message>
     <message>
-        <source>The columns x, y and z must have the same unit.</source>
-        <translation>x, y, z 열의 단위는 같아야 합니다.</translation>
-    </message>
-    <message>
         <source>Write only this object to a scene or a mesh. Can be repeated.</source>
         <translation>이 개체만 장면이나 메시에 씁니다. 여러 번 지정할 수 있습니다.</translation>
     </message>
@@ -3034,6 +3030,18 @@
     <message>
         <source>Size: %1 m, read in %2 with %3 up</source>
         <translation>크기: %1 m (단위 %2, %3 위쪽)</translation>
+    </message>
+    <message>
+        <source>Materials that no material file describes, drawn plain: %1 (%2)</source>
+        <translation>어느 재질 파일에도 없어 단색으로 그리는 재질: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Parts of the file left out: %1 (%2)</source>
+        <translation>제외한 파일 부분: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The table gives two units. Give one for all of it, or one in each heading.</source>
+        <translation>표에 단위가 두 개 있습니다. 표 전체에 하나 또는 제목마다 하나씩 지정하세요.</translation>
     </message>
 </context>
 <context>

@@ -76,13 +76,20 @@ Material defaultMaterial(bool hasColours)
 
 std::vector<glm::vec3> aboutOwnOrigin(std::span<const glm::dvec3> points, ModelData& model)
 {
-    constexpr double far = 16; // times their size
-    Bounds bounds;
-    for (const glm::dvec3& point : points)
-        if (std::isfinite(point.x + point.y + point.z))
-            bounds.include(point);
-    if (glm::length(bounds.centre()) > far * bounds.diagonal() && glm::length(bounds.centre()) < FLT_MAX)
-        model.origin = bounds.centre();
+    constexpr double far = 16;           // times their size
+    constexpr std::size_t samples = 999; // of which the middle half counts, so that a stray point does not
+    std::array<std::vector<double>, 3> along;
+    for (std::size_t i = 0; i < points.size(); i += points.size() / samples + 1)
+        for (int axis = 0; axis < 3 && std::isfinite(points[i].x + points[i].y + points[i].z); ++axis)
+            along.at(axis).push_back(points[i][axis]);
+    Bounds bulk;
+    if (const std::size_t count = along[0].size(); count > 0) {
+        std::ranges::for_each(along, std::ranges::sort);
+        for (const std::size_t rank : {count / 4, count - 1 - count / 4})
+            bulk.include({along[0][rank], along[1][rank], along[2][rank]});
+    }
+    if (glm::length(bulk.centre()) > far * bulk.diagonal() && glm::length(bulk.centre()) < FLT_MAX)
+        model.origin = bulk.centre();
     std::vector<glm::vec3> near(points.size());
     std::ranges::transform(points, near.begin(),
                            [&](const glm::dvec3& point) { return glm::vec3(point - model.origin); });
@@ -116,14 +123,13 @@ void adoptMeshes(std::vector<Mesh> meshes, ModelData& model)
         throw ImportFailure(ImportNote::Kind::NoGeometry);
     mergePlainMaterials(model);
     for (const Mesh& mesh : model.meshes) {
-        model.bounds.include(Bounds::of(mesh.positions));
         const std::size_t run = 6 * (mesh.indices.size() / 6 * model.meshes.size() / 1024 + 1);
         std::vector<glm::vec3> corners;
         for (std::size_t first = 0; first < mesh.indices.size(); first += run) {
             corners.resize(std::min(run, mesh.indices.size() - first));
             for (std::size_t i = 0; i < corners.size(); ++i)
                 corners[i] = mesh.positions[mesh.indices[first + i]];
-            model.parts.push_back(Bounds::of(corners));
+            model.bounds.include(model.parts.emplace_back(Bounds::of(corners))); // of vertices in use
         }
     }
 }

@@ -41,9 +41,21 @@ public:
     int numberOf(const QByteArray& bytes)
     {
         const QString name = QString::fromUtf8(bytes);
-        if (!m_numbers.contains(name))
+        if (!m_numbers.contains(name)) {
             add({name, {.shininess = 0}});
+            m_undescribed << name;
+        }
         return m_numbers[name];
+    }
+
+    /// Without a library, the names only label parts. Programs write "None" for no material.
+    void noteUndescribed()
+    {
+        m_undescribed.removeAll("None");
+        if (m_hasLibrary && !m_undescribed.isEmpty())
+            m_model.warnings.push_back(ImportNote::of(
+                {QT_TRANSLATE_NOOP("Text", "Materials that no material file describes, drawn plain: %1 (%2)"),
+                 m_undescribed.size(), listed(m_undescribed)}));
     }
 
 private:
@@ -53,6 +65,7 @@ private:
         for (const Material& material : file ? readMtl(file->readAll()) : std::vector<Material>())
             if (!m_numbers.contains(material.name)) // the first holds
                 add(material);
+        m_hasLibrary = m_hasLibrary || file;
         return file != nullptr;
     }
 
@@ -65,6 +78,8 @@ private:
     ModelFiles& m_files;
     ModelData& m_model;
     QSet<QByteArray> m_asked;
+    bool m_hasLibrary = false;
+    QStringList m_undescribed;
     QHash<QString, int> m_numbers{{"", 0}};
 };
 
@@ -189,18 +204,6 @@ private:
     std::vector<Vertex> m_vertices;
 };
 
-/// A stray vertex must not draw the model's origin away from the rest.
-void forgetUnused(ObjFile& file)
-{
-    std::vector<std::uint8_t> used(file.positions.size());
-    for (const ObjFile::Run& run : file.runs)
-        for (const ObjFile::Corner& corner : run.corners)
-            used[corner.x] = 1;
-    for (std::size_t i = 0; i < used.size(); ++i)
-        if (used[i] == 0)
-            file.positions[i] = glm::dvec3(NAN);
-}
-
 void noteOmissions(const ObjFile& file, ModelData& model)
 {
     if (const std::optional<Phrase> note = file.oddLinesNote())
@@ -244,8 +247,7 @@ ModelData readObjModel(ModelFiles& files, ImportBudget& budget)
         throw ImportFailure(ImportNote::Kind::Unreadable, "OBJ: " + file.firstOddLine);
     noteOmissions(file, model);
 
-    if (!kinds.empty())
-        forgetUnused(file);
+    materials.noteUndescribed();
     ObjMeshMaker maker(file, model);
     std::vector<Mesh> meshes;
     for (const auto& [kind, runs] : kinds)

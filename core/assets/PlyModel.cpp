@@ -58,16 +58,24 @@ public:
 
     std::vector<Mesh> read(ModelData& model)
     {
+        QStringList unknown;
         for (const PlyFile::Element& element : m_file.elements) {
-            if (element.name == "vertex" && m_vertices.positions.empty())
+            if (element.name == "vertex" && m_vertices.positions.empty()) {
                 readVertices(element, model);
-            else if (element.name == "face" || element.name == "tristrips")
+            } else if (element.name == "face" || element.name == "tristrips") {
                 readFaces(element);
-            else if (element.name == "edge")
+            } else if (element.name == "edge") {
                 readEdges(element);
-            else
+            } else {
                 m_file.readRows(element, [](const PlyFile::Row&) {});
+                if (element.count > 0)
+                    unknown << QString::fromUtf8(element.name);
+            }
         }
+        if (!unknown.isEmpty())
+            model.warnings.push_back(
+                ImportNote::of({QT_TRANSLATE_NOOP("Text", "Parts of the file left out: %1 (%2)"),
+                                unknown.size(), listed(unknown)}));
         if (m_odd > 0)
             model.warnings.push_back(ImportNote::of(
                 {QT_TRANSLATE_NOOP("Text", "Faces and edges left out, which make no sense: %1"), m_odd}));

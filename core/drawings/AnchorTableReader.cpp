@@ -37,6 +37,19 @@ QString plainCell(const QString& cell)
     return cell.normalized(QString::NormalizationForm_KC);
 }
 
+/// A length such as 20'-6 1/2" as decimal feet. Other cells are left as they are.
+QString inDecimalFeet(const QString& cell)
+{
+    static const QRegularExpression form(
+        R"(^(-?)(\d+) ?(?:['′’]|ft)[ -]*(\d\d?(?:\.\d+)?)(?:[ -](\d+)/([1-9]\d*))? ?(?:["″”]|''|in)?$)");
+    const QRegularExpressionMatch match = form.match(cell);
+    if (!match.hasMatch())
+        return cell;
+    const auto part = [&](int number) { return match.captured(number).toDouble(); };
+    const double inches = part(3) + (match.hasCaptured(5) ? part(4) / part(5) : 0);
+    return match.captured(1) + QString::number(part(2) + inches / 12, 'f', 9) + " ft";
+}
+
 using AxisColumns = std::array<qsizetype, 3>;
 
 std::optional<AxisColumns> axisColumns(const QStringList& row)
@@ -72,22 +85,24 @@ public:
         for (std::size_t row = 0; row < header; ++row)
             noteRemark(row);
         for (int axis = 0; axis < 3; ++axis)
-            noteUnit(axisHeading(plainCell(m_header[columns.at(axis)]))->unit, placeOf(header, axis));
+            noteUnit(axisHeading(plainCell(m_header[columns.at(axis)]))->unit, placeOf(header, axis), axis);
         for (std::size_t row = header + 1; row < rows.size(); ++row)
             sortRow(row);
     }
 
     AnchorTable read(std::optional<double> chosenMetres) const
     {
-        AnchorTable table{.metresPerUnit = chosenMetres ? chosenMetres : statedMetres()};
-        const QChar mark = decimalMark(table.metresPerUnit.value_or(1));
+        const std::optional<glm::dvec3> stated = chosenMetres ? glm::dvec3(*chosenMetres) : statedMetres();
+        const glm::dvec3 metres = stated.value_or(glm::dvec3(1));
+        AnchorTable table{.metresPerUnit = stated ? std::optional(metres.x) : std::nullopt};
+        const QChar mark = decimalMark(std::min({metres.x, metres.y, metres.z}));
         for (const Entry& entry : m_entries) {
             // Knotwork's own tables have an apostrophe before a name that a spreadsheet would take for more.
             static const QRegularExpression guard(R"(^'(?=[\s=+\-@\d.,]))");
             NamedPoint& anchor =
                 table.anchors.emplace_back(NamedPoint{m_rows[entry.row].value(m_names).remove(guard)});
             for (int axis = 0; axis < 3; ++axis)
-                anchor.point[axis] = *numberWith(mark, entry.numbers.at(axis));
+                anchor.point[axis] = *numberWith(mark, entry.numbers.at(axis)) * (metres[axis] / metres.x);
             table.isZUp = cellUnder("up.?axis", entry.row).toLower() != "y";
         }
         if (!m_skipped.isEmpty())
@@ -109,6 +124,7 @@ private:
     struct StatedUnit {
         QString word;
         QString place;
+        std::optional<int> axis; ///< if it is one column's
     };
 
     [[nodiscard]] QString placeOf(std::size_t row, int axis) const
@@ -122,11 +138,11 @@ private:
             m_header.indexOf(QRegularExpression(heading, QRegularExpression::CaseInsensitiveOption)));
     }
 
-    void noteUnit(const QString& word, const QString& place)
+    void noteUnit(const QString& word, const QString& place, std::optional<int> axis = std::nullopt)
     {
         static const QRegularExpression dash(R"(^[-–—()\[\]]*$)");
         if (!word.contains(dash))
-            m_units.push_back({word, place});
+            m_units.push_back({word, place, axis});
     }
 
     void noteRemark(std::size_t row)
@@ -181,7 +197,7 @@ private:
         std::array<QString, 3> units;
         int numbers = 0;
         for (int axis = 0; axis < 3; ++axis) {
-            const QString cell = plainCell(cells.value(m_columns.at(axis)));
+            const QString cell = plainCell(inDecimalFeet(cells.value(m_columns.at(axis))));
             const QRegularExpressionMatch match = figure.match(cell);
             const bool hasUnit = match.hasMatch() && metresIn(match.captured(2));
             entry.numbers.at(axis) = hasUnit ? match.captured(1) : cell;
@@ -202,7 +218,7 @@ private:
         const bool isUnitRow = m_entries.empty() && numbers == 0 && !entry.numbers[0].isEmpty();
         for (int axis = 0; axis < 3; ++axis) {
             const QString& cell = entry.numbers.at(axis);
-            noteUnit(isUnitRow ? cell : units.at(axis), placeOf(row, axis));
+            noteUnit(isUnitRow ? cell : units.at(axis), placeOf(row, axis), axis);
             if (!isUnitRow && !isNumber(cell))
                 throw Error(placeOf(row, axis),
                             cell.isEmpty() ? Text::tr("Expected a number, but the cell is empty.")
@@ -228,18 +244,30 @@ private:
 
     static bool isNumber(const QString& cell) { return numberWith('.', cell) || numberWith(',', cell); }
 
-    [[nodiscard]] std::optional<double> statedMetres() const
+    /// For each axis. One unit holds for all, unless each column has its own.
+    [[nodiscard]] std::optional<glm::dvec3> statedMetres() const
     {
-        std::optional<double> metres;
-        for (const auto& [word, place] : m_units.empty() ? m_remarkedUnits : m_units) {
+        const bool areApart = std::ranges::all_of(std::array{0, 1, 2}, [&](int axis) {
+            return std::ranges::count(m_units, axis, &StatedUnit::axis) > 0;
+        });
+        glm::dvec3 metres(0);
+        for (const auto& [word, place, column] : m_units.empty() ? m_remarkedUnits : m_units) {
             const std::optional<double> own = metresIn(word);
             if (!own)
                 throw Error(place,
                             Text::tr("The unit \"%1\" is not known. Write m, cm, mm, ft or in.").arg(word));
-            if (std::exchange(metres, own).value_or(*own) != own)
-                throw Error(place, Text::tr("The columns x, y and z must have the same unit."));
+            for (int axis = 0; axis < 3; ++axis) {
+                if (areApart && column.value_or(axis) != axis)
+                    continue;
+                if (metres[axis] != 0 && metres[axis] != *own)
+                    throw Error(
+                        place,
+                        Text::tr(
+                            "The table gives two units. Give one for all of it, or one in each heading."));
+                metres[axis] = *own;
+            }
         }
-        return metres;
+        return metres.x == 0 ? std::nullopt : std::optional(metres);
     }
 
     /// One mark holds for the whole table. Only "6,000" and "6.000" are numbers with either.

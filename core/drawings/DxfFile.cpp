@@ -297,12 +297,19 @@ QString DxfFile::text(std::string_view bytes) const
 {
     const bool isAscii = std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; });
     QString decoded = decodedText(QByteArrayView(bytes), isAscii ? QString() : m_encoding);
-    static const QRegularExpression escape(R"(\\[Uu]\+([0-9A-Fa-f]{4}))");
+    static const QRegularExpression escape(R"(\\(?:[Uu]\+|[Mm]\+([1235]))([0-9A-Fa-f]{4}))");
+    // Older files escape two bytes of an East Asian code page, which the digit names.
+    static const QHash<QString, QString> pages{
+        {"1", "Shift_JIS"}, {"2", "Big5"}, {"3", "windows-949"}, {"5", "GBK"}};
     QString resolved;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : escape.globalMatch(decoded)) {
-        resolved +=
-            decoded.mid(done, match.capturedStart() - done) + QChar(match.captured(1).toUShort(nullptr, 16));
+        resolved += decoded.mid(done, match.capturedStart() - done);
+        if (match.hasCaptured(1))
+            resolved +=
+                decodedText(QByteArray::fromHex(match.captured(2).toLatin1()), pages[match.captured(1)]);
+        else
+            resolved += QChar(match.captured(2).toUShort(nullptr, 16));
         done = match.capturedEnd();
     }
     return resolved + decoded.mid(done);

@@ -2,6 +2,7 @@
 
 #include "core/assets/ModelData.h"
 #include "core/base/Files.h"
+#include "core/drawings/DxfWriter.h"
 
 namespace knotwork {
 
@@ -32,5 +33,9 @@ MeshExport writeObj(std::span<const PlacedMeshes> objects, const QString& path);
 MeshExport writePly(std::span<const PlacedMeshes> objects, const QString& path);
 /// Triangles only.
 MeshExport writeStl(std::span<const PlacedMeshes> objects, const QString& path);
+
+/// An OBJ of lines alone, as they are given, with an object for each layer. Paths share the points where they
+/// meet.
+QByteArray writeObjPaths(std::span<const NamedPath> paths);
 
 } // namespace knotwork

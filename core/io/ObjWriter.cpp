@@ -103,4 +103,26 @@ MeshExport writeObj(std::span<const PlacedMeshes> objects, const QString& path)
     return result;
 }
 
+QByteArray writeObjPaths(std::span<const NamedPath> paths)
+{
+    QByteArray text;
+    std::map<QString, QByteArray> layers;
+    std::map<std::array<double, 3>, std::size_t> numbers;
+    for (const NamedPath& path : paths) {
+        QByteArray& lines = layers[path.layer] += 'l';
+        for (const glm::dvec3& p : path.points) {
+            const auto [entry, isNew] = numbers.try_emplace({p.x, p.y, p.z}, numbers.size() + 1);
+            if (isNew) {
+                putWords(text += 'v', ' ', p.x, p.y, p.z);
+                text += '\n';
+            }
+            putWords(lines, ' ', entry->second);
+        }
+        lines += '\n';
+    }
+    for (const auto& [layer, lines] : layers)
+        text += "o " + layer.toUtf8() + '\n' + lines;
+    return text;
+}
+
 } // namespace knotwork

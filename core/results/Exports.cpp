@@ -1,5 +1,6 @@
 #include "core/results/Exports.h"
 #include "core/drawings/DxfWriter.h"
+#include "core/io/MeshWriters.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -68,10 +69,10 @@ QByteArray anchorForces(const Results& results)
     return csvFile(rows);
 }
 
-/// Calls `visit` with each line's layer and points, in the frame given: a rope, or a fabric's thread.
-void forEachLine(const Results& results, const DrawingFrame& frame, bool arch,
-                 const std::function<void(const QString&, const std::vector<glm::dvec3>&)>& visit)
+/// Each rope, and each thread of a fabric, in the frame given.
+std::vector<NamedPath> pathsOf(const Results& results, const DrawingFrame& frame, bool arch)
 {
+    std::vector<NamedPath> paths;
     for (const SettledNet& net : results.settlement.nets) {
         double top = -INFINITY;
         for (const Load& anchor : net.rest.anchors)
@@ -83,7 +84,8 @@ void forEachLine(const Results& results, const DrawingFrame& frame, bool arch,
                 points.push_back(
                     frame.fromWorld({p.x, arch && std::isfinite(top) ? 2 * top - p.y : p.y, p.z}));
             }
-            visit(layer.replace(QRegularExpression(R"([<>/\\":;?*|=`,#\x00-\x1f])"), "_"), points);
+            paths.push_back(
+                {layer.replace(QRegularExpression(R"([<>/\\":;?*|=`,#\x00-\x1f])"), "_"), points});
         };
         for (const Rope& rope : results.ropes)
             if (rope.net == &net)
@@ -92,38 +94,14 @@ void forEachLine(const Results& results, const DrawingFrame& frame, bool arch,
             for (const ThreadNumber thread : net.topology->intactThreads(net.severed))
                 line(net.object.name, std::array{net.threads[thread].ends.a, net.threads[thread].ends.b});
     }
+    return paths;
 }
 
-QByteArray dxfLines(const Results& results, bool arch)
+QByteArray linesFile(const Results& results, ExportKind kind, bool arch)
 {
-    const DrawingFrame frame = results.drawingFrame(true);
-    std::vector<NamedPath> paths;
-    forEachLine(results, frame, arch, [&](const QString& layer, const std::vector<glm::dvec3>& points) {
-        paths.push_back({layer, points});
-    });
-    return writeDxf(paths, frame.metresPerUnit);
-}
-
-QByteArray objLines(const Results& results, bool arch)
-{
-    QString points;
-    std::map<QString, QString> layers;
-    std::map<std::array<double, 3>, std::size_t> numbers;
-    forEachLine(results, results.drawingFrame(false), arch,
-                [&](const QString& layer, const std::vector<glm::dvec3>& line) {
-                    QString& lines = layers[layer] += 'l';
-                    for (const glm::dvec3& p : line) {
-                        const auto [entry, isNew] = numbers.try_emplace({p.x, p.y, p.z}, numbers.size() + 1);
-                        if (isNew)
-                            points += "v " + plainNumber(p.x) + ' ' + plainNumber(p.y) + ' ' +
-                                      plainNumber(p.z) + '\n';
-                        lines += ' ' + QString::number(entry->second);
-                    }
-                    lines += '\n';
-                });
-    for (const auto& [layer, lines] : layers)
-        points += "o " + layer + '\n' + lines;
-    return points.toUtf8();
+    const DrawingFrame frame = results.drawingFrame(kind == ExportKind::Dxf);
+    const std::vector<NamedPath> paths = pathsOf(results, frame, arch);
+    return kind == ExportKind::Dxf ? writeDxf(paths, frame.metresPerUnit) : writeObjPaths(paths);
 }
 
 } // namespace
@@ -148,9 +126,9 @@ OutputFile exportResults(const Results& results, const QString& path, const Expo
     case ExportKind::Anchors:
         return {path, anchorForces(results)};
     case ExportKind::Dxf:
-        return {path, dxfLines(results, options.arch)};
+        return {path, linesFile(results, ExportKind::Dxf, options.arch)};
     case ExportKind::Obj:
-        return {path, objLines(results, options.arch)};
+        return {path, linesFile(results, ExportKind::Obj, options.arch)};
     case ExportKind::Report:
         break;
     }

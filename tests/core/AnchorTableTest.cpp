@@ -49,7 +49,10 @@ private slots:
         const QByteArray cubits = "x (cubits),y (cubits),z (cubits)\n0,0,0\n2,3,6\n";
         VERIFY_MENTIONS(faultOf(cubits), "\"cubits\" is not known");
         QCOMPARE(read(cubits, {{FileUnits::Unit::Metre}}).shape.graph->bounds.diagonal(), 7.0);
-        VERIFY_MENTIONS(faultOf("x (m),y (m),z (mm)\n0,0,0\n2,3,6\n"), "same unit");
+        QCOMPARE(lengthIn("x (m),y (m),z (mm)\n0,0,0\n2,3,6000\n"), 7.0);
+        VERIFY_MENTIONS(faultOf("x (m),y,z (mm)\n0,0,0\n2,3,6\n"), "two units");
+        VERIFY_MENTIONS(faultOf("x (m),y (m),z (m)\n0,0,0\n2,3,6 mm\n"), "two units");
+        VERIFY_NEAR(lengthIn("x;y;z\n-0'-6\";0;0\n20' 6 1/2\";0;0\n"), (21 * 12 + 0.5) * 0.0254, 1e-8);
     }
 
     void thousandsAreReadUnlessTheyCouldBeDecimals()

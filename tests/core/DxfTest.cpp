@@ -204,6 +204,7 @@ private slots:
         QCOMPARE(nameIn("AC1018", "ansi_932", "\x96\xd4"), "網");
         QCOMPARE(nameIn("AC1009", "dos850", "Ma\xe1"), "Maß");
         QCOMPARE(nameIn("AC1015", "ANSI_1252", "g\\U+0142\xf3wna"), "główna");
+        QCOMPARE(nameIn("AC1015", "ANSI_1252", "\\M+196D4"), "網");
         QCOMPARE(nameIn("AC1027", "ANSI_1252", "główna"), "główna");
         VERIFY_MENTIONS(errorOf([&] { netOf(line("Ma\xdf", {0, 0}, {1, 0})); }), "not Unicode");
         QCOMPARE(groupsOf(netOf(line("Ma\xdf", {0, 0}, {1, 0}), {}, {.encoding = "windows-1252"}))[0], "Maß");

@@ -254,6 +254,32 @@ private slots:
                 flat.textures[0].sampling.uvSet == 1);
     }
 
+    void dracoKeepsItsSixteenBitUvs()
+    {
+        const Mesh mesh =
+            read("a.glb", contentsOf(dataPath("samples/models/gltf-draco-ushort-uv.glb"))).meshes.at(0);
+        QCOMPARE(mesh.uvs[0].size(), mesh.positions.size());
+        Bounds uvs;
+        for (const glm::vec2& uv : mesh.uvs[0])
+            uvs.include({uv, 0});
+        QVERIFY(uvs.min == glm::dvec3(0) && uvs.max == glm::dvec3(1, 1, 0));
+    }
+
+    void whatIsNotUnderstoodIsNamed()
+    {
+        writeFile(m_folder.filePath("b.mtl"), "newmtl oak\n");
+        VERIFY_MENTIONS(
+            read("a.obj", "mtllib b.mtl\nusemtl ash\n" + m_triangle + "f 1 2 3\n").warnings.at(0).text(),
+            "(ash)");
+        const ModelData stray = read(
+            "a.ply",
+            "ply\nformat ascii 1.0\nelement vertex 4\nproperty double x\nproperty double y\nproperty double z\n"
+            "element face 1\nproperty list uchar int vertex_indices\nelement material 1\nproperty uchar red\nend_header\n"
+            "5400000.001 0 0\n5400000.202 0 0\n5400000.001 1 0\n0 0 0\n3 0 1 2\n9\n");
+        VERIFY_MENTIONS(stray.warnings.at(0).text(), "(material)");
+        VERIFY_NEAR(stray.bounds.size().x, 0.201, 1e-6);
+    }
+
     void aMaterialWithoutAColourIsNotBlack()
     {
         const QByteArray smd =

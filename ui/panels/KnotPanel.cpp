@@ -66,6 +66,8 @@ private:
                               .arg(QLocale().toString(qulonglong{selection.knots->size()})));
 
         const auto pin = std::ranges::find(net.listedPins, first, &Pin::knot);
+        if (single && pin != net.listedPins.end() && !pin->name.isEmpty())
+            setTitle(title() + ": " + QString(pin->name).replace('&', "&&"));
         glm::dvec3 position =
             pin != net.listedPins.end() && pin->position ? *pin->position : knotPosition(object, first);
         glm::dvec3 middle = middleOfPins(object, *selection.knots);
