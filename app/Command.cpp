@@ -9,6 +9,8 @@
 #include "core/results/MeshExport.h"
 #include "core/results/Report.h"
 #include "core/scene/Reshape.h"
+#include "core/scene/TieEdits.h"
+#include "core/results/RunSummary.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -103,7 +105,9 @@ QStringList Invocation::applyEdits(Scene& scene, Progress& progress) const
         } else if (option == "refine") {
             const QString name = refined.takeFirst();
             for (const QString& note : asUsageOf("--refine", [&] {
+                     const Scene before = scene;
                      QStringList losses = refine(scene, objectNamed(scene, name).id);
+                     keepTies(before, scene);
                      scene.validate();
                      return losses;
                  }))
@@ -153,7 +157,7 @@ Frame Invocation::advance(Scene& scene, OrderedJson& report) const
 {
     const int frames = wholeNumber("frames", {0, INT_MAX}, 0);
     TerminalProgress progress(Text::tr("Simulating…"));
-    Simulation simulation(scene);
+    Simulation simulation(scene, {.tracedValues = wantsHistory() ? SIZE_MAX : 0, .tracesQuickEnergy = has("json") || wantsHistory()});
     QElapsedTimer timer;
     timer.start();
     for (int done = 0; done < frames; ++done) {
@@ -166,8 +170,19 @@ Frame Invocation::advance(Scene& scene, OrderedJson& report) const
 
     Frame frame = simulation.frame();
     reportFrame(scene, frame, has("full") && has("json"), report);
+    if (frames > 0 || has("json") || wantsHistory()) {
+        frame.record = std::make_shared<const Record>(simulation.record());
+        reportRun(scene, frame, *frame.record, report);
+        for (const QString& line : cautionsOf(*frame.record))
+            printMessage(line);
+    }
     frame.pose(scene);
     return frame;
+}
+
+bool Invocation::wantsHistory() const
+{
+    return std::ranges::any_of(all("output"), isHistoryFile);
 }
 
 void Invocation::spin(View& view) const

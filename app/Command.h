@@ -44,8 +44,10 @@ public:
     /// Writes all or none.
     void write(const std::vector<OutputFile>& outputs) const;
 
-    /// Simulates --frames and returns the last, after putting its poses into the scene.
+    /// Simulates --frames and returns the last with its record, after putting its poses into the scene.
     Frame advance(Scene& scene, OrderedJson& report) const;
+    /// Whether an -o names a history.
+    [[nodiscard]] bool wantsHistory() const;
     /// Turns a view that has been framed as far as its turntable goes in --frames.
     void spin(View& view) const;
 
@@ -80,6 +82,7 @@ struct Command {
 Command infoCommand();
 Command simulateCommand();
 Command settleCommand();
+Command dropCommand();
 Command renderCommand();
 
 QCommandLineOption framesOption();

@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {infoCommand(), simulateCommand(), settleCommand(), renderCommand()};
+    return {infoCommand(), simulateCommand(), settleCommand(), dropCommand(), renderCommand()};
 }
 
 QCommandLineOption workersOption()

@@ -1,14 +1,22 @@
+# Geometry and physics, with no Qt and no assimp in them.
+add_library(knotwork_physics STATIC)
+knotwork_sources(knotwork_physics geometry physics physics/structure physics/contact physics/live physics/statics
+                 physics/classic)
+set_target_properties(knotwork_physics PROPERTIES AUTOMOC OFF)
+target_link_libraries(knotwork_physics PUBLIC glm::glm TBB::tbb PRIVATE hwy::hwy embree nanoflann::nanoflann)
+target_compile_definitions(knotwork_physics PRIVATE KNOTWORK_EMBREE=${embree_VERSION_MAJOR})
+target_precompile_headers(knotwork_physics PRIVATE <glm/glm.hpp> <glm/gtc/quaternion.hpp> <algorithm> <memory> <vector>)
+
 add_library(knotwork_core STATIC)
-knotwork_sources(knotwork_core base parameters geometry physics drawings assets stereo scene io simulation results document)
+knotwork_sources(knotwork_core base parameters shapes drawings assets stereo scene io simulation results document)
 target_link_libraries(knotwork_core
-    PUBLIC Qt6::Gui glm::glm nlohmann_json::nlohmann_json TBB::tbb
-    PRIVATE assimp::assimp PkgConfig::stb PkgConfig::spng hwy::hwy meshoptimizer::meshoptimizer embree
+    PUBLIC knotwork_physics Qt6::Gui nlohmann_json::nlohmann_json
+    PRIVATE assimp::assimp PkgConfig::stb PkgConfig::spng meshoptimizer::meshoptimizer
             nanoflann::nanoflann PkgConfig::zip ${DRACO_LIBRARY} PkgConfig::turbojpeg ${CSV_LIBRARY})
-target_compile_definitions(knotwork_core PRIVATE KNOTWORK_EMBREE=${embree_VERSION_MAJOR})
 target_precompile_headers(knotwork_core PRIVATE
     <QtCore> <QImage> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp>)
 
-add_library(knotwork-cholmod MODULE physics/cholmod/CholmodMatrix.cpp)
+add_library(knotwork-cholmod MODULE physics/statics/cholmod/CholmodMatrix.cpp)
 target_link_libraries(knotwork-cholmod PRIVATE
     glm::glm Eigen3::Eigen ${CHOLMOD_LIBRARY} PkgConfig::openblas $<LINK_ONLY:OpenMP::OpenMP_CXX>)
 target_include_directories(knotwork-cholmod SYSTEM PRIVATE ${CHOLMOD_INCLUDE_DIR})
@@ -21,6 +29,6 @@ target_compile_definitions(knotwork_core PRIVATE KNOTWORK_OWN_FOLDER="${own_fold
     KNOTWORK_CHOLMOD_MODULE="knotwork-cholmod${CMAKE_SHARED_MODULE_SUFFIX}")
 
 # Highway compiles a kernel once for each instruction set, by including the file again.
-file(GLOB kernels CONFIGURE_DEPENDS physics/*Kernel.cpp)
+file(GLOB kernels CONFIGURE_DEPENDS physics/*/*Kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 root=$PWD
 
 build_packages=(g++ cmake ninja-build pkg-config
-    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-wayland
+    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-charts-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-wayland
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
     libassimp-dev libdraco-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
     libeigen3-dev libsuitesparse-dev libopenblas-dev libzip-dev libturbojpeg0-dev libcsv-dev

@@ -29,6 +29,10 @@ knotwork_tests(knotwork-headless-tests FOLDERS . core render cli project HEADERS
 target_compile_definitions(knotwork-headless-tests PRIVATE KNOTWORK_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 knotwork_tests(knotwork-window-tests FOLDERS window HEADERS <QtWidgets>)
 
+add_executable(knotwork-physics-tests physics/PhysicsTest.cpp)
+target_link_libraries(knotwork-physics-tests PRIVATE knotwork_physics Qt6::Test)
+add_test(NAME PhysicsTest COMMAND knotwork-physics-tests)
+
 if(LINUX)
     add_library(knotwork_sanitizer_clone OBJECT sanitizer/Clone.cpp)
     if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize=thread)

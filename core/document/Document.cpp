@@ -1,4 +1,5 @@
 #include "core/document/Document.h"
+#include "core/scene/TieEdits.h"
 
 namespace knotwork {
 
@@ -15,7 +16,9 @@ void Document::edit(const QString& label, const std::function<void(Scene&)>& cha
     Scene after = m_gesture ? m_gesture->before : shown;
     after.view = shown.view;
     carryPoses(shown, after, {});
+    const Scene before = after;
     change(after);
+    keepTies(before, after);
     after.validate();
     if (after == shown)
         return;
@@ -37,6 +40,14 @@ void Document::beginGesture(const Repose& repose)
 {
     endGesture();
     m_gesture = History::Step{.before = shownScene(), .repose = repose};
+}
+
+void Document::keepGesture(const QString& label)
+{
+    if (!m_gesture)
+        return;
+    m_gesture->label = label;
+    m_gesture->after = shownScene();
 }
 
 void Document::endGesture()

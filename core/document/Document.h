@@ -33,6 +33,8 @@ public:
     /// Until it ends, each edit starts again from the scene of this moment, and the last makes one undo step.
     /// Cancelling puts back the poses of `repose` too.
     void beginGesture(const Repose& repose = {});
+    /// Makes what the simulation has done since it began a step of its own, as when a body was thrown.
+    void keepGesture(const QString& label);
     void endGesture();
     void cancelGesture();
     [[nodiscard]] bool inGesture() const { return m_gesture.has_value(); }

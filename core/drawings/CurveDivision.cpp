@@ -1,8 +1,8 @@
 #include "core/drawings/CurveDivision.h"
 
 #include "core/base/Limits.h"
-#include "core/geometry/Crossings.h"
-#include "core/geometry/Welder.h"
+#include "core/shapes/Crossings.h"
+#include "core/shapes/Welder.h"
 
 // The curves are first followed so finely that whatever touches them is found. Then each stretch between two
 // such ties is divided evenly, which leaves no slivers of thread.

@@ -34,6 +34,10 @@ struct Bounds {
     [[nodiscard]] glm::dvec3 centre() const { return isEmpty() ? glm::dvec3(0) : (min + max) / 2.0; }
     [[nodiscard]] glm::dvec3 size() const { return isEmpty() ? glm::dvec3(0) : max - min; }
     [[nodiscard]] double diagonal() const { return glm::length(size()); }
+    [[nodiscard]] bool meets(const Bounds& other) const
+    {
+        return glm::all(glm::lessThanEqual(min, other.max)) && glm::all(glm::lessThanEqual(other.min, max));
+    }
     [[nodiscard]] int longestAxis() const;
     /// Of two that tie, y before z before x.
     [[nodiscard]] int thinnestAxis() const;

@@ -1,8 +1,6 @@
 #include "core/geometry/Shape.h"
 
-#include "core/base/Limits.h"
 #include "core/geometry/Bounds.h"
-#include "core/geometry/Generators.h"
 #include "core/geometry/Random.h"
 
 #include <algorithm>
@@ -19,33 +17,6 @@ Shape Shape::of(Graph graph)
 {
     graph.finish();
     return {.kind = ShapeKind::Graph, .graph = std::make_shared<const Graph>(std::move(graph))};
-}
-
-void Shape::rebuild()
-{
-    if (isWoven())
-        limits::requireRoomForKnots(static_cast<double>(knotCount()));
-    const auto use = [&](Graph made) { graph = std::make_shared<const Graph>(std::move(made)); };
-    switch (kind) {
-    case ShapeKind::Sheet:
-    case ShapeKind::Tube:
-        graph = nullptr;
-        break;
-    case ShapeKind::Diamond:
-        use(diamondMesh(columns, rows, spacing));
-        break;
-    case ShapeKind::Hexagonal:
-        use(hexagonalMesh(columns, rows, spacing));
-        break;
-    case ShapeKind::Web:
-        use(radialWeb(columns, rows, spacing));
-        break;
-    case ShapeKind::Rope:
-        use(singleRope(columns, spacing));
-        break;
-    case ShapeKind::Graph:
-        break;
-    }
 }
 
 Shape Shape::refined() const

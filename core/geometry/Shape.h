@@ -21,8 +21,6 @@ struct Shape {
     /// A free form.
     static Shape of(Graph graph);
     [[nodiscard]] Shape unturned() const { return {kind, columns, rows, spacing, graph}; }
-    /// Brings `graph` up to date with the other fields.
-    void rebuild();
     /// As large, with half the spacing. A free form has no spacing to halve.
     [[nodiscard]] Shape refined() const;
 

@@ -9,6 +9,9 @@
 #include "core/io/NetImport.h"
 #include "core/io/PoseFormat.h"
 #include "core/scene/MakeNet.h"
+#include "core/shapes/Generators.h"
+#include "core/base/Sorted.h"
+#include "core/base/Spelling.h"
 
 namespace knotwork {
 namespace {
@@ -28,7 +31,19 @@ Parameter patternRow(Net& net)
     return *std::ranges::find(table, "pins", &Parameter::key);
 }
 
-void readPins(const JsonNode& node, Net& net)
+ObjectId readObjectName(const JsonNode& node, const SceneContext& context)
+{
+    QStringList names;
+    const auto name = node.read<QString>();
+    for (const Object& object : context.all) {
+        if (object.name == name)
+            return object.id;
+        names << object.name;
+    }
+    node.fail(Text::tr("No object is called \"%1\". Did you mean \"%2\"?").arg(name, nearestWord(name, names)));
+}
+
+void readPins(const JsonNode& node, Net& net, const SceneContext& context)
 {
     net.setPins({});
     if (!node.json().is_array()) {
@@ -43,17 +58,19 @@ void readPins(const JsonNode& node, Net& net)
             pins.push_back({item.read<Knot>(knotRange)});
             return;
         }
-        item.allowOnly({"knot", "position", "name"});
+        item.allowOnly({"knot", "position", "name", "on", "to"});
         pins.push_back({item.required("knot").read<Knot>(knotRange)});
         if (const auto name = item.find("name"))
             pins.back().name = name->read<QString>();
         if (const auto position = item.find("position"))
             pins.back().position = position->read<glm::dvec3>(coordinateRange);
+        if (const auto to = item.find("to"); to || item.find("on"))
+            pins.back().on = {readObjectName(item.required("on"), context), to ? std::optional(to->read<Knot>(knotRange)) : std::nullopt};
     });
     net.setPins(std::move(pins));
 }
 
-OrderedJson writePins(Net net)
+OrderedJson writePins(Net net, const SceneContext& context)
 {
     if (net.pinPattern != PinPattern::Listed)
         return toJson(patternRow(net).value());
@@ -64,20 +81,50 @@ OrderedJson writePins(Net net)
             json["position"] = toJson(*pin.position);
         if (!pin.name.isEmpty())
             json["name"] = toJson(pin.name);
+        if (const auto carrier = std::ranges::find(context.all, pin.on ? pin.on->object : ObjectId{}, &Object::id); carrier != context.all.end()) {
+            json["on"] = toJson(carrier->name);
+            if (pin.on->knot)
+                json["to"] = *pin.on->knot;
+        }
         list.push_back(json.size() == 1 ? OrderedJson(pin.knot) : json);
     }
     return list;
 }
 
-std::vector<Load> readLoads(const JsonNode& list)
+std::vector<KnotLoad> readLoads(const JsonNode& list)
 {
-    std::vector<Load> loads;
+    std::vector<KnotLoad> loads;
     list.forEachItem([&](const JsonNode& item) {
-        item.allowOnly({"knot", "force"});
-        loads.push_back({item.required("knot").read<Knot>(knotRange),
-                         item.required("force").read<glm::dvec3>({-limits::force, limits::force})});
+        item.allowOnly({"knot", "force", "mass", "velocity", "name"});
+        KnotLoad& load = loads.emplace_back(KnotLoad{item.required("knot").read<Knot>(knotRange)});
+        const auto mass = item.find("mass");
+        const auto velocity = item.find("velocity");
+        if (mass.has_value() == item.find("force").has_value() || (velocity && !mass))
+            item.fail(Text::tr("A load has either a \"force\" or a \"mass\", and only a mass can have a \"velocity\"."));
+        if (mass)
+            load.mass = mass->read<double>({0, limits::mass});
+        else
+            load.force = item.required("force").read<glm::dvec3>({-limits::force, limits::force});
+        if (velocity)
+            load.velocity = velocity->read<glm::dvec3>({-limits::speed, limits::speed});
+        if (const auto name = item.find("name"))
+            load.name = name->read<QString>();
     });
     return loads;
+}
+
+OrderedJson writeLoad(const KnotLoad& load)
+{
+    OrderedJson json{{"knot", load.knot}};
+    if (!load.name.isEmpty())
+        json["name"] = toJson(load.name);
+    if (load.mass > 0)
+        json["mass"] = toJson(load.mass);
+    else
+        json["force"] = toJson(load.force);
+    if (load.mass > 0 && load.velocity != glm::dvec3(0))
+        json["velocity"] = toJson(load.velocity);
+    return json;
 }
 
 Net readSurface(const JsonNode& shape, const QString& path, Progress& progress)
@@ -142,7 +189,7 @@ std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder, Pr
 
 QStringList netListKeys(const Net& net)
 {
-    QStringList keys{"pins", "loads", "cuts", "groups", "picture", "pose"};
+    QStringList keys{"pins", "loads", "watch", "cuts", "groups", "picture", "pose"};
     for (const QString& key : net.shape.kind == ShapeKind::Graph ? graphKeys() : QStringList())
         keys << "shape." + key;
     return keys;
@@ -160,7 +207,7 @@ void readShape(const JsonNode& node, Net& net)
     const glm::ivec2 listed = net.shape.meshes();
     try {
         net.meetGivenSize();
-        net.shape.rebuild();
+        rebuild(net.shape);
     } catch (const Error& error) {
         shape->fail(error.message());
     }
@@ -174,9 +221,14 @@ void readShape(const JsonNode& node, Net& net)
 void readNetLists(const JsonNode& node, Net& net, const SceneContext& context)
 {
     if (const auto pins = node.find("pins"))
-        readPins(*pins, net);
+        readPins(*pins, net, context);
     if (const auto loads = node.find("loads"))
         net.loads = readLoads(*loads);
+    if (const auto watch = node.find("watch")) {
+        std::vector<Knot> knots;
+        watch->forEachItem([&](const JsonNode& item) { knots.push_back(item.read<Knot>(knotRange)); });
+        net.watched = sortedSet(std::move(knots));
+    }
     if (const auto cuts = node.find("cuts"))
         net.cuts = readThreadNumbers(*cuts);
     if (const auto groups = node.find("groups"))
@@ -192,10 +244,12 @@ void writeNetLists(const Net& net, OrderedJson& json, const SceneContext& contex
     for (std::size_t axis = 0; axis < sizeKeys.size(); ++axis)
         if (const std::optional<double>& given = net.givenSize[axis])
             json["shape"][sizeKeys[axis].metres] = toJson(*given);
-    json["pins"] = writePins(net);
+    json["pins"] = writePins(net, context);
     json["loads"] = OrderedJson::array();
-    for (const Load& load : net.loads)
-        json["loads"].push_back({{"knot", load.knot}, {"force", toJson(load.force)}});
+    for (const KnotLoad& load : net.loads)
+        json["loads"].push_back(writeLoad(load));
+    if (!net.watched.empty())
+        json["watch"] = listToJson(net.watched);
     json["cuts"] = listToJson(net.cuts);
     json["groups"] = writeGroups(net);
     if (Skin skin = net.skin; skin.isSet()) {

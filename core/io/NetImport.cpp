@@ -5,7 +5,7 @@
 #include "core/base/Limits.h"
 #include "core/drawings/AnchorTable.h"
 #include "core/drawings/ObjFile.h"
-#include "core/geometry/Generators.h"
+#include "core/shapes/Generators.h"
 #include "core/geometry/Landmarks.h"
 #include "core/io/NetOfDrawing.h"
 

@@ -3,8 +3,8 @@
 #include "core/base/Limits.h"
 #include "core/base/Spelling.h"
 #include "core/drawings/CurveDivision.h"
-#include "core/geometry/Crossings.h"
-#include "core/geometry/Welder.h"
+#include "core/shapes/Crossings.h"
+#include "core/shapes/Welder.h"
 
 #include <set>
 

@@ -3,6 +3,7 @@
 #include "core/base/Overloaded.h"
 #include "core/io/AssetFormat.h"
 #include "core/io/NetFormat.h"
+#include "core/io/PoseFormat.h"
 
 namespace knotwork {
 namespace {
@@ -40,8 +41,8 @@ QStringList otherKeys(const Object& object)
 {
     return QStringList{"type"} +
            std::visit(Overloaded{[](const Net& net) { return netListKeys(net) << "unused"; },
-                                 [](const Model&) { return assetKeys(); },
-                                 [](const Solid&) { return QStringList{"unused"}; },
+                                 [](const Model&) { return assetKeys() << "pose"; },
+                                 [](const Solid&) { return QStringList{"unused", "pose"}; },
                                  [](const Walk&) { return QStringList{"pose.played"}; }},
                       object.body);
 }
@@ -50,6 +51,8 @@ void readOtherKeys(const JsonNode& node, Object& object, const SceneContext& con
 {
     if (const auto unused = node.find("unused"))
         unused->readTable([&] { return unusedParameters(object); });
+    if (const auto pose = object.isBody() ? node.find("pose") : std::nullopt)
+        object.matter()->pose = readBodyPose(*pose);
     std::visit(Overloaded{[&](Net& net) { readNetLists(node, net, context); },
                           [&](Model& model) { readAsset(node, model, context); }, [](Solid&) {},
                           [&](Walk& walk) {
@@ -89,6 +92,8 @@ OrderedJson writeObject(Object object, const SceneContext& context)
                                   json["pose"]["played"] = toJson(*walk.playhead.played);
                           }},
                object.body);
+    if (object.isBody() && object.matter()->pose)
+        json["pose"] = writeBodyPose(*object.matter()->pose);
     return json;
 }
 

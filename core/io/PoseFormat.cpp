@@ -13,15 +13,35 @@ void forEachArray(AnyPose& pose, const Visit& visit)
 {
     visit("positions", pose.positions);
     visit("velocities", pose.velocities);
-    visit("shortenings", pose.shortenings);
     visit("tensions", pose.tensions);
     visit("torn", pose.torn);
     visit("anchors", pose.anchors);
+    visit("cache.remainders", pose.cache.remainders);
+    visit("cache.creeps", pose.cache.creeps);
+    visit("cache.shortenings", pose.cache.shortenings);
 }
 
 QString hashText(const Shape& shape)
 {
     return QString::number(shape.hash(), 16);
+}
+
+Stillness readStillness(const JsonNode& pose)
+{
+    const std::optional<JsonNode> node = pose.find("stillness");
+    if (!node)
+        return {};
+    node->allowOnly({"frames", "under", "calmFrames"});
+    constexpr Range frames{0, 10'000};
+    return {node->required("frames").read<int>(frames), node->required("under").read<QString>().toULongLong(nullptr, 16),
+            node->required("calmFrames").read<int>(frames)};
+}
+
+void writeStillness(const Stillness& stillness, OrderedJson& pose)
+{
+    if (stillness != Stillness())
+        pose["stillness"] = {{"frames", stillness.stillFrames}, {"under", toJson(QString::number(stillness.asleepUnder, 16))},
+                             {"calmFrames", stillness.calmFrames}};
 }
 
 bool isSound(const Pose& pose, const Shape& shape)
@@ -31,7 +51,7 @@ bool isSound(const Pose& pose, const Shape& shape)
                                    [](const auto& value) { return std::isfinite(glm::dot(value, value)); });
     };
     return std::ssize(pose.positions) == shape.knotCount() && finite(pose.positions) &&
-           finite(pose.velocities) && finite(pose.shortenings) && finite(pose.tensions) &&
+           finite(pose.velocities) && finite(pose.cache.shortenings) && finite(pose.cache.remainders) && finite(pose.cache.creeps) && finite(pose.tensions) &&
            (pose.tensions.empty() || std::ssize(pose.tensions) == shape.threadCount()) &&
            std::ranges::adjacent_find(pose.torn, std::greater_equal()) == pose.torn.end() &&
            (pose.torn.empty() || pose.torn.back() < shape.threadCount());
@@ -48,32 +68,65 @@ std::shared_ptr<const Pose> readPose(const JsonNode& node, const Shape& shape)
 
     Pose pose;
     bool whole = true;
-    QStringList keys{"topology", "substeps", "tautness", "handled"};
+    QStringList keys{"topology", "overstretched", "stillness", "cache.substeps", "cache.tautness"};
     forEachArray(pose, [&]<class T>(const char* key, std::vector<T>& values) {
         keys << key;
         const auto text = node.find(key);
         whole = whole && (!text || text->readArray(values));
     });
     node.allowOnly(keys);
-    if (node.find("substeps")) {
-        pose.substeps = node.required("substeps").read<int>({0, 10'000});
-        pose.tautness = static_cast<float>(node.required("tautness").read<double>({0, 1e38}));
-        pose.handled = node.required("handled").read<bool>();
+    if (node.find("cache.substeps")) {
+        pose.cache.substeps = node.required("cache.substeps").read<int>({0, 10'000});
+        pose.cache.tautness = static_cast<float>(node.required("cache.tautness").read<double>({0, 1e38}));
     }
+    if (const auto overstretched = node.find("overstretched"))
+        pose.overstretched = overstretched->read<bool>();
+    pose.stillness = readStillness(node);
     if (!whole || !isSound(pose, shape))
-        node.fail(Text::tr("The pose is damaged. Delete the key \"pose\" to start from the net as built."));
+        node.fail(Text::tr("The pose is damaged. Delete the key \"pose\" to start afresh."));
     return std::make_shared<const Pose>(std::move(pose));
 }
 
 OrderedJson writePose(const Pose& pose, const Shape& shape)
 {
     OrderedJson json{{"topology", toJson(hashText(shape))}};
-    if (pose.substeps > 0 || pose.handled)
-        json.update({{"substeps", pose.substeps}, {"tautness", pose.tautness}, {"handled", pose.handled}});
+    if (pose.overstretched)
+        json["overstretched"] = true;
+    writeStillness(pose.stillness, json);
     forEachArray(pose, [&]<class T>(const char* key, const std::vector<T>& values) {
         if (!values.empty())
-            json[key] = arrayToJson(values);
+            json[OrderedJson::json_pointer('/' + QString(key).replace('.', '/').toStdString())] = arrayToJson(values);
     });
+    if (pose.cache.substeps > 0)
+        json["cache"].update({{"substeps", pose.cache.substeps}, {"tautness", pose.cache.tautness}});
+    return json;
+}
+
+std::optional<BodyPose> readBodyPose(const JsonNode& node)
+{
+    if (node.json().is_null())
+        return std::nullopt;
+    node.allowOnly({"position", "turn", "velocity", "spin", "stillness"});
+    constexpr Range any{-1e30, 1e30}; // a body may fall for ever
+    BodyPose pose{.position = node.required("position").read<glm::dvec3>(any),
+                  .velocity = node.required("velocity").read<glm::dvec3>(any),
+                  .spin = node.required("spin").read<glm::dvec3>(any),
+                  .stillness = readStillness(node)};
+    const JsonNode turn = node.required("turn");
+    const bool hasFour = turn.json().is_array() && turn.json().size() == 4;
+    const auto part = [&](std::size_t i) { return hasFour ? turn.item(i).read<double>({-2, 2}) : 0; };
+    pose.turn = {part(0), part(1), part(2), part(3)};
+    if (std::abs(glm::length(pose.turn) - 1) > 1e-6)
+        turn.fail(Text::tr("The pose is damaged. Delete the key \"pose\" to start afresh."));
+    return pose;
+}
+
+OrderedJson writeBodyPose(const BodyPose& pose)
+{
+    const auto exactly = [](const glm::dvec3& vector) { return OrderedJson{vector.x, vector.y, vector.z}; };
+    OrderedJson json{{"position", exactly(pose.position)}, {"turn", {pose.turn.w, pose.turn.x, pose.turn.y, pose.turn.z}},
+                     {"velocity", exactly(pose.velocity)}, {"spin", exactly(pose.spin)}};
+    writeStillness(pose.stillness, json);
     return json;
 }
 

@@ -11,4 +11,7 @@ namespace knotwork {
 std::shared_ptr<const Pose> readPose(const JsonNode& node, const Shape& shape);
 OrderedJson writePose(const Pose& pose, const Shape& shape);
 
+std::optional<BodyPose> readBodyPose(const JsonNode& node);
+OrderedJson writeBodyPose(const BodyPose& pose);
+
 } // namespace knotwork

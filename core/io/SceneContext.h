@@ -11,6 +11,7 @@ namespace knotwork {
 struct SceneContext {
     QDir folder;                     ///< that paths are relative to
     std::span<const Object> earlier; ///< the objects whose packed files it may share
+    std::span<const Object> all = earlier; ///< those that it may name; only their names and ids count
 };
 
 } // namespace knotwork

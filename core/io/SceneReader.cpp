@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/io/ObjectFormat.h"
 #include "core/scene/SceneEdits.h"
+#include "core/io/Migration.h"
 
 namespace knotwork {
 namespace {
@@ -22,15 +23,23 @@ void readObjects(const JsonNode& list, Scene& scene, const QDir& folder, Progres
 {
     if (list.json().size() > limits::objects)
         list.fail(Text::tr("A scene can hold at most %L1 objects.").arg(limits::objects));
-    std::vector<std::size_t> unnamed;
+    // An object may name a later one.
+    Scene named;
+    std::vector<std::pair<std::size_t, QString>> unnamed;
     list.forEachItem([&](const JsonNode& node) {
-        Object object = readObject(node, {folder, scene.objects}, progress);
-        if (!node.find("name"))
-            unnamed.push_back(scene.objects.size());
+        const auto name = node.find("name");
+        if (!name)
+            unnamed.emplace_back(named.objects.size(), node.required("type").read<QString>());
+        named.objects.push_back({.name = name ? name->read<QString>() : QString()});
+    });
+    for (const auto& [number, type] : unnamed)
+        named.objects[number].name = uniqueName(named, type);
+    list.forEachItem([&](const JsonNode& node) {
+        Object object = readObject(node, {folder, scene.objects, named.objects}, progress);
+        object.id = named.objects[scene.objects.size()].id;
+        object.name = named.objects[scene.objects.size()].name;
         scene.objects.push_back(std::move(object));
     });
-    for (const std::size_t i : unnamed)
-        scene.objects[i].name = uniqueName(scene, scene.objects[i].type().key);
 }
 
 nlohmann::json parseJson(const QByteArray& text)
@@ -48,7 +57,8 @@ nlohmann::json parseJson(const QByteArray& text)
 
 Scene parseScene(const QByteArray& text, const QDir& folder, Progress& progress)
 {
-    const nlohmann::json json = parseJson(text);
+    nlohmann::json json = parseJson(text);
+    migrate(json);
     const JsonNode root(json, {});
     if (const auto format = root.find("format"); format && format->json() != "knotwork")
         format->expected("\"knotwork\"");

@@ -7,7 +7,7 @@
 
 namespace knotwork {
 
-constexpr int sceneFormatVersion = 1;
+constexpr int sceneFormatVersion = 2;
 
 /// Reads a scene whose paths are relative to `folder`. Its models are not imported yet.
 /// Throws an Error that names the place and the cause.

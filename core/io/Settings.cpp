@@ -8,6 +8,7 @@
 #include "core/io/ObjectFormat.h"
 #include "core/scene/Reshape.h"
 #include "core/scene/SceneEdits.h"
+#include "core/scene/TieEdits.h"
 
 namespace knotwork {
 namespace {
@@ -105,6 +106,7 @@ QStringList applySetting(Scene& scene, const QString& setting, Progress& progres
     const nlohmann::json json = nested(key.mid(owner.size() + 1), setting.section('=', 1));
     const JsonNode node(json, owner);
 
+    const Scene before = scene;
     QStringList notes;
     if (owner == "world")
         node.readTable([&] { return parametersOf(scene.world); });
@@ -114,6 +116,7 @@ QStringList applySetting(Scene& scene, const QString& setting, Progress& progres
             [&](const Parameter& row, const Value& value) { editParameter(scene.view, row.key, value); });
     else
         notes = setOnObject(node, scene, *std::ranges::find(scene.objects, owner, &Object::name), progress);
+    keepTies(before, scene);
     scene.validate();
     for (QString& note : notes)
         note.prepend(owner + ": ");

@@ -119,10 +119,10 @@ MeshExport exportMeshes(const Scene& scene, const Frame& frame, const QString& p
             Overloaded{
                 [&](const Net&) { return posedNet(object, *frame.net(object.id), suffix != "stl"); },
                 [&](const Model& model) {
-                    return model.data ? posedModel(object, *model.data, model.transform(object.position))
+                    return model.data ? posedModel(object, *model.data, frame.transformOf(object))
                                       : throw Error(object.name, model.problem);
                 },
-                [&](const Solid& solid) { return posedModel(object, solid.model(), object.transform()); },
+                [&](const Solid& solid) { return posedModel(object, solid.model(), frame.transformOf(object)); },
                 [&](const Walk&) { return posedWalk(object, *frame.walk(object.id)); }},
             object.body);
         std::erase_if(placed.data.meshes, [](const Mesh& mesh) { return mesh.indices.empty(); });

@@ -3,13 +3,17 @@
 #include "core/io/Json.h"
 #include "core/results/Settlement.h"
 #include "core/simulation/Frame.h"
+#include "core/simulation/Record.h"
 
 namespace knotwork {
 
 /// Adds the "nets" and "walks" of the command line's report. `full` adds the arrays.
 void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson& report);
 
-/// The same for a scene that has the poses of this converged settlement, at the solver's full precision.
+/// Adds a run's peaks, bodies and energy to what reportFrame() has written.
+void reportRun(const Scene& scene, const Frame& frame, const Record& record, OrderedJson& report);
+
+/// The same as reportFrame() for a scene that has the poses of this converged settlement, at the solver's full precision.
 void reportSettlement(const Scene& scene, const Settlement& settlement, bool full, OrderedJson& report);
 
 /// What a model holds.

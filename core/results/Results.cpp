@@ -111,8 +111,8 @@ Results::Results(Settlement converged) : settlement(std::move(converged))
                                                 return p.y;
                                             }).y);
         mass += net.mass;
-        for (const Load& each : net.net().loads)
-            load += net.net().isPhysical() ? glm::length(each.force) : 0;
+        for (const KnotLoad& each : net.net().loads)
+            load += net.net().isPhysical() ? glm::length(each.forceUnder(settlement.gravity)) : 0;
         for (const ThreadNumber thread : net.topology->intactThreads(net.severed)) {
             const double carried = net.rest.tensions[thread];
             tension = std::max(tension, carried);

@@ -1,8 +1,12 @@
 #include "core/results/Settlement.h"
 
 #include "core/base/Text.h"
-#include "core/physics/LiveSolver.h"
+#include "core/physics/live/QuickNet.h"
+#include "core/results/CholmodModule.h"
+#include "core/results/RunToRest.h"
+#include "core/results/Sweep.h"
 #include "core/simulation/Simulation.h"
+#include "core/base/Figures.h"
 
 #include <numeric>
 
@@ -20,77 +24,33 @@ Bounds reachOf(const SettledNet& settled)
     return {origin + local.min - net.shape.typicalSpacing(), origin + local.max + net.shape.typicalSpacing()};
 }
 
-/// Follows one net of a running scene. At rest means that no knot moves more than 1e-5 of the net's size in a
-/// frame. A swing passes through that for a moment and a slow creep for long, so it must last for half as
-/// long as it took to get there.
-struct RestWatch {
-    void follow(const NetFrame& now, int frame)
-    {
-        settled->rest.residual = 0;
-        for (std::size_t knot = 0; knot < now.pose->positions.size(); ++knot)
-            settled->rest.residual =
-                std::max(settled->rest.residual,
-                         glm::distance(now.pose->positions[knot], last.pose->positions[knot]) / size);
-        lastMoved = settled->rest.residual <= 1e-5 ? lastMoved : frame;
-        settled->rest.converged = frame >= 30 + lastMoved * 3 / 2;
-        last = now;
-    }
-
-    SettledNet* settled;
-    NetFrame last;
-    double size = std::max(last.bounds.diagonal(), last.topology->shape.typicalSpacing());
-    int lastMoved = 0;
-};
-
-/// A net that started through a collider, or is pinned inside one, stays so.
-bool findPiercing(const Scene& scene, Simulation& simulation, std::span<SettledNet*> nets)
+/// The pose from which a run stays at rest, by either kind of stepping.
+Pose restingPose(const SettledNet& settled, const std::shared_ptr<const Structure>& structure, const std::vector<Hold>& pins, const World& world)
 {
-    const Frame frame = simulation.frame();
-    for (SettledNet* net : nets)
-        if (const std::optional<ObjectId> id = simulation.piercedBy(*frame.net(net->object.id))) {
-            net->rest.converged = false;
-            net->pierces = scene.find(*id)->name;
-        }
-    return std::ranges::any_of(nets, [](const SettledNet* net) { return !net->pierces.isEmpty(); });
+    const Equilibrium& rest = settled.rest;
+    Pose pose = Pose::at(rest.positions);
+    pose.tensions.assign(rest.tensions.begin(), rest.tensions.end());
+    pose.torn = settled.net().pose ? settled.net().pose->torn : std::vector<ThreadNumber>();
+    for (const Load& anchor : rest.anchors)
+        pose.anchors.push_back({anchor.knot, anchor.force});
+    QuickNet quick(*structure);
+    quick.load(structure, settled.net().cuts, false, pose);
+    quick.hold(pins, std::nullopt);
+    SolverCache cache = quick.cacheAtRest(rest.positions, rest.tensions, world);
+    cache.remainders = std::move(pose.cache.remainders);
+    pose.cache = std::move(cache);
+    return pose;
 }
 
-/// `scene` holds the nets to run, and the colliders.
-void runToRest(Scene scene, std::span<SettledNet*> nets, Progress& progress)
+/// Whether it is tied to a body or to a net, or another net is to it.
+bool isTied(const Object& net, const Scene& scene)
 {
-    const int mostFrames = scene.hasPhysicalNets() ? 7200 : 30'000; // a flag in the wind never rests
-    scene.world.damping = std::max(scene.world.damping, 4.0);
-    Simulation simulation(scene);
-    const Frame start = simulation.frame();
-    Bounds all;
-    for (const Object& object : scene.objects)
-        all.include(start.boundsOf(object));
-    const bool floorHolds = scene.world.floor && scene.world.gravity > 0;
-    std::vector<RestWatch> watches;
-    for (SettledNet* net : nets)
-        watches.push_back({net, *start.net(net->object.id)});
-    bool done = findPiercing(scene, simulation, nets);
-    for (int number = 1; number <= mostFrames && !done; ++number) {
-        simulation.step(1, progress);
-        progress.report(1 - std::exp(-number / 600.0));
-        const Frame frame = simulation.frame();
-        for (RestWatch& watch : watches)
-            watch.follow(*frame.net(watch.last.id), number);
-        done = std::ranges::all_of(nets, [](const SettledNet* net) { return net->rest.converged; });
-        for (const RestWatch& watch : watches) {
-            const bool fallen = !floorHolds && watch.last.pinned->empty() &&
-                                watch.last.bounds.max.y < all.min.y - all.diagonal();
-            if (fallen) {
-                watch.settled->rest.unheld.resize(watch.last.pose->positions.size());
-                std::iota(watch.settled->rest.unheld.begin(), watch.settled->rest.unheld.end(), 0);
-            }
-            done = done || fallen ||
-                   !(watch.last.bounds.diagonal() < 1e3 * std::max(watch.size, all.diagonal()));
-        }
-    }
-    for (const RestWatch& watch : watches)
-        watch.settled->takePose(watch.last);
-    if (std::ranges::all_of(nets, [](const SettledNet* net) { return net->rest.converged; }))
-        findPiercing(scene, simulation, nets);
+    return std::ranges::any_of(scene.objects, [&](const Object& object) {
+        return object.as<Net>() && std::ranges::any_of(object.as<Net>()->listedPins, [&](const Pin& pin) {
+            const Object* carrier = pin.on ? scene.find(pin.on->object) : nullptr;
+            return carrier && (carrier->id == net.id || (object.id == net.id && (carrier->isBody() || carrier->as<Net>())));
+        });
+    });
 }
 
 /// Solves cord as if nothing were in its way. Other nets come back neither converged nor `exact`.
@@ -98,18 +58,24 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
 {
     const Net& net = *object.as<Net>();
     SettledNet settled{object, std::make_shared<const Topology>(net.shape)};
-    const Structure structure = net.structure(settled.topology);
+    const auto shared = std::make_shared<const Structure>(net.structure(settled.topology));
+    const Structure& structure = *shared;
     settled.threads.assign(structure.springs.begin(),
                            structure.springs.begin() + std::ssize(settled.topology->threads));
     settled.mass = net.isPhysical() ? std::reduce(structure.masses.begin(), structure.masses.end()) : 0;
+    for (const CarriedMass& carried : structure.carried)
+        settled.mass -= net.isPhysical() ? carried.mass : 0;
     const Pose none;
     const Pose& pose = net.pose ? *net.pose : none;
     settled.severed = pose.severedWith(net.cuts);
 
+    if (isTied(object, scene))
+        return settled;
+
     const World world = scene.world.about(object.position + net.shape.origin());
     std::vector<Knot> pinned;
     StaticProblem problem{
-        .structure = structure, .severed = settled.severed, .tensions = pose.tensions, .world = world};
+        .structure = structure, .severed = settled.severed, .tensions = pose.tensions, .world = world, .makeMatrix = makeCholmodMatrix};
     problem.start = net.pose ? std::vector<glm::dvec3>(pose.positions.begin(), pose.positions.end())
                              : net.shape.builtPositions<glm::dvec3>();
     std::vector<Hold> holds;
@@ -125,35 +91,95 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
     const bool mayBeCaught = (world.floor && world.gravity > 0) ||
                              (scene.hasContacts() && pinned.empty() && scene.objects.size() > 1);
     settled.exact = rest.unheld.empty()
-                        ? isCord && (rest.converged || (!world.floor && world.wind == glm::dvec3(0)))
+                        ? isCord && (rest.converged || (!world.floor && !world.isWindy()))
                         : !mayBeCaught;
     if (settled.exact)
         settled.rest = std::move(rest);
-    if (settled.rest.converged) {
-        LiveSolver live(structure);
-        live.setCuts(net.cuts, false);
-        live.hold(holds, std::nullopt);
-        settled.restingPose = std::make_shared<const Pose>(live.poseAtRest(settled.rest, pose.torn, world));
-    }
+    if (settled.rest.converged)
+        settled.restingPose = std::make_shared<const Pose>(restingPose(settled, shared, holds, world));
     return settled;
 }
 
-/// Whether a net that was solved directly might meet anything on its way there.
-bool mayTouch(const SettledNet& net, const Settlement& settlement, const Scene& scene)
+/// Whether a net that was solved directly meets a collider on the straight way from where it starts.
+bool meets(const SettledNet& settled, const Collider& collider)
 {
-    const Bounds reach = reachOf(net);
-    const auto meets = [&](Bounds other, bool falls) {
-        other.min.y = falls ? -INFINITY : other.min.y;
-        return glm::all(glm::lessThanEqual(reach.min, other.max)) &&
-               glm::all(glm::lessThanEqual(other.min, reach.max));
+    constexpr double besidePin = 0.05; // of a thread; a pin may lie right on a collider
+    const Net& net = settled.net();
+    const glm::dvec3 origin = settled.object.position + net.shape.origin();
+    std::vector<bool> pinned(settled.rest.positions.size());
+    for (const Load& anchor : settled.rest.anchors)
+        pinned[anchor.knot] = true;
+    const auto startOf = [&](Knot knot) {
+        return pinned[knot] ? settled.position(knot) : origin + (net.pose ? net.pose->place(knot) : net.shape.builtPosition(knot));
     };
-    return std::ranges::any_of(scene.objects,
-                               [&](const Object& object) {
-                                   return object.isCollider() && meets(Frame().boundsOf(object), false);
-                               }) ||
-           std::ranges::any_of(settlement.nets, [&](const SettledNet& other) {
-               return other.net().material.selfCollision && meets(reachOf(other), true);
-           });
+    return std::ranges::any_of(settled.topology->intactThreads(settled.severed), [&](ThreadNumber thread) {
+        const auto [a, b] = settled.threads[thread].ends;
+        const double first = pinned[a] ? besidePin : 0;
+        const double last = pinned[b] ? 1 - besidePin : 1;
+        return !(pinned[a] && pinned[b]) &&
+               touches({glm::mix(startOf(a), startOf(b), first), glm::mix(startOf(a), startOf(b), last),
+                        glm::mix(settled.position(a), settled.position(b), first), glm::mix(settled.position(a), settled.position(b), last)},
+                       settled.threads[thread].diameter / 2, collider);
+    });
+}
+
+/// The scene's solids and models, where they stand.
+class Site {
+public:
+    explicit Site(Scene scene) : m_scene(std::move(scene))
+    {
+        std::erase_if(m_scene.objects, [](const Object& object) { return !object.isCollider(); });
+        m_simulation = Simulation(m_scene);
+    }
+
+    bool isMetBy(const SettledNet& net)
+    {
+        const Bounds reach = m_scene.objects.empty() ? Bounds() : reachOf(net);
+        return std::ranges::any_of(m_scene.objects, [&](const Object& object) {
+            const std::optional<Collider> collider = reach.meets(Frame().boundsOf(object)) ? m_simulation.standing(object.id) : std::nullopt;
+            return collider && meets(net, *collider);
+        });
+    }
+
+private:
+    Scene m_scene;
+    Simulation m_simulation;
+};
+
+/// Whether anything else that moves might fall on it.
+bool mayBeStruck(const SettledNet& net, const Settlement& settlement)
+{
+    return !settlement.bodies.empty() || std::ranges::any_of(settlement.nets, [&](const SettledNet& other) {
+        if (!other.net().material.selfCollision)
+            return false;
+        Bounds below = reachOf(other);
+        below.min.y = -INFINITY;
+        return below.meets(reachOf(net));
+    });
+}
+
+void accept(SettledNet& net, Settlement& settlement)
+{
+    net.object.as<Net>()->pose = net.restingPose;
+    std::erase_if(settlement.contacts, [&](const SettledContact& contact) { return contact.net == net.object.id; });
+    if (net.rest.floorForce > 0)
+        settlement.contacts.push_back({net.object.id, {}, {0, -net.rest.floorForce, 0}});
+}
+
+/// Cord that has turned out to touch nothing gets the direct solution after all.
+void solveUntouched(const Scene& scene, std::span<SettledNet*> nets, Settlement& settlement, Progress& progress)
+{
+    Scene posed = scene;
+    settlement.pose(posed);
+    Site site(posed);
+    for (SettledNet* net : nets) {
+        if (net->net().material.kind != MaterialKind::Cord || std::ranges::count(settlement.contacts, net->object.id, &SettledContact::net) > 0)
+            continue;
+        if (SettledNet direct = solveDirectly(net->object, posed, progress); direct.restingPose && !site.isMetBy(direct)) {
+            *net = std::move(direct);
+            accept(*net, settlement);
+        }
+    }
 }
 
 } // namespace
@@ -161,7 +187,9 @@ bool mayTouch(const SettledNet& net, const Settlement& settlement, const Scene& 
 void SettledNet::takePose(const NetFrame& frame)
 {
     const Pose& pose = *frame.pose;
-    rest.positions.assign(pose.positions.begin(), pose.positions.end());
+    rest.positions.resize(pose.positions.size());
+    for (Knot knot = 0; knot < pose.positions.size(); ++knot)
+        rest.positions[knot] = pose.place(knot);
     rest.tensions.assign(pose.tensions.begin(), pose.tensions.end());
     rest.tensions.resize(frame.topology->threads.size());
     const bool measured = std::ranges::equal(pose.anchors, *frame.pinned, {}, &Anchor::knot);
@@ -174,7 +202,7 @@ void SettledNet::takePose(const NetFrame& frame)
 
 bool Settlement::converged() const
 {
-    return std::ranges::all_of(nets, [](const SettledNet& net) { return net.rest.converged; });
+    return std::ranges::all_of(nets, [](const SettledNet& net) { return net.rest.converged; }) && std::ranges::all_of(bodies, &SettledBody::converged);
 }
 
 double Settlement::residual() const
@@ -189,7 +217,7 @@ QStringList Settlement::verdict() const
 {
     QStringList lines;
     for (const SettledNet& net : nets) {
-        const QString residual = QLocale().toString(net.rest.residual, 'g', 1);
+        const QString residual = formatFigure(100 * std::max(roundedTo(1, net.rest.residual), 1e-8), 1) + " %";
         QString text = Text::tr("No rest shape was found.");
         if (!net.rest.unheld.empty())
             text = Text::tr("Nothing holds the part with knot %1. Pin it, or add a floor. Loose knots: %2.")
@@ -200,11 +228,18 @@ QStringList Settlement::verdict() const
                        .arg(net.pierces);
         else if (net.rest.converged && net.exact)
             text = Text::tr("Settled. Every knot is in balance to %1 of the largest tension.").arg(residual);
+        else if (net.rest.converged && net.net().isPhysical())
+            text = Text::tr("Settled. The forces are in balance to %1 of the weight and loads.").arg(residual);
         else if (net.rest.converged)
             text =
                 Text::tr("Settled. No knot moves more than %1 of the net's size in a frame.").arg(residual);
         lines << net.object.name + ": " + text;
     }
+    for (const SettledBody& body : bodies)
+        if (body.unheld)
+            lines << body.object.name + ": " + Text::tr("Nothing holds it. Put it over a net, or add a floor.");
+        else if (!body.converged && std::ranges::all_of(nets, [](const SettledNet& net) { return net.rest.converged; }))
+            lines << body.object.name + ": " + Text::tr("It does not come to rest.");
     return lines.isEmpty() ? QStringList{Text::tr("The scene has no net.")} : lines;
 }
 
@@ -214,32 +249,36 @@ void Settlement::pose(Scene& scene) const
         if (Object* object = scene.find(settled.object.id);
             object && object->as<Net>()->shape == settled.net().shape)
             object->as<Net>()->pose = settled.net().pose;
+    for (const SettledBody& settled : bodies)
+        if (Object* object = scene.find(settled.object.id); object && object->isBody())
+            object->matter()->pose = settled.object.matter()->pose;
 }
 
 Settlement settle(const Scene& scene, Progress& progress)
 {
-    Settlement settlement;
-    for (const Object& object : scene.objects)
+    Settlement settlement{.gravity = scene.world.gravity};
+    for (const Object& object : scene.objects) {
         if (object.as<Net>())
             settlement.nets.push_back(solveDirectly(object, scene, progress));
+        else if (object.isBody())
+            settlement.bodies.push_back({object});
+    }
 
-    Scene running{.world = scene.world};
-    std::ranges::copy_if(scene.objects, std::back_inserter(running.objects), &Object::isCollider);
-
+    Site site(scene);
     std::vector<SettledNet*> nets;
     for (SettledNet& net : settlement.nets) {
-        if (!net.exact || (net.rest.converged && mayTouch(net, settlement, scene))) {
+        if (!net.exact || (net.rest.converged && (mayBeStruck(net, settlement) || site.isMetBy(net)))) {
             net.exact = false;
             net.rest = {};
             nets.push_back(&net);
-            running.objects.push_back(net.object);
         } else if (net.restingPose) {
-            net.object.as<Net>()->pose = net.restingPose;
+            accept(net, settlement);
         }
     }
     if (!nets.empty())
-        runToRest(running, nets, progress);
-
+        runToRest(scene, nets, settlement, progress);
+    if (!nets.empty() && settlement.converged())
+        solveUntouched(scene, nets, settlement, progress);
     return settlement;
 }
 

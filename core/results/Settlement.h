@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/StaticSolver.h"
+#include "core/physics/statics/StaticSolver.h"
 #include "core/scene/Scene.h"
 #include "core/simulation/Frame.h"
 
@@ -11,8 +11,8 @@ struct SettledNet {
     std::shared_ptr<const Topology> topology;
     std::vector<Spring> threads; ///< with their real lengths and strengths; a classic net's have no forces
     std::vector<ThreadNumber> severed;
-    double mass = 0; // kg
-    /// Whether its forces were solved for. Otherwise it was run until it stopped moving.
+    double mass = 0; ///< its own, in kilograms
+    /// Whether its forces were solved for. Otherwise it was run until they balanced.
     bool exact = false;
     Equilibrium rest;
     std::shared_ptr<const Pose> restingPose; ///< of the direct solution, until that is accepted
@@ -28,8 +28,23 @@ struct SettledNet {
     }
 };
 
+struct SettledBody {
+    Object object; ///< with its pose at rest
+    bool converged = false;
+    bool unheld = false;
+};
+
+struct SettledContact {
+    ObjectId net;
+    QString with;     ///< an object's name; empty for the floor
+    glm::dvec3 force; ///< that the net puts on that
+};
+
 struct Settlement {
     std::vector<SettledNet> nets;
+    std::vector<SettledBody> bodies;
+    std::vector<SettledContact> contacts;
+    double gravity = earthGravity;
 
     [[nodiscard]] bool converged() const;
     [[nodiscard]] double residual() const;
@@ -39,8 +54,8 @@ struct Settlement {
     void pose(Scene& scene) const;
 };
 
-/// Cord is solved directly. Classic nets, fabric, and cord that touches anything are run together until at
-/// rest.
+/// Cord is solved directly. Classic nets, fabric, bodies, and cord that touches anything are run together until
+/// at rest. Nothing tears.
 Settlement settle(const Scene& scene, Progress& progress);
 
 } // namespace knotwork

@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
-#include "core/geometry/Welder.h"
+#include "core/shapes/Welder.h"
 
 #include <meshoptimizer.h>
 

@@ -34,14 +34,6 @@ Parameter anglesRow(glm::dvec3& angles)
             .unit = "°"};
 }
 
-Parameter colliderRow(bool& collider)
-{
-    return {.key = "collider",
-            .field = &collider,
-            .label = Text::tr("Collider"),
-            .help = Text::tr("Nets rest on it, and cannot pass through it.")};
-}
-
 Parameters parametersOf(Model& model)
 {
     Parameters table{anglesRow(model.angles),
@@ -57,7 +49,7 @@ Parameters parametersOf(Model& model)
             row.appears = Appears::InFileOnly;
         table.push_back(row);
     }
-    table.push_back(colliderRow(model.collider));
+    append(table, parametersOf(model.matter, model.collider));
     return table;
 }
 

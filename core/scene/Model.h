@@ -2,6 +2,7 @@
 
 #include "core/scene/Asset.h"
 #include "core/scene/FileUnits.h"
+#include "core/scene/Matter.h"
 
 namespace knotwork {
 
@@ -10,6 +11,7 @@ struct Model : Asset {
     double scale = 1;
     FileUnits units;
     bool collider = false;
+    Matter matter;
 
     /// From the coordinates of its data to the world's.
     [[nodiscard]] glm::dmat4 transform(const glm::dvec3& position) const;
@@ -25,6 +27,5 @@ Parameters parametersOf(Model& model);
 
 /// The row for an object's `angles`.
 Parameter anglesRow(glm::dvec3& angles);
-Parameter colliderRow(bool& collider);
 
 } // namespace knotwork

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
 #include "core/scene/Model.h"
+#include "core/physics/structure/Loss.h"
 
 namespace knotwork {
 
@@ -195,6 +196,9 @@ Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
         result.masses.resize(shape.knotCount());
         result.springs.reserve(topology->threads.size());
         const std::vector<std::uint32_t> groupOf = groupOfThreads();
+        std::vector<float> relaxing;
+        for (std::uint32_t group = 0; group <= groups.size(); ++group)
+            relaxing.push_back(relaxingShare(cordOf(group).loss));
         for (ThreadNumber number = 0; number < topology->threads.size(); ++number) {
             const ThreadGroup* own = ownRopeOf(groupOf[number]);
             const Cord& cord = cordOf(groupOf[number]);
@@ -202,12 +206,17 @@ Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
             const Thread& ends = topology->threads[number];
             const double length = topology->unstressedLength(number, own ? own->slack : slack);
             result.springs.push_back(
-                {ends, length, cord.stiffness, static_cast<float>(cord.strength), thickness});
+                {ends, length, cord.stiffness, static_cast<float>(cord.strength), thickness, relaxing[groupOf[number]]});
             result.masses[ends.a] += cord.massPerLength * length / 2;
             result.masses[ends.b] += cord.massPerLength * length / 2;
         }
     }
-    result.loads = loads;
+    for (const KnotLoad& load : loads) {
+        if (load.mass > 0)
+            result.carry({load.knot, load.mass});
+        else
+            result.loads.push_back({load.knot, load.force});
+    }
     return result;
 }
 
@@ -282,10 +291,10 @@ void spellOut(Net& net)
     net.givenSize = {};
     if (net.pins() != pins) // a pattern may mean other knots in a graph
         net.setPins(pins);
-    if (const glm::vec3 shift = old.origin() - net.shape.origin(); net.pose && shift != glm::vec3(0)) {
+    if (const glm::dvec3 shift = old.origin() - net.shape.origin(); net.pose && shift != glm::dvec3(0)) {
         Pose pose = *net.pose;
-        for (glm::vec3& position : pose.positions)
-            position += shift;
+        for (Knot knot = 0; knot < pose.positions.size(); ++knot)
+            pose.setPlace(knot, pose.place(knot) + shift);
         net.pose = std::make_shared<const Pose>(std::move(pose));
     }
 }

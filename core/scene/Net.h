@@ -4,11 +4,20 @@
 #include "core/physics/Pose.h"
 #include "core/scene/NetMaterial.h"
 #include "core/scene/Skin.h"
+#include "core/scene/ObjectId.h"
 
 #include <QStringList>
 #include <map>
 
 namespace knotwork {
+
+/// What a pin rides on: a solid or a model, or a knot of a net.
+struct Carrier {
+    ObjectId object;
+    std::optional<Knot> knot;
+
+    bool operator==(const Carrier&) const = default;
+};
 
 struct Pin {
     Knot knot = 0;
@@ -16,8 +25,22 @@ struct Pin {
     std::optional<glm::dvec3> position;
 
     QString name; ///< its label in results, if it has one of its own
+    /// On a solid or a model, its place is the one that it has while that is where it starts.
+    std::optional<Carrier> on;
 
     bool operator==(const Pin&) const = default;
+};
+
+/// A force on a knot, or a mass that it carries.
+struct KnotLoad {
+    Knot knot = 0;
+    glm::dvec3 force{0};    // N
+    double mass = 0;        // kg
+    glm::dvec3 velocity{0}; ///< of a mass, while the net lies as built
+    QString name;
+
+    [[nodiscard]] glm::dvec3 forceUnder(double gravity) const { return force - glm::dvec3(0, mass * gravity, 0); }
+    bool operator==(const KnotLoad&) const = default;
 };
 
 enum class PinPattern : std::uint8_t { Corners, Border, Top, None, Listed };
@@ -57,7 +80,8 @@ struct Net {
     bool tears = false;
     PinPattern pinPattern = PinPattern::Corners;
     std::vector<Pin> listedPins;
-    std::vector<Load> loads;
+    std::vector<KnotLoad> loads;
+    std::vector<Knot> watched; ///< sorted; those whose motion is plotted
     std::vector<ThreadGroup> groups;
     double knotAllowance = 0;         // m
     double endAllowance = 0;          // m

@@ -20,12 +20,13 @@ glm::dvec3 positionOf(const Pin& pin, const Object& net)
 void handle(Object& net, const std::function<void(Pose&)>& change)
 {
     Net& body = std::get<Net>(net.body);
-    Pose pose = body.pose ? *body.pose : Pose{body.shape.builtPositions()};
+    Pose pose = body.pose ? *body.pose : Pose::at(body.shape.builtPositions<glm::dvec3>());
     for (const Pin& pin : body.listedPins)
         if (!body.pose)
-            pose.positions[pin.knot] = body.placeOf(pin, net.position);
+            pose.setPlace(pin.knot, body.placeOf(pin, net.position));
     change(pose);
-    pose.handled = body.isPhysical();
+    pose.overstretched = body.isPhysical();
+    pose.stillness = {};
     body.pose = std::make_shared<const Pose>(std::move(pose));
 }
 
@@ -35,7 +36,7 @@ glm::dvec3 knotPosition(const Object& net, Knot knot)
 {
     const Net& body = std::get<Net>(net.body);
     return net.position + body.shape.origin() +
-           (body.pose ? glm::dvec3(body.pose->positions.at(knot)) : body.shape.builtPosition(knot));
+           (body.pose ? body.pose->place(knot) : body.shape.builtPosition(knot));
 }
 
 void setPinned(Object& net, std::span<const Knot> knots, bool pinned)
@@ -93,15 +94,15 @@ void bringToPins(Object& net, std::span<const Knot> knots)
     const Net& body = std::get<Net>(net.body);
     handle(net, [&](Pose& pose) {
         for (const Pin& pin : body.pins())
-            if (std::ranges::binary_search(knots, pin.knot))
-                pose.positions[pin.knot] = body.placeOf(pin, net.position);
+            if (std::ranges::binary_search(knots, pin.knot) && !pin.on)
+                pose.setPlace(pin.knot, body.placeOf(pin, net.position));
     });
 }
 
 void moveKnot(Object& net, Knot knot, const glm::dvec3& position)
 {
     const glm::dvec3 origin = net.position + std::get<Net>(net.body).shape.origin();
-    handle(net, [&](Pose& pose) { pose.positions.at(knot) = limits::within(position) - origin; });
+    handle(net, [&](Pose& pose) { pose.setPlace(knot, limits::within(position) - origin); });
     movePins(net, knot, {}, position);
 }
 
@@ -116,22 +117,60 @@ void movePins(Object& net, Knot knot, std::span<const Knot> companions, const gl
     }
 }
 
-void setLoad(Object& net, std::span<const Knot> knots, const glm::dvec3& force)
+void setLoad(Object& net, std::span<const Knot> knots, const KnotLoad& each)
 {
-    std::vector<Load>& loads = std::get<Net>(net.body).loads;
-    const std::unordered_set<Knot> chosen(knots.begin(), knots.end());
-    std::erase_if(loads, [&](const Load& load) { return chosen.contains(load.knot); });
-    for (const Knot knot : force == glm::dvec3(0) ? knots.first(0) : knots)
-        loads.push_back({knot, force});
+    removeLoad(net, knots, each.name, each.mass > 0);
+    std::vector<KnotLoad>& loads = std::get<Net>(net.body).loads;
+    for (const Knot knot : knots) {
+        loads.push_back(each);
+        loads.back().knot = knot;
+    }
 }
 
-glm::dvec3 totalLoad(const Object& net, std::span<const Knot> knots)
+void removeLoad(Object& net, std::span<const Knot> knots, const QString& name, bool isMass)
 {
-    glm::dvec3 sum(0);
-    for (const Load& load : std::get<Net>(net.body).loads)
-        if (std::ranges::binary_search(knots, load.knot))
-            sum += load.force;
-    return sum;
+    std::erase_if(std::get<Net>(net.body).loads, [&](const KnotLoad& load) {
+        return std::ranges::binary_search(knots, load.knot) && load.name == name && (load.mass > 0) == isMass;
+    });
+}
+
+std::vector<KnotLoad> loadsOn(const Net& net, std::span<const Knot> knots)
+{
+    std::vector<KnotLoad> sums;
+    for (const KnotLoad& load : net.loads) {
+        if (!std::ranges::binary_search(knots, load.knot))
+            continue;
+        const auto sum = std::ranges::find_if(sums, [&](const KnotLoad& known) { return known.name == load.name && (known.mass > 0) == (load.mass > 0); });
+        if (sum == sums.end()) {
+            sums.push_back(load);
+        } else {
+            sum->mass += load.mass;
+            sum->force += sum->knot == load.knot ? load.force : glm::dvec3(0);
+        }
+    }
+    return sums;
+}
+
+QString freeLoadName(const Net& net, std::span<const Knot> knots, const QString& wanted)
+{
+    const std::vector<KnotLoad> loads = loadsOn(net, knots);
+    QString name = wanted;
+    for (int number = 2; std::ranges::count(loads, name, &KnotLoad::name) > 0; ++number)
+        name = wanted + ' ' + QString::number(number);
+    return name;
+}
+
+Parameter massRow(double& mass)
+{
+    return {.key = "carries", .field = &mass, .label = Text::tr("Carries"),
+            .help = Text::tr("A mass that the selected knots share evenly. 0 removes it."), .range = {0, limits::mass}, .unit = "kg"};
+}
+
+Parameter forceRow(glm::dvec3& force)
+{
+    return {.key = "load", .field = &force, .label = Text::tr("Load"),
+            .help = Text::tr("The force on each selected knot. A weight is negative along the axis that is up."),
+            .range = {-limits::force, limits::force}, .unit = "N"};
 }
 
 std::vector<ThreadNumber> threadsAmong(const Object& net, std::span<const Knot> knots)

@@ -26,11 +26,19 @@ void moveKnot(Object& net, Knot knot, const glm::dvec3& position);
 /// Moves only the pin, if the knot has one, and those of its sorted companions by as much.
 void movePins(Object& net, Knot knot, std::span<const Knot> companions, const glm::dvec3& position);
 
-/// Gives each of the knots this load, in place of any that it had.
-void setLoad(Object& net, std::span<const Knot> knots, const glm::dvec3& force);
+// A load is known by its name and by whether it is a mass. Knots are sorted.
 
-/// On these sorted knots together.
-glm::dvec3 totalLoad(const Object& net, std::span<const Knot> knots);
+/// Gives each of the knots this load, in place of the same one. Their other loads stay.
+void setLoad(Object& net, std::span<const Knot> knots, const KnotLoad& each);
+void removeLoad(Object& net, std::span<const Knot> knots, const QString& name, bool isMass);
+/// `wanted`, or the first of "wanted 2" and so on that no load on these knots has.
+QString freeLoadName(const Net& net, std::span<const Knot> knots, const QString& wanted);
+/// Each load once: a mass as that of all the knots together, and a force as that on the first that has it.
+std::vector<KnotLoad> loadsOn(const Net& net, std::span<const Knot> knots);
+
+Parameter massRow(double& mass);
+Parameter forceRow(glm::dvec3& force);
+
 void cutThreads(Object& net, std::span<const ThreadNumber> threads);
 
 /// The threads that have both ends among these sorted knots.
@@ -40,5 +48,7 @@ void addGroup(Object& net, const QString& name, std::vector<ThreadNumber> thread
 
 /// Adds a thread as long as the knots are now apart. The shape becomes a graph, and keeps its pose.
 void joinKnots(Object& net, const Thread& ends);
+
+
 
 } // namespace knotwork

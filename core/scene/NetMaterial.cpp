@@ -26,6 +26,16 @@ Parameter presetRow(Figures& figures, const std::vector<std::pair<Option, Figure
             .section = Section::Material};
 }
 
+Parameter lossRow(double& loss)
+{
+    return {.key = "loss",
+            .field = &loss,
+            .label = Text::tr("Loss"),
+            .help = Text::tr("The share of the stretching energy that is lost in one cycle. 0 is perfectly elastic."),
+            .range = {0, 0.9},
+            .slider = SliderRange{0, 0.9}};
+}
+
 // docs/materials.md shows how the presets' figures were estimated.
 Parameters parametersOf(Fabric& fabric)
 {
@@ -70,6 +80,7 @@ Parameters parametersOf(Fabric& fabric)
          .range = {1e-3, 1e10},
          .unit = "N/m",
          .slider = SliderRange{10, 1e5, true}},
+        lossRow(fabric.loss),
     };
 }
 
@@ -120,8 +131,8 @@ Parameters parametersOf(Cord& cord)
         presetRow<Cord>(cord, {{{"rubber-band", Text::tr("Rubber band")}, {4.5, 0.0028, 45, 0.002}},
                                {{"nylon", Text::tr("Nylon, 4 mm")}, {}},
                                {{"polyester", Text::tr("Polyester, 4 mm")}, {29'000, 0.012, 2900, 0.004}},
-                               {{"steel-wire", Text::tr("Steel wire, 4 mm")}, {650'000, 0.062, 9400, 0.004}},
-                               {{"chain", Text::tr("Chain, 6 mm")}, {3e6, 0.8, 22'000, 0.02}}}),
+                               {{"steel-wire", Text::tr("Steel wire, 4 mm")}, {650'000, 0.062, 9400, 0.004, 0.05}},
+                               {{"chain", Text::tr("Chain, 6 mm")}, {3e6, 0.8, 22'000, 0.02, 0.05}}}),
         {.key = "stiffness",
          .field = &cord.stiffness,
          .label = Text::tr("Stiffness"),
@@ -150,6 +161,7 @@ Parameters parametersOf(Cord& cord)
          .range = {1e-6, 10},
          .unit = "m",
          .shown = {"mm", 1000}},
+        lossRow(cord.loss),
     };
 }
 

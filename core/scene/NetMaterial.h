@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/parameters/Parameter.h"
-#include "core/physics/Structure.h"
+#include "core/physics/structure/Fabric.h"
 
 namespace knotwork {
 
@@ -11,6 +11,7 @@ struct Cord {
     double massPerLength = 0.01;    // kg/m
     double strength = 3200;         // N
     std::optional<double> diameter; // m
+    double loss = 0.3;
 
     /// The diameter, or else that of a fibre rope of this mass.
     [[nodiscard]] double thickness() const;

@@ -6,6 +6,8 @@
 #include "core/base/Text.h"
 #include "core/scene/SceneEdits.h"
 #include "core/stereo/Camera.h"
+#include "core/shapes/Generators.h"
+#include "core/physics/contact/Stance.h"
 
 namespace knotwork {
 
@@ -24,10 +26,20 @@ void turnAngles(glm::dvec3& angles, const glm::dquat& turn)
         angles = glm::round(1e6 * glm::degrees(glm::eulerAngles(turn * turnOf(angles)))) / 1e6 + 0.0;
 }
 
+/// Makes the place that a body has got to the one where it starts.
+void startFromPose(Object& body)
+{
+    const BodyPose pose = *body.matter()->pose;
+    const glm::dquat turn = pose.turn * glm::conjugate(Stance::of(body.startTransform()).turn);
+    body.position = limits::within(body.positionIn(pose));
+    turnAngles(body.as<Model>() ? body.as<Model>()->angles : body.as<Solid>()->angles, turn);
+    body.matter()->pose.reset();
+}
+
 void transformNet(Net& net, const Similarity& change)
 {
     for (Pin& pin : net.listedPins)
-        if (pin.position)
+        if (pin.position && !pin.on)
             pin.position = limits::within(change(*pin.position));
     turnAngles(net.shape.angles, change.turn);
     if (change.factor != 1 && net.shape.kind == ShapeKind::Graph) {
@@ -45,7 +57,7 @@ void transformNet(Net& net, const Similarity& change)
         for (std::optional<double>& given : net.givenSize)
             if (given)
                 *given *= change.factor;
-        net.shape.rebuild();
+        rebuild(net.shape);
     }
     net.material.weight *= change.factor;
     if (net.pose) {
@@ -60,6 +72,8 @@ void transformNet(Net& net, const Similarity& change)
 
 void transformObject(Object& object, const Similarity& change)
 {
+    if (object.isBody() && object.matter()->pose)
+        startFromPose(object);
     if (change.turn.w == 1 && change.factor == 1) {
         moveObject(object, object.position + change.shift);
         return;

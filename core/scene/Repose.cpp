@@ -10,6 +10,9 @@ bool movedBetween(const Object& before, const Object& after)
         return net->pose != old.pose || net->pinPattern != old.pinPattern ||
                net->listedPins != old.listedPins || net->cuts != old.cuts;
     }
+    if (after.isBody())
+        return before.matter()->pose != after.matter()->pose || before.startTransform() != after.startTransform() ||
+               before.matter()->velocity != after.matter()->velocity;
     const auto* walk = after.as<Walk>();
     return walk && walk->playhead != std::get<Walk>(before.body).playhead;
 }
@@ -51,6 +54,8 @@ void carryPoses(const Scene& from, Scene& into, const Repose& except)
             net->pose = source->as<Net>()->pose;
         else if (auto* walk = object.as<Walk>())
             walk->playhead = source->as<Walk>()->playhead;
+        else if (object.isBody())
+            object.matter()->pose = source->matter()->pose;
     }
 }
 

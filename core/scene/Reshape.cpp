@@ -4,6 +4,8 @@
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
 #include "core/geometry/ShapeChange.h"
+#include "core/shapes/Generators.h"
+#include "core/base/Sorted.h"
 
 #include <set>
 #include <unordered_set>
@@ -15,17 +17,18 @@ namespace {
 struct Numbered {
     Shape shape;
     std::vector<Pin> pins;
-    std::vector<Load> loads;
+    std::vector<KnotLoad> loads;
+    std::vector<Knot> watched;
     std::vector<ThreadNumber> cuts;
     std::vector<ThreadGroup> groups;
 
     static Numbered of(const Net& net)
     {
-        return {net.shape, net.listedPins, net.loads, net.cuts, net.groups};
+        return {net.shape, net.listedPins, net.loads, net.watched, net.cuts, net.groups};
     }
     [[nodiscard]] bool isBare() const
     {
-        return pins.empty() && loads.empty() && cuts.empty() && groups.empty();
+        return pins.empty() && loads.empty() && watched.empty() && cuts.empty() && groups.empty();
     }
     bool operator==(const Numbered&) const = default;
 };
@@ -111,11 +114,14 @@ void carryGroups(Net& net, const ShapeChange& change, QStringList& losses)
 QStringList carryNumbered(const Numbered& from, Net& net, const ShapeChange& change)
 {
     QStringList losses;
-    std::tie(net.listedPins, net.loads, net.cuts, net.groups) =
-        std::tie(from.pins, from.loads, from.cuts, from.groups);
+    std::tie(net.listedPins, net.loads, net.watched, net.cuts, net.groups) =
+        std::tie(from.pins, from.loads, from.watched, from.cuts, from.groups);
     carryPins(net, change, losses);
-    for (Load& load : net.loads)
+    for (KnotLoad& load : net.loads)
         load.knot = change.knot(load.knot);
+    for (Knot& knot : net.watched)
+        knot = change.knot(knot);
+    net.watched = sortedSet(std::move(net.watched));
     carryCuts(net, change, losses);
     carryGroups(net, change, losses);
     return losses;
@@ -148,7 +154,7 @@ Pose carriedPose(const Pose& old, const std::vector<ThreadNumber>& oldCuts, cons
             pose.velocities.push_back(velocity);
     }
     constexpr double sameSize = 1e-6; // more is no rounding error
-    pose.handled = old.handled || from.kind != to.kind || glm::distance(growth, glm::dvec3(1)) > sameSize;
+    pose.overstretched = old.overstretched || from.kind != to.kind || glm::distance(growth, glm::dvec3(1)) > sameSize;
     return pose;
 }
 
@@ -182,7 +188,7 @@ QStringList reshape(Scene& scene, ObjectId id, Shape shape, const QString& param
         spellOut(net);
         return {};
     }
-    shape.rebuild();
+    rebuild(shape);
     const Net old = net;
     net.shape = shape;
     if (net.material.autoWeight)
@@ -205,9 +211,9 @@ QStringList reshape(Scene& scene, ObjectId id, Shape shape, const QString& param
     if (old.pose && change.areAlike()) {
         Pose pose = carriedPose(*old.pose, old.cuts, change, staysInPlace(net, scene));
         for (const Pin& pin : net.listedPins)
-            if (pin.position)
+            if (pin.position && !pin.on)
                 pose.positions[pin.knot] = net.placeOf(pin, object.position);
-        pose.handled = pose.handled && net.isPhysical();
+        pose.overstretched = pose.overstretched && net.isPhysical();
         net.pose = std::make_shared<const Pose>(std::move(pose));
     } else if (old.pose) {
         net.pose = nullptr;

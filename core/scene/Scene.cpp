@@ -5,6 +5,8 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/scene/SceneEdits.h"
+#include "core/physics/contact/Stance.h"
+#include "core/scene/TieEdits.h"
 
 #include <QSet>
 #include <atomic>
@@ -43,6 +45,10 @@ void validateNet(const Net& net, const QString& place)
     }
     for (std::size_t i = 0; i < net.loads.size(); ++i)
         requireKnot(net.loads[i].knot, "loads", i);
+    for (std::size_t i = 0; i < net.watched.size(); ++i)
+        requireKnot(net.watched[i], "watch", i);
+    if (net.watched.size() > limits::watchedKnots)
+        throw Error(place + ".watch", Text::tr("At most %1 knots of a net can be plotted.").arg(limits::watchedKnots));
     const auto requireThreads = [&](const std::vector<ThreadNumber>& sorted, const QString& key) {
         if (!sorted.empty() && sorted.back() >= net.shape.threadCount())
             throw Error(place + key, Text::tr("There is no thread %1: this net has %2.")
@@ -80,6 +86,12 @@ Body defaultBody(std::size_t type)
     return [&]<std::size_t... Type>(std::index_sequence<Type...>) {
         return std::array{Body(std::in_place_index<Type>)...}.at(type);
     }(std::make_index_sequence<std::variant_size_v<Body>>());
+}
+
+glm::dmat4 Object::transformIn(const std::optional<BodyPose>& pose) const
+{
+    const glm::dmat4 start = startTransform();
+    return pose && isBody() ? Stance{pose->position, pose->turn, Stance::of(start).scale}.matrix() : start;
 }
 
 Parameters parametersOf(Object& object)
@@ -144,7 +156,7 @@ bool Scene::hasPhysicalNets() const
 
 bool Scene::hasContacts() const
 {
-    return has<Net>() && std::ranges::any_of(objects, [](const Object& object) {
+    return (has<Net>() || hasBodies()) && std::ranges::any_of(objects, [](const Object& object) {
                return object.isCollider() || (object.as<Net>() && object.as<Net>()->material.selfCollision);
            });
 }
@@ -164,6 +176,7 @@ void Scene::validate() const
             knots += net->shape.knotCount();
             limits::requireRoomForKnots(static_cast<double>(knots), place + ".shape");
             validateNet(*net, place);
+            validateTies(object, *this, place);
         } else if (const auto* walk = object.as<Walk>()) {
             points += walk->steps.points;
             if (points > limits::walkPoints)

@@ -11,10 +11,6 @@
 
 namespace knotwork {
 
-/// Unique in the running program, and not saved.
-enum class ObjectId : std::uint64_t {};
-ObjectId newObjectId();
-
 using Body = std::variant<Net, Model, Walk, Solid>;
 
 /// The names of the kinds of object, in the order of Body.
@@ -45,14 +41,26 @@ struct Object {
         return net && net->skin.isSet() ? static_cast<const Asset*>(&net->skin) : as<Model>();
     }
     Asset* asset() { return const_cast<Asset*>(std::as_const(*this).asset()); }
+    /// Null unless it is a model or a solid.
+    [[nodiscard]] const Matter* matter() const { return as<Model>() ? &as<Model>()->matter : (as<Solid>() ? &as<Solid>()->matter : nullptr); }
+    Matter* matter() { return const_cast<Matter*>(std::as_const(*this).matter()); }
+    [[nodiscard]] bool isBody() const { return matter() && matter()->mass; }
     [[nodiscard]] bool isCollider() const
     {
-        return as<Model>() ? as<Model>()->collider : as<Solid>() && as<Solid>()->collider;
+        return isBody() || (as<Model>() ? as<Model>()->collider : as<Solid>() && as<Solid>()->collider);
     }
-    /// Of a model or a solid: from its own coordinates to the world's.
-    [[nodiscard]] glm::dmat4 transform() const
+    /// Of a model or a solid: from its own coordinates to the world's, where it starts.
+    [[nodiscard]] glm::dmat4 startTransform() const
     {
         return as<Model>() ? as<Model>()->transform(position) : placedAt(position, as<Solid>()->angles);
+    }
+    /// The same in this pose, if there is one.
+    [[nodiscard]] glm::dmat4 transformIn(const std::optional<BodyPose>& pose) const;
+    [[nodiscard]] glm::dmat4 transform() const { return transformIn(matter()->pose); }
+    /// Where `position` has got to in this pose.
+    [[nodiscard]] glm::dvec3 positionIn(const BodyPose& pose) const
+    {
+        return transformIn(pose) * (glm::inverse(startTransform()) * glm::dvec4(position, 1));
     }
     /// What a net lies on stays solid, so that the net's own wire and knots can be read.
     [[nodiscard]] Style styleIn(const View& view) const
@@ -100,6 +108,7 @@ struct Scene {
     }
     [[nodiscard]] std::int64_t knotCount() const;
     [[nodiscard]] bool hasPhysicalNets() const;
+    [[nodiscard]] bool hasBodies() const { return std::ranges::any_of(objects, &Object::isBody); }
     /// Those in which people read and type coordinates: of the first net that came from a file. In metres.
     [[nodiscard]] DrawingFrame axes() const;
     [[nodiscard]] bool hasContacts() const;

@@ -80,8 +80,10 @@ void moveObject(Object& object, const glm::dvec3& position)
     const glm::dvec3 shift = limits::within(position) - object.position;
     if (auto* net = object.as<Net>())
         for (Pin& pin : net->listedPins)
-            if (pin.position)
+            if (pin.position && !pin.on)
                 pin.position = limits::within(*pin.position + shift);
+    if (object.isBody())
+        object.matter()->pose.reset();
     object.position = limits::within(position);
 }
 
@@ -103,6 +105,10 @@ QStringList editParameter(Scene& scene, ObjectId id, const QString& key, const V
             net->listedPins.clear();
         if (net && key == "material.weight")
             net->material.autoWeight = false;
+        if (Matter* matter = edited.matter(); matter && (!matter->mass || edited.startTransform() != object.startTransform()))
+            matter->pose.reset();
+        else if (matter && matter->pose && key == "velocity")
+            matter->pose->velocity = matter->velocity;
         object = std::move(edited);
     }
     return {};
@@ -116,6 +122,24 @@ void resetPoses(Scene& scene)
             net->pose = nullptr;
         else if (auto* walk = object.as<Walk>())
             walk->playhead = {};
+        else
+            object.matter()->pose.reset();
+    }
+}
+
+void calm(Scene& scene)
+{
+    constexpr Stillness calming{.calmFrames = 3 * framesPerSecond};
+    for (Object& object : scene.objects) {
+        if (Net* net = object.as<Net>(); net && net->pose && net->isPhysical()) {
+            Pose pose = *net->pose;
+            pose.velocities.clear();
+            pose.stillness = calming;
+            net->pose = std::make_shared<const Pose>(std::move(pose));
+        } else if (object.isBody() && object.matter()->pose) {
+            BodyPose& pose = *object.matter()->pose;
+            pose = {.position = pose.position, .turn = pose.turn, .stillness = calming};
+        }
     }
 }
 

@@ -118,8 +118,8 @@ Parameters parametersOf(Solid& solid)
     append(table, {{.key = "colour",
                     .field = &solid.colour,
                     .label = Text::tr("Colour"),
-                    .help = Text::tr("The colour of the solid.")},
-                   colliderRow(solid.collider)});
+                    .help = Text::tr("The colour of the solid.")}});
+    append(table, parametersOf(solid.matter, solid.collider));
     return table;
 }
 

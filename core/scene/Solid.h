@@ -2,6 +2,7 @@
 
 #include "core/assets/ModelData.h"
 #include "core/parameters/Parameter.h"
+#include "core/scene/Matter.h"
 
 namespace knotwork {
 
@@ -23,6 +24,7 @@ struct Solid {
     glm::dvec3 angles{0}; // degrees
     Colour colour{0x8793a8};
     bool collider = true;
+    Matter matter;
 
     /// What is drawn, exported and collided with.
     [[nodiscard]] ModelData model() const;

@@ -2,7 +2,7 @@
 
 #include "core/geometry/SphereWalk.h"
 #include "core/parameters/Parameter.h"
-#include "core/physics/NetSolver.h"
+#include "core/physics/World.h"
 
 namespace knotwork {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/parameters/Parameter.h"
-#include "core/physics/NetSolver.h"
+#include "core/physics/World.h"
 
 namespace knotwork {
 
@@ -10,6 +10,7 @@ struct WorldContents {
     bool nets = true;
     bool physicalNets = true;
     bool contacts = true;
+    bool bodies = true;
 };
 
 Parameters parametersOf(World& world, const WorldContents& contents = {});

@@ -35,7 +35,7 @@ DepthRange depthsOf(const Scene& scene, const Frame& frame, double aspect)
                 include({part.min + net->origin - reach, part.max + net->origin + reach}, glm::dmat4(1));
             }
         } else if (meshes && !meshes->parts.empty()) {
-            const glm::dmat4 toWorld = object.transform();
+            const glm::dmat4 toWorld = frame.transformOf(object);
             for (const Bounds& part : meshes->parts)
                 include(part, toWorld);
         } else {

@@ -26,7 +26,7 @@ const WalkFrame* Frame::walk(ObjectId id) const
 
 bool Frame::looksLike(const Frame& earlier) const
 {
-    return revision == earlier.revision && walks.empty() &&
+    return revision == earlier.revision && walks.empty() && bodies == earlier.bodies &&
            std::ranges::equal(nets, earlier.nets, {}, &NetFrame::pose, &NetFrame::pose);
 }
 
@@ -38,7 +38,17 @@ void Frame::pose(Scene& scene) const
             object.as<Net>()->pose = shown->asBuilt ? nullptr : shown->pose;
         else if (const WalkFrame* played = walk(object.id))
             object.as<Walk>()->playhead = played->playhead;
+        else if (const auto body = bodies.find(object.id); body != bodies.end())
+            object.matter()->pose = body->second.atStart ? std::nullopt : std::optional(body->second.pose);
     }
+}
+
+glm::dmat4 Frame::transformOf(const Object& object) const
+{
+    const auto body = bodies.find(object.id);
+    if (body == bodies.end())
+        return object.transform();
+    return body->second.atStart ? object.startTransform() : object.transformIn(body->second.pose);
 }
 
 Bounds Frame::boundsOf(const Object& object) const
@@ -49,14 +59,13 @@ Bounds Frame::boundsOf(const Object& object) const
                        return shown ? shown->bounds : Bounds();
                    },
                    [&](const Model& model) {
-                       return model.data ? model.data->bounds.transformed(model.transform(object.position))
+                       return model.data ? model.data->bounds.transformed(transformOf(object))
                                          : Bounds();
                    },
                    [&](const Solid& solid) {
                        // A ball is as wide whichever way it is turned.
-                       const glm::dvec3 angles =
-                           solid.shape.kind == SolidKind::Sphere ? glm::dvec3(0) : solid.angles;
-                       return solid.shape.bounds().transformed(placedAt(object.position, angles));
+                       const glm::dmat4 transform = transformOf(object);
+                       return solid.shape.bounds().transformed(solid.shape.kind == SolidKind::Sphere ? placedAt(transform[3], glm::dvec3(0)) : transform);
                    },
                    [&](const Walk& path) {
                        return Bounds{object.position - path.steps.radius,

@@ -30,6 +30,16 @@ struct NetFrame {
     }
 };
 
+struct BodyFrame {
+    BodyPose pose;
+    glm::dvec3 centre; ///< of mass
+    bool atStart;      ///< nothing has moved it yet
+
+    bool operator==(const BodyFrame&) const = default;
+};
+
+struct Record;
+
 struct WalkFrame {
     ObjectId id;
     std::shared_ptr<const std::vector<glm::vec3>> path;
@@ -44,6 +54,8 @@ struct Frame {
     std::vector<NetFrame> nets;
     std::vector<WalkFrame> walks;
     std::map<ObjectId, std::shared_ptr<const ModelData>> meshes; ///< of models and solids
+    std::map<ObjectId, BodyFrame> bodies;
+    std::shared_ptr<const Record> record; ///< of the run so far, if that was asked for
 
     [[nodiscard]] const NetFrame* net(ObjectId id) const;
     [[nodiscard]] const WalkFrame* walk(ObjectId id) const;
@@ -58,6 +70,8 @@ struct Frame {
     /// Writes the poses and the clock into the scene that this frame was computed with.
     void pose(Scene& scene) const;
 
+    /// Of a model or a solid: from its own coordinates to the world's.
+    [[nodiscard]] glm::dmat4 transformOf(const Object& object) const;
     /// In world coordinates.
     [[nodiscard]] Bounds boundsOf(const Object& object) const;
     /// Of all that is visible.

@@ -15,6 +15,8 @@ Bounds sweptBy(Object object, const World& world, std::int64_t& work)
 {
     Net& net = *object.as<Net>();
     net.material.selfCollision = false;
+    if (std::ranges::any_of(net.listedPins, [](const Pin& pin) { return pin.on.has_value(); }))
+        return {}; // it does not hang alone
     const int frames =
         net.isPhysical() ? framesPerSecond : 15 * framesPerSecond; // classic rubber sinks slowly
     const int stride = frames / 20;

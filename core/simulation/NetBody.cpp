@@ -2,75 +2,112 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
-#include "core/physics/ClassicNet.h"
-#include "core/physics/LiveSolver.h"
+#include "core/physics/live/QuickNet.h"
 
 namespace knotwork {
 namespace {
 
+/// Whether its threads pull alike at the same lengths.
 bool haveSameSprings(const Net& a, const Net& b)
 {
-    return a.material == b.material && a.slack == b.slack && a.groups == b.groups && a.loads == b.loads;
+    return a.material.kind == b.material.kind && a.material.cord == b.material.cord &&
+           a.material.fabric == b.material.fabric && a.slack == b.slack && a.groups == b.groups;
 }
 
 } // namespace
 
-void NetBody::update(const Object& object, bool repose)
+void NetBody::update(const Object& object, const Scene& scene, bool repose)
 {
     const Net old = std::exchange(m_net, std::get<Net>(object.body));
     const bool reshaped = !m_topology || old.shape != m_net.shape;
     const glm::dvec3 oldOrigin = std::exchange(m_origin, object.position + m_net.shape.origin());
     m_id = object.id;
-    const bool restrung = !haveSameSprings(old, m_net) || old.cuts != m_net.cuts || old.tears != m_net.tears;
-    const bool repinned =
-        oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins;
-    if (!reshaped && !repose && !restrung && !repinned)
+    const bool restrung = !haveSameSprings(old, m_net);
+    const bool reloaded = restrung || old.loads != m_net.loads;
+    const bool repinned = oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins ||
+                          std::ranges::any_of(m_net.listedPins, [](const Pin& pin) { return pin.on.has_value(); });
+    if (!reshaped && !repose && !reloaded && !repinned && old.cuts == m_net.cuts && old.tears == m_net.tears &&
+        old.material.weight == m_net.material.weight)
         return;
 
     if (reshaped) {
         m_topology = std::make_shared<const Topology>(m_net.shape);
         m_grab.reset();
-        m_solver = nullptr;
     }
+    if (reshaped || reloaded)
+        m_structure = nullptr;
     if (reshaped || repinned)
-        findPins(object.position);
+        findPins(object, scene);
     if (reshaped || repose) {
         m_asBuilt = !m_net.pose;
         m_unloaded = m_net.pose;
+        stillness = m_net.pose ? m_net.pose->stillness : Stillness();
     }
-    if (m_asBuilt)
+    if (m_asBuilt) {
         m_unloaded = std::make_shared<const Pose>(builtPose());
-    else if (!m_unloaded)
-        m_unloaded = std::make_shared<const Pose>(m_solver->pose());
+    } else if (const bool mayKick = restrung && !reshaped && !repose; !m_unloaded || mayKick) {
+        Pose pose = m_unloaded ? *m_unloaded : solverPose();
+        pose.overstretched = pose.overstretched || (mayKick && m_net.isPhysical());
+        m_unloaded = std::make_shared<const Pose>(std::move(pose));
+    }
+    // The layout takes longest, and lasts while the springs join the same knots.
+    if (reshaped || old.material.kind != m_net.material.kind) {
+        m_live = nullptr;
+        m_faithful = nullptr;
+        m_classic = nullptr;
+    }
     m_pose = nullptr;
+    m_hasStepped = false;
     findSevered(*m_unloaded);
     if (!m_net.isPhysical()) // its pins take their knots at once
-        loadSolver();
+        loadSolver(false);
 }
 
-void NetBody::loadSolver()
+const std::shared_ptr<const Structure>& NetBody::structure()
+{
+    if (!m_structure)
+        m_structure = std::make_shared<const Structure>(m_net.structure(m_topology));
+    return m_structure;
+}
+
+Pose NetBody::solverPose() const
+{
+    Pose pose = m_live ? m_live->pose() : Pose{m_classic->positions()};
+    pose.stillness = m_live ? stillness : Stillness();
+    return pose;
+}
+
+void NetBody::loadSolver(bool faithful)
 {
     if (!m_net.isPhysical()) {
-        m_solver = std::make_unique<ClassicNet>(m_topology, m_net.cuts, m_net.slack, m_net.material.weight);
+        m_classic = std::make_unique<ClassicNet>(m_topology, m_net.cuts, m_net.slack, m_net.material.weight, *m_unloaded);
     } else {
-        // The layout takes longest, and lasts while the springs join the same knots.
-        if (!m_solver || m_solved.material.kind != m_net.material.kind)
-            m_solver = std::make_unique<LiveSolver>(m_net.structure(m_topology));
-        else if (!haveSameSprings(m_solved, m_net))
-            static_cast<LiveSolver&>(*m_solver).update(m_net.structure(m_topology));
-        static_cast<LiveSolver&>(*m_solver).setCuts(m_net.cuts, m_net.tears);
+        if (faithful && !m_faithful) {
+            auto net = std::make_unique<FaithfulNet>(*structure());
+            m_faithful = net.get();
+            m_live = std::move(net);
+        } else if (!faithful && (m_faithful || !m_live)) {
+            m_faithful = nullptr;
+            m_live = std::make_unique<QuickNet>(*structure());
+        }
+        m_live->load(structure(), m_net.cuts, m_net.tears, *m_unloaded);
     }
-    m_solved = m_net;
-    m_solver->load(*std::exchange(m_unloaded, nullptr));
+    m_unloaded = nullptr;
+    m_hasStepped = false;
     applyHolds();
 }
 
-void NetBody::findPins(const glm::dvec3& position)
+void NetBody::findPins(const Object& object, const Scene& scene)
 {
     m_pins.clear();
+    m_ties.clear();
     std::vector<Knot> pinned;
     for (const Pin& pin : m_net.pins()) {
-        m_pins.push_back({pin.knot, m_net.placeOf(pin, position)});
+        const Object* carrier = pin.on ? scene.find(pin.on->object) : nullptr;
+        const bool isOnBody = carrier && carrier->isBody() && (!carrier->asset() || (carrier->asset()->data && carrier->asset()->data->triangleCount() > 0));
+        const Hold& hold = m_pins.emplace_back(Hold{pin.knot, m_net.placeOf(pin, object.position), isOnBody || (carrier && carrier->as<Net>())});
+        if (hold.isTied)
+            m_ties.push_back({pin.knot, *pin.on, isOnBody ? Stance::of(carrier->startTransform()).inwards(m_origin + hold.position) : glm::dvec3(0)});
         pinned.push_back(pin.knot);
     }
     m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
@@ -82,11 +119,22 @@ void NetBody::findSevered(const Pose& pose)
         m_severed = std::make_shared<const std::vector<ThreadNumber>>(std::move(severed));
 }
 
-Pose NetBody::builtPose() const
+Pose NetBody::builtPose()
 {
-    Pose pose{m_net.shape.builtPositions()};
-    for (const Hold& pin : m_pins)
-        pose.handled = std::exchange(pose.positions[pin.knot], pin.position) != pin.position || pose.handled;
+    const Shape& shape = m_net.shape;
+    Pose pose = m_net.isPhysical() ? Pose::at(shape.builtPositions<glm::dvec3>()) : Pose{shape.builtPositions()};
+    const double noticeable = 1e-6 * shape.typicalSpacing();
+    for (const Hold& pin : m_pins) {
+        pose.overstretched = pose.overstretched || glm::distance(shape.builtPosition(pin.knot), pin.position) > noticeable;
+        pose.setPlace(pin.knot, pin.position);
+    }
+    // A mass takes its knot along.
+    for (const KnotLoad& load : m_net.loads) {
+        if (load.mass == 0 || load.velocity == glm::dvec3(0) || !m_net.isPhysical())
+            continue;
+        pose.velocities.resize(pose.positions.size());
+        pose.velocities[load.knot] += load.velocity * (load.mass / structure()->masses[load.knot]);
+    }
     return pose;
 }
 
@@ -95,11 +143,11 @@ std::vector<Hold> NetBody::companions() const
     const auto grabbed = std::ranges::find(m_pins, m_grab ? m_grab->knot : Face::none, &Hold::knot);
     if (grabbed == m_pins.end())
         return {};
-    const glm::vec3 shift = glm::vec3(m_grab->position - m_origin) - grabbed->position;
+    const glm::dvec3 shift = m_grab->position - m_origin - grabbed->position;
     std::vector<Hold> moved;
     for (const Hold& pin : m_pins)
         if (std::ranges::binary_search(m_grab->companions, pin.knot))
-            moved.push_back({pin.knot, pin.position + shift});
+            moved.push_back({pin.knot, pin.position + shift, pin.isTied});
     return moved;
 }
 
@@ -114,56 +162,93 @@ void NetBody::applyHolds()
         pin = std::ranges::find(pin, pins.end(), moved.knot, &Hold::knot);
         *pin = moved;
     }
-    m_solver->hold(pins,
-                   m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin}) : std::nullopt);
+    const std::optional<Hold> hand = m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin}) : std::nullopt;
+    if (m_live)
+        m_live->hold(pins, hand);
+    else
+        m_classic->hold(pins, hand);
 }
 
 void NetBody::setGrab(const std::optional<Grab>& grab)
 {
-    const bool mine = grab && grab->net == m_id && grab->knot < m_net.shape.knotCount();
-    if (std::exchange(m_grab, mine ? grab : std::nullopt) == m_grab)
+    const bool mine = grab && grab->object == m_id && grab->knot < m_net.shape.knotCount();
+    if (mine ? m_grab == grab : !m_grab)
         return;
+    m_grab = mine ? grab : std::nullopt;
     m_grabIsAhead = mine;
     applyHolds();
 }
 
-Shell::Layer NetBody::layer()
+StepPlan::Net NetBody::needs()
 {
-    if (m_net.tears)
-        std::ignore = frame();
-    const bool isCord = m_net.material.kind == MaterialKind::Cord;
-    return {m_topology, m_severed, isCord ? std::optional(m_net.material.cord.thickness() / 2) : std::nullopt,
-            m_net.material.selfCollision};
+    return {structure().get(), m_pins, m_net.tears, m_net.material.selfCollision};
 }
 
-bool NetBody::isNear(const NetBody& other) const
+Island::Net NetBody::member(bool faithful)
 {
-    const auto reach = [](const Shape& shape) {
-        return 50 + shape.typicalSpacing() * static_cast<double>(shape.knotCount());
-    }; // m
-    return std::hypot(m_origin.x - other.m_origin.x, m_origin.z - other.m_origin.z) <
-           reach(m_net.shape) + reach(other.m_net.shape);
-}
-
-NetSolver& NetBody::startMoving()
-{
+    if (!m_unloaded && m_live && faithful != (m_faithful != nullptr))
+        m_unloaded = std::make_shared<const Pose>(solverPose());
     if (m_unloaded)
-        loadSolver();
+        loadSolver(faithful);
+    if (m_live && m_net.tears)
+        findSevered({.torn = m_live->torn()});
+    return {m_live ? static_cast<Mover*>(m_live.get()) : m_classic.get(), m_live.get(), m_faithful, m_origin,
+            {m_topology, m_severed, m_net.material.kind == MaterialKind::Cord ? structure() : nullptr, m_net.material.selfCollision}};
+}
+
+void NetBody::startMoving()
+{
     m_asBuilt = false;
     m_grabIsAhead = false;
+    m_hasStepped = true;
     m_pose = nullptr;
-    return *m_solver;
+}
+
+NetPeaks NetBody::peaks()
+{
+    if (m_hasStepped && m_faithful) {
+        NetPeaks peaks = m_faithful->peaks();
+        peaks.deepest += m_origin.y;
+        return peaks;
+    }
+    const NetFrame now = frame();
+    NetPeaks peaks{.deepest = now.bounds.min.y};
+    for (ThreadNumber thread = 0; m_net.isPhysical() && thread < now.pose->tensions.size(); ++thread)
+        peaks.include({now.tension(thread), now.tension(thread) / structure()->springs[thread].strength, thread});
+    for (const Anchor& anchor : now.pose->anchors)
+        peaks.anchors[anchor.knot] = glm::length(anchor.force);
+    return peaks;
+}
+
+void NetBody::addTo(Digest& digest)
+{
+    const NetFrame now = frame();
+    digest.add(m_origin, m_net.tears, m_net.material.selfCollision, now.pose->overstretched);
+    for (const Spring& spring : structure()->springs)
+        digest.add(spring.unstressed, spring.stiffness, spring.strength, spring.diameter);
+    for (const Hinge& hinge : structure()->hinges)
+        digest.add(hinge.stiffness);
+    for (Knot knot = 0; knot < now.pose->positions.size(); ++knot)
+        digest.add(structure()->masses[knot], now.pose->place(knot));
+    for (const Load& load : structure()->loads)
+        digest.add(load.knot, load.force);
+    for (const Hold& pin : m_pins)
+        digest.add(pin.knot, pin.position);
+    for (const Tied& tie : m_ties)
+        digest.add(tie.knot, tie.carrier.knot.value_or(0), tie.point);
+    for (const ThreadNumber thread : *m_severed)
+        digest.add(thread);
 }
 
 NetFrame NetBody::frame()
 {
-    if (!m_pose) {
-        m_pose = m_unloaded ? m_unloaded : std::make_shared<const Pose>(m_solver->pose());
+    if (!m_pose || (!m_unloaded && m_live && m_pose->stillness != stillness)) {
+        m_pose = m_unloaded ? m_unloaded : std::make_shared<const Pose>(solverPose());
         if (m_grabIsAhead && m_grab) { // paused, the knot is wherever the hand is
             Pose pose = *m_pose;
-            pose.positions[m_grab->knot] = m_grab->position - m_origin;
+            pose.setPlace(m_grab->knot, m_grab->position - m_origin);
             for (const Hold& pin : companions())
-                pose.positions[pin.knot] = pin.position;
+                pose.setPlace(pin.knot, pin.position);
             m_pose = std::make_shared<const Pose>(std::move(pose));
         }
         // Such a pose must never reach the scene, whose file could not be opened again.

@@ -1,41 +1,54 @@
 #pragma once
 
-#include "core/physics/NetSolver.h"
-#include "core/physics/Shell.h"
+#include "core/physics/classic/ClassicNet.h"
+#include "core/physics/live/Island.h"
+#include "core/simulation/Digest.h"
 #include "core/simulation/Frame.h"
+#include "core/simulation/Grab.h"
 
 namespace knotwork {
-
-/// A knot in the user's hand.
-struct Grab {
-    ObjectId net;
-    Knot knot;
-    glm::dvec3 position;          ///< in world coordinates
-    std::vector<Knot> companions; ///< if the knot is a pin: the other pins that move with it, sorted
-
-    bool operator==(const Grab&) const = default;
-};
 
 /// One net of a scene, in its solver.
 class NetBody {
 public:
+    /// A pin that rides on a body or on a net.
+    struct Tied {
+        Knot knot;
+        Carrier carrier;
+        glm::dvec3 point; ///< on a body, in the coordinates of its triangles
+    };
+
     /// Follows an edit. The net keeps moving from where it is, unless `repose` is set or its shape changed.
-    void update(const Object& object, bool repose);
+    void update(const Object& object, const Scene& scene, bool repose);
     void setGrab(const std::optional<Grab>& grab);
-    /// The solver, for one frame's steps.
-    NetSolver& startMoving();
+
+    [[nodiscard]] ObjectId id() const { return m_id; }
+    [[nodiscard]] const Net& net() const { return m_net; }
     [[nodiscard]] const glm::dvec3& origin() const { return m_origin; }
-    [[nodiscard]] Shell::Layer layer();
-    /// Whether the two could ever meet. Those that cannot must not share coordinates, which are floats.
-    [[nodiscard]] bool isNear(const NetBody& other) const;
+    [[nodiscard]] std::span<const Tied> ties() const { return m_ties; }
+    [[nodiscard]] bool isGrabbed() const { return m_grab.has_value(); }
+    /// Of cord or fabric.
+    [[nodiscard]] StepPlan::Net needs();
+    /// Its solver, for stepping of this kind.
+    Island::Net member(bool faithful);
+    /// Before each frame's steps.
+    void startMoving();
+    /// Of the last frame, or else as it lies, with the world's heights.
+    [[nodiscard]] NetPeaks peaks();
+    /// Adds all that decides how it moves.
+    void addTo(Digest& digest);
 
     [[nodiscard]] NetFrame frame();
 
+    Stillness stillness;
+
 private:
-    void loadSolver();
+    void loadSolver(bool faithful);
+    const std::shared_ptr<const Structure>& structure();
+    [[nodiscard]] Pose solverPose() const;
     void findSevered(const Pose& pose);
-    void findPins(const glm::dvec3& position);
-    [[nodiscard]] Pose builtPose() const;
+    void findPins(const Object& object, const Scene& scene);
+    [[nodiscard]] Pose builtPose();
     /// The pins that move with the hand, where it has taken them.
     [[nodiscard]] std::vector<Hold> companions() const;
     void applyHolds();
@@ -44,11 +57,15 @@ private:
     glm::dvec3 m_origin{0};
     Net m_net;
     std::shared_ptr<const Topology> m_topology;
+    std::shared_ptr<const Structure> m_structure; ///< null until it is needed
     /// The pose, until the solver has taken it over. Cord and fabric need no solver before they first move.
     std::shared_ptr<const Pose> m_unloaded;
-    std::unique_ptr<NetSolver> m_solver;
-    Net m_solved; ///< what the solver was made for
+    std::unique_ptr<ClassicNet> m_classic;
+    std::unique_ptr<LiveNet> m_live;
+    FaithfulNet* m_faithful = nullptr; ///< the same, if it is one
+    bool m_hasStepped = false;         ///< since the solver was loaded
     std::vector<Hold> m_pins;
+    std::vector<Tied> m_ties;
     std::shared_ptr<const std::vector<Knot>> m_pinned;
     std::shared_ptr<const std::vector<ThreadNumber>> m_severed;
     std::optional<Grab> m_grab;

@@ -1,111 +1,182 @@
 #include "core/simulation/Simulation.h"
 
-#include "core/physics/ContactSolver.h"
+#include "core/simulation/Recorder.h"
+#include "core/simulation/WalkBody.h"
 
 namespace knotwork {
 
+struct Simulation::Parts {
+    explicit Parts(const RunOptions& given) : options(given) {}
+
+    /// They are found only when they are needed, since a paused scene is edited far more often.
+    std::span<IslandRun> currentIslands()
+    {
+        if (hasIslands)
+            return islands;
+        IslandRun::Members all;
+        site.solids.clear();
+        for (const ObjectId id : order) {
+            if (nets.contains(id))
+                all.nets.push_back(&nets.at(id));
+            else if (solids.contains(id) && solids.at(id).body())
+                all.bodies.push_back(&solids.at(id));
+            else if (solids.contains(id) && solids.at(id).isObstacle())
+                site.solids.push_back(&solids.at(id));
+        }
+        std::vector<IslandRun::Members> groups = IslandRun::split(all);
+        islands.resize(groups.size());
+        for (std::size_t i = 0; i < groups.size(); ++i)
+            islands[i].setMembers(std::move(groups[i]), world, options.patience);
+        hasIslands = true;
+        return islands;
+    }
+
+    void step(const Progress& progress)
+    {
+        site.colliders.clear();
+        if (!currentIslands().empty())
+            for (SolidBody* solid : site.solids)
+                site.colliders.push_back(solid->step());
+        for (IslandRun& island : islands)
+            if (island.prepare(site, progress))
+                recorder.afterEasing();
+        recorder.beforeFrame(islands, frame);
+        int most = 0;
+        for (IslandRun& island : islands) {
+            const IslandRun::Step step = island.step(site, options.weighsFloor, progress);
+            recorder.add(step);
+            most = std::max(most, step.substeps);
+        }
+        substeps += most;
+        for (auto& [id, walk] : walks)
+            walk.step();
+        ++frame;
+        recorder.afterFrame(islands, frame);
+    }
+
+    RunOptions options;
+    World world;
+    std::int64_t frame = 0;
+    std::int64_t substeps = 0;
+    std::map<ObjectId, NetBody> nets;
+    std::map<ObjectId, WalkBody> walks;
+    std::map<ObjectId, SolidBody> solids;
+    std::vector<ObjectId> order; ///< the scene's, which a saved scene shares; its ids it does not
+    std::vector<IslandRun> islands;
+    bool hasIslands = false;
+    IslandRun::Site site;
+    Recorder recorder{options.tracedValues, options.tracesQuickEnergy};
+};
+
+Simulation::Simulation(const Scene& scene, const RunOptions& options) : m_parts(std::make_unique<Parts>(options))
+{
+    setScene(scene, Repose::everything(scene));
+}
+
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
 void Simulation::setScene(const Scene& scene, const Repose& repose)
 {
-    m_atRest = false;
-    m_world = scene.world;
-    if (repose.clock)
-        m_frame = scene.frame;
+    Parts& parts = *m_parts;
+    if (repose.clock) {
+        parts.frame = scene.frame;
+        parts.recorder = {parts.options.tracedValues, parts.options.tracesQuickEnergy};
+    } else if (parts.hasIslands) {
+        parts.recorder.beforeEdit(parts.islands);
+    }
+    parts.hasIslands = false;
+    parts.world = scene.world;
     const auto isGone = [&](const auto& entry) { return !scene.find(entry.first); };
-    std::erase_if(m_nets, isGone);
-    std::erase_if(m_walks, isGone);
-    std::erase_if(m_solids, isGone);
-    m_order.clear();
+    std::erase_if(parts.nets, isGone);
+    std::erase_if(parts.walks, isGone);
+    std::erase_if(parts.solids, isGone);
+    parts.order.clear();
     for (const Object& object : scene.objects) {
-        m_order.push_back(object.id);
+        parts.order.push_back(object.id);
+        const bool isReposed = repose.objects.contains(object.id);
         if (object.as<Net>())
-            m_nets[object.id].update(object, repose.objects.contains(object.id));
+            parts.nets[object.id].update(object, scene, isReposed);
         else if (object.as<Walk>())
-            m_walks[object.id].update(object, repose.objects.contains(object.id));
+            parts.walks[object.id].update(object, isReposed);
         else
-            m_solids[object.id].update(object, repose.clock);
+            parts.solids[object.id].update(object, repose.clock, isReposed);
     }
 }
 
 void Simulation::setGrab(const std::optional<Grab>& grab)
 {
-    m_atRest = std::exchange(m_grab, grab) == grab && m_atRest;
-    for (auto& [id, net] : m_nets)
+    for (auto& [id, net] : m_parts->nets)
         net.setGrab(grab);
+    for (auto& [id, solid] : m_parts->solids)
+        solid.setGrab(grab);
 }
 
 void Simulation::placeColliders()
 {
-    for (auto& [id, solid] : m_solids)
+    for (auto& [id, solid] : m_parts->solids)
         solid.arrive();
-}
-
-int Simulation::stepNets(const Progress& progress)
-{
-    // In the scene's order, which a saved scene shares; its ids it does not.
-    std::vector<Collider> colliders;
-    std::vector<std::vector<NetBody*>> groups;
-    for (const ObjectId id : m_order) {
-        if (const auto net = m_nets.find(id); net != m_nets.end()) {
-            const auto group =
-                std::ranges::find_if(groups, [&](const auto& nets) { return nets[0]->isNear(net->second); });
-            (group == groups.end() ? groups.emplace_back() : *group).push_back(&net->second);
-        } else if (const auto solid = m_solids.find(id);
-                   solid != m_solids.end() && solid->second.collides() && !m_nets.empty()) {
-            colliders.push_back(solid->second.step());
-        }
-    }
-    m_contacts.resize(groups.size());
-    int most = 0;
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-        std::vector<Shell::Layer> layers;
-        std::vector<ContactSolver::Member> members;
-        for (NetBody* net : groups[group]) {
-            layers.push_back(net->layer());
-            members.push_back({&net->startMoving(), net->origin()});
-        }
-        std::shared_ptr<ContactSolver>& contacts = m_contacts[group];
-        if (colliders.empty() && std::ranges::none_of(layers, &Shell::Layer::selfCollision)) {
-            contacts = nullptr;
-            for (const auto& [solver, origin] : members)
-                most = std::max(most, solver->step(m_world.about(origin), progress));
-            continue;
-        }
-        if (!contacts || contacts->layers() != layers)
-            contacts = std::make_shared<ContactSolver>(std::move(layers));
-        most = std::max(most, contacts->step(members, colliders, m_world, progress));
-    }
-    m_atRest = std::ranges::all_of(m_contacts,
-                                   [](const auto& contacts) { return contacts && contacts->isAtRest(); });
-    return most;
 }
 
 void Simulation::step(int frames, const Progress& progress)
 {
-    for (int i = 0; i < frames; ++i) {
-        m_substeps += m_atRest ? 0 : stepNets(progress);
-        for (auto& [id, walk] : m_walks)
-            walk.step();
-        ++m_frame;
-    }
+    for (int i = 0; i < frames; ++i)
+        m_parts->step(progress);
+}
+
+Record Simulation::record()
+{
+    return m_parts->recorder.record(m_parts->currentIslands(), m_parts->frame);
+}
+
+bool Simulation::hasRun() const
+{
+    return m_parts->recorder.hasRun();
+}
+
+std::int64_t Simulation::substeps() const
+{
+    return m_parts->substeps;
+}
+
+std::vector<ContactForce> Simulation::contacts() const
+{
+    std::vector<ContactForce> all;
+    for (const IslandRun& island : m_parts->islands)
+        all.insert(all.end(), island.contacts().begin(), island.contacts().end());
+    return all;
+}
+
+std::optional<Collider> Simulation::standing(ObjectId id)
+{
+    const auto solid = m_parts->solids.find(id);
+    return solid != m_parts->solids.end() && solid->second.hasTriangles() ? std::optional(solid->second.standing()) : std::nullopt;
 }
 
 std::optional<ObjectId> Simulation::piercedBy(const NetFrame& net)
 {
-    for (auto& [id, solid] : m_solids)
-        if (solid.collides() && solid.isPiercedBy(net))
+    const std::vector<Pin>& pins = m_parts->nets.at(net.id).net().listedPins;
+    for (auto& [id, solid] : m_parts->solids) {
+        const bool isTied = std::ranges::any_of(pins, [carrier = id](const Pin& pin) { return pin.on && pin.on->object == carrier; });
+        if ((solid.isObstacle() || solid.body()) && !isTied && solid.isPiercedBy(net))
             return id;
+    }
     return std::nullopt;
 }
 
 Frame Simulation::frame()
 {
-    Frame frame{.number = m_frame};
-    for (auto& [id, net] : m_nets)
+    Frame frame{.number = m_parts->frame};
+    for (auto& [id, net] : m_parts->nets)
         frame.nets.push_back(net.frame());
-    for (const auto& [id, walk] : m_walks)
-        frame.walks.push_back(walk.frame(m_world));
-    for (const auto& [id, solid] : m_solids)
+    for (const auto& [id, walk] : m_parts->walks)
+        frame.walks.push_back(walk.frame(m_parts->world));
+    for (const auto& [id, solid] : m_parts->solids) {
         frame.meshes[id] = solid.data();
+        if (const std::optional<BodyFrame> body = solid.frame())
+            frame.bodies[id] = *body;
+    }
     return frame;
 }
 

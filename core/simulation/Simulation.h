@@ -1,21 +1,29 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/scene/Repose.h"
-#include "core/simulation/NetBody.h"
-#include "core/simulation/SolidBody.h"
-#include "core/simulation/WalkBody.h"
-
-#include <map>
+#include "core/simulation/Frame.h"
+#include "core/simulation/Grab.h"
+#include "core/simulation/Record.h"
 
 namespace knotwork {
 
-class ContactSolver;
+struct Collider;
+
+struct RunOptions {
+    double patience = 1;        ///< multiplies the time that a faithful frame may take
+    bool weighsFloor = false;   ///< contacts() has the floor's forces too, which costs time
+    std::size_t tracedValues = 0; ///< the most that the record's trace keeps; with 0 there is none
+    bool tracesQuickEnergy = true; ///< which costs time, and is true only at rest
+};
 
 /// Turns a scene into frames. Synchronous and deterministic.
 class Simulation {
 public:
-    Simulation() = default;
-    explicit Simulation(const Scene& scene) { setScene(scene, Repose::everything(scene)); }
+    explicit Simulation(const Scene& scene = {}, const RunOptions& options = {});
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
 
     void setScene(const Scene& scene, const Repose& repose);
     void setGrab(const std::optional<Grab>& grab);
@@ -25,24 +33,20 @@ public:
     void step(int frames = 1, const Progress& progress = {});
 
     [[nodiscard]] Frame frame();
-    /// A collider that one of the net's threads passes through.
+    [[nodiscard]] Record record();
+    [[nodiscard]] bool hasRun() const;
+    /// Of the last frame.
+    [[nodiscard]] std::vector<ContactForce> contacts() const;
+    /// A solid or a model as it stands, if it has triangles. It need not be a collider.
+    [[nodiscard]] std::optional<Collider> standing(ObjectId id);
+    /// A collider that one of the net's threads passes through, and that the net is not tied to.
     [[nodiscard]] std::optional<ObjectId> piercedBy(const NetFrame& net);
-    /// The passes taken so far, counting for each frame the net that took most.
-    [[nodiscard]] std::int64_t substeps() const { return m_substeps; }
+    /// The passes taken so far, counting for each frame the island that took most.
+    [[nodiscard]] std::int64_t substeps() const;
 
 private:
-    int stepNets(const Progress& progress);
-
-    World m_world;
-    std::int64_t m_frame = 0;
-    std::int64_t m_substeps = 0;
-    std::map<ObjectId, NetBody> m_nets;
-    std::map<ObjectId, WalkBody> m_walks;
-    std::map<ObjectId, SolidBody> m_solids;
-    std::vector<ObjectId> m_order;
-    std::optional<Grab> m_grab;
-    bool m_atRest = false; ///< no step will move a net until something changes
-    std::vector<std::shared_ptr<ContactSolver>> m_contacts; ///< for each group of nets; null if it needs none
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
 };
 
 } // namespace knotwork

@@ -62,6 +62,7 @@ void SimulationRunner::step()
 void SimulationRunner::work()
 {
     constexpr auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / framesPerSecond;
+    constexpr std::size_t tracedValues = 2'000'000; // half an hour of a net and a ball
     std::optional<Simulation> simulation; // none after a failure
     Scene given;                          // the last, from which it starts again
     std::optional<Frame> reached;         // the last good frame of that scene
@@ -89,7 +90,7 @@ void SimulationRunner::work()
                 reached.reset();
             }
             if (!simulation)
-                simulation.emplace(given);
+                simulation.emplace(given, RunOptions{.tracedValues = tracedValues, .tracesQuickEnergy = false});
             simulation->setGrab(
                 input.grab); // first, so that a hand that has let go leaves the new pose alone
             if (input.scene)
@@ -99,6 +100,8 @@ void SimulationRunner::work()
             simulation->step(input.running ? 1 : input.steps, *progress);
             Frame frame = simulation->frame();
             frame.revision = input.revision;
+            if (simulation->hasRun())
+                frame.record = std::make_shared<const Record>(simulation->record());
             reached = frame;
             publish(std::move(frame));
         } catch (const Cancelled&) {

@@ -79,7 +79,7 @@ Surfaces::Surfaces(const Scene& scene, const Frame& frame, const Camera& camera,
             if (!wearsSkin || std::ranges::all_of(skin.data->materials, counts))
                 gatherer.addNet(*net);
         } else if (const std::shared_ptr<const ModelData> data = frame.meshesOf(object.id)) {
-            const glm::dmat4 toWorld = object.transform();
+            const glm::dmat4 toWorld = frame.transformOf(object);
             for (const Mesh& mesh : data->meshes) {
                 if (mesh.primitive != Primitive::Triangles || !counts(data->materials[mesh.material]))
                     continue;

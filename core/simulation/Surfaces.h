@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/TriangleTree.h"
+#include "core/physics/contact/TriangleTree.h"
 #include "core/simulation/Frame.h"
 #include "core/stereo/Camera.h"
 

@@ -10,6 +10,16 @@ void main()
     vec2 p = 2.0 * gl_PointCoord - 1.0;
     float shade = 1.0 - 0.15 * (p.x + p.y);
     result = vec4(max(abs(p.x), abs(p.y)) > 0.74 ? mix(colour, vec3(1.0), 0.75) : colour * shade, 1.0);
+#elif defined(WEIGHT)
+    // It hangs from the knot, which is in the middle: a ring, and under that a block that widens downwards.
+    vec2 p = 2.0 * gl_PointCoord - 1.0;
+    float halfWidth = 0.26 + 0.26 * p.y;
+    float block = min(min(p.y - 0.24, 0.96 - p.y), halfWidth - abs(p.x));
+    float ring = 0.04 - abs(distance(p, vec2(0.0, 0.12)) - 0.13);
+    float edge = max(block, ring) / fwidth(p.x) + 0.5;
+    if (edge < COVERAGE_CUTOFF)
+        discard;
+    result = vec4(colour * (0.95 - 0.3 * p.x / halfWidth), COVERAGE(min(edge, 1.0)));
 #else
     vec2 p = 2.0 * gl_PointCoord - 1.0;
     float height = 1.0 - dot(p, p);

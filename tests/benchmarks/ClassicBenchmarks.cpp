@@ -1,4 +1,4 @@
-#include "core/physics/ClassicSolver.h"
+#include "core/physics/classic/ClassicSolver.h"
 #include "core/scene/Walk.h"
 #include "tests/benchmarks/Compare.h"
 #include "tests/support/Oracles.h"

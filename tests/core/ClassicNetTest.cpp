@@ -1,4 +1,4 @@
-#include "core/physics/ClassicSolver.h"
+#include "core/physics/classic/ClassicSolver.h"
 #include "core/scene/SceneEdits.h"
 #include "core/simulation/Simulation.h"
 #include "tests/support/Oracles.h"

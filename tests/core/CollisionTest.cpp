@@ -1,7 +1,7 @@
 #include "core/geometry/ClosestPoints.h"
 #include "core/geometry/Random.h"
 #include "core/io/SceneReader.h"
-#include "core/physics/TriangleTree.h"
+#include "core/physics/contact/TriangleTree.h"
 #include "core/results/Settlement.h"
 #include "core/simulation/Simulation.h"
 #include "tests/support/Testing.h"
@@ -179,7 +179,7 @@ private slots:
 
     void aSheetThatFallsFiveMetresStopsOnAThinPlate()
     {
-        Scene scene = sheetOver(30, 5, ball, {"world.damping=0", "net.angles=[20,0,10]"});
+        Scene scene = sheetOver(30, 5, ball, {"world.air=0", "net.angles=[20,0,10]"});
         scene.objects[1] = meshObject({{-9, 0, -9}, {9, 0, -9}, {9, 0, 9}, {-9, 0, 9}}, {0, 1, 2, 0, 2, 3});
         Frame last;
         QCOMPARE(breaches(scene, 90, last), 0);
@@ -228,7 +228,7 @@ private slots:
             const QString angles = QString("[%1,0,0]").arg(degrees);
             Simulation simulation(
                 sheetOver(15, 0.013, R"("shape": {"kind": "box", "size": [20, 0.01, 20]})",
-                          {"world.damping=0", "net.angles=" + angles, "thing.angles=" + angles}));
+                          {"world.air=0", "net.angles=" + angles, "thing.angles=" + angles}));
             simulation.step(60);
             const double angle = glm::radians(degrees);
             VERIFY_NEAR(topSpeed(simulation), std::max(0.0, 9.81 * (std::sin(angle) - 0.5 * std::cos(angle))),
@@ -278,8 +278,8 @@ private slots:
     void aSheetOnASphereComesToRest()
     {
         for (const int side : {30, 100}) {
-            Simulation simulation(sheetOver(side, 0.3, ball));
-            simulation.step(300);
+            Simulation simulation(sheetOver(side, 0.3, ball, {"world.damping=2"}));
+            simulation.step(360);
             for (int frame = 0; frame < 30; ++frame) {
                 const double speed = topSpeed(simulation);
                 VERIFY_BELOW(speed, 1e-3);

@@ -83,7 +83,7 @@ class DocumentTest : public QObject {
         else if (kind == 6 && net)
             addGroup(*object, "group", {0});
         else if (kind == 7 && net)
-            setLoad(*object, std::array{Knot{0}}, {0, *rc::gen::inRange(-3, 3), 0});
+            setLoad(*object, std::array{Knot{0}}, {.force = {0, *rc::gen::inRange(-3, 3), 0}});
         else
             setAtRandom(parametersOf(*object), [&](const QString& key, const Value& value) {
                 editParameter(scene, object->id, key, value);

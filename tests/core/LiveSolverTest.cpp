@@ -24,14 +24,6 @@ class LiveSolverTest : public QObject {
         return simulation.frame().nets.at(0);
     }
 
-    static glm::dvec3 forceOnPins(const NetFrame& net)
-    {
-        glm::dvec3 sum(0);
-        for (const Anchor& anchor : net.pose->anchors)
-            sum += anchor.force;
-        return sum;
-    }
-
     static double topSpeed(const NetFrame& net)
     {
         double top = 0;
@@ -45,7 +37,7 @@ private slots:
     void fallsFreely()
     {
         for (const QString kind : {"cord", "fabric"})
-            VERIFY_NEAR(after(netWith({"net.material.kind=" + kind, "net.pins=none", "world.damping=0"}), 60)
+            VERIFY_NEAR(after(netWith({"net.material.kind=" + kind, "net.pins=none", "world.air=0"}), 60)
                             .bounds.min.y,
                         -9.81 / 2, 0.005);
     }
@@ -54,7 +46,7 @@ private slots:
     {
         Simulation simulation(netWith(
             {R"(net.shape={"kind": "graph", "knots": [[0, 0, 0], [0.05, -0.998749, 0]], "threads": [[0, 1]]})",
-             "net.pins=[0]", "world.damping=0"}));
+             "net.pins=[0]"}));
         std::vector<double> crossings;
         for (int frame = 0; crossings.size() < 6; ++frame) {
             const double before = simulation.frame().nets[0].position(1).x;
@@ -106,7 +98,7 @@ private slots:
     {
         for (const QString kind : {"cord", "fabric"}) {
             const Scene scene = netWith({"net.material.kind=" + kind, "net.shape.rows=12",
-                                         "net.shape.columns=12", "net.pins=[0,11]", "world.damping=0"});
+                                         "net.shape.columns=12", "net.pins=[0,11]"});
             Simulation simulation(scene);
             const Structure structure =
                 scene.objects[0].as<Net>()->structure(simulation.frame().nets[0].topology);
@@ -267,7 +259,6 @@ private slots:
         for (const double pull : {0.45, 0.7}) {
             const NetFrame rope = after(
                 netWith({"net.shape.rows=1", "net.shape.columns=2", "net.pins=none", "world.floor=0",
-                         "world.damping=0",
                          QString(R"(net.loads=[{"knot": 1, "force": [%1, 0, 0]}])").arg(pull * weight)}),
                 60);
             VERIFY_NEAR(rope.position(0).x + 0.02, std::max(0.0, pull - 0.5) * 9.81 / 2, 0.01);

@@ -1,5 +1,5 @@
 #include "core/io/NetImport.h"
-#include "core/geometry/Crossings.h"
+#include "core/shapes/Crossings.h"
 #include "core/geometry/Random.h"
 #include "core/io/SceneReader.h"
 #include "core/results/Exports.h"

@@ -2,6 +2,7 @@
 #include "core/io/SceneReader.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
+#include "core/io/Migration.h"
 
 #include <QScopeGuard>
 #ifdef Q_OS_UNIX
@@ -26,8 +27,11 @@ private slots:
             Progress progress;
             importModels(scene, progress);
             QCOMPARE(modelWarnings(scene), QStringList());
-            const nlohmann::json saved =
-                nlohmann::json::parse(contentsOf(file.filePath()).toStdString()).flatten();
+            nlohmann::json saved = nlohmann::json::parse(contentsOf(file.filePath()).toStdString());
+            const std::size_t values = saved.flatten().size();
+            migrate(saved);
+            saved = saved.flatten();
+            QCOMPARE(saved.size(), values);
             nlohmann::json again = nlohmann::json::parse(textOf(scene).toStdString());
             for (std::size_t i = 0; i < scene.objects.size(); ++i) // alone, so that it shares no packed file
                 again["objects"][i] = nlohmann::json::parse(
@@ -37,6 +41,42 @@ private slots:
             for (const auto& [key, value] : saved.items())
                 QVERIFY2(again.contains(key) && again[key] == value, key.c_str());
         }
+    }
+
+    void versionOneKeepsItsDampingAndItsPose()
+    {
+        QCOMPARE(sceneFrom(R"({"version": 1})").world.damping, 2.0);
+        QCOMPARE(sceneFrom(R"({"version": 1, "world": {"damping": 0.3}})").world.damping, 0.3);
+        QCOMPARE(sceneFrom(R"({"version": 2})").world.damping, 0.0);
+        VERIFY_MENTIONS(errorOf([] { sceneFrom(R"({"version": 1, "world": 3})"); }), "world");
+        VERIFY_MENTIONS(textOf(sceneFrom(R"({"version": 1})")), R"("version": 2)");
+
+        // It was saved in mid-swing, by quick stepping, and carries on faithfully without a jolt.
+        const Scene scene = sceneIn(dataPath("released/0.3.0-swinging.knotwork"));
+        const Pose& saved = *scene.objects[0].as<Net>()->pose;
+        Simulation simulation(scene);
+        simulation.step();
+        const Pose next = *simulation.frame().nets[0].pose;
+        QVERIFY(simulation.record().faithful);
+        QVERIFY(glm::length(saved.velocities.back()) > 0.5);
+        VERIFY_BELOW(glm::distance(next.positions.back(), saved.positions.back() + saved.velocities.back() / 60.0F), 0.01);
+        VERIFY_BELOW(simulation.record().nets.begin()->second.tension, 5 * std::ranges::max(saved.tensions));
+    }
+
+    void badLoadsAndTiesAreNamed()
+    {
+        const auto faultOf = [](const QString& keys) {
+            return errorOf([&] { sceneOf(R"({"type": "net", )" + keys + R"(}, {"type": "solid", "name": "post"}, {"type": "walk"})"); });
+        };
+        VERIFY_MENTIONS(faultOf(R"("loads": [{"knot": 0}])"), "loads[0]: A load has either");
+        VERIFY_MENTIONS(faultOf(R"("loads": [{"knot": 0, "mass": 1, "force": [0, 0, 0]}])"), "A load has either");
+        VERIFY_MENTIONS(faultOf(R"("loads": [{"knot": 0, "mass": -1}])"), "loads[0].mass");
+        VERIFY_MENTIONS(faultOf(R"("pins": [{"knot": 0, "on": "psot"}])"), "Did you mean \"post\"");
+        VERIFY_MENTIONS(faultOf(R"("pins": [{"knot": 0, "on": "walk"}])"), "can ride only on");
+        VERIFY_MENTIONS(faultOf(R"("pins": [{"knot": 0, "on": "net"}])"), "needs the key");
+        VERIFY_MENTIONS(faultOf(R"("pins": [{"knot": 0, "on": "net", "to": 400}])"), "no knot 400");
+        VERIFY_MENTIONS(faultOf(R"("pins": [{"knot": 0, "on": "net", "to": 0}])"), "to itself");
+        VERIFY_MENTIONS(faultOf(R"("watch": [400])"), "no knot 400");
     }
 
     void aLargeGraphIsSavedExactly()

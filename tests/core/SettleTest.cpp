@@ -41,7 +41,7 @@ class SettleTest : public QObject {
         std::vector<glm::dvec3> forces(structure.masses.size());
         for (Knot knot = 0; knot < forces.size(); ++knot)
             forces[knot] = {0, -9.81 * structure.masses[knot], 0};
-        for (const Load& load : net.loads)
+        for (const KnotLoad& load : net.loads)
             forces[load.knot] += load.force;
         for (std::size_t i = 0; i < structure.springs.size(); ++i) {
             const Spring& spring = structure.springs[i];

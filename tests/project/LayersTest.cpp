@@ -11,7 +11,7 @@ class LayersTest : public QObject {
 private slots:
     void aFolderIncludesOnlyThoseAboveIt()
     {
-        const QStringList layers{"core/base",     "core/parameters", "core/geometry", "core/physics",
+        const QStringList layers{"core/base",     "core/parameters", "core/geometry", "core/physics", "core/shapes",
                                  "core/drawings", "core/assets",     "core/stereo",   "core/scene",
                                  "core/io",       "core/simulation", "core/results",  "core/document",
                                  "ui/render",     "ui/workbench",    "ui/viewport",   "ui/panels",

@@ -1,4 +1,5 @@
 #include "tests/support/Nets.h"
+#include "tests/support/Testing.h"
 
 #include <numeric>
 
@@ -39,6 +40,45 @@ double meanExcessStretch(const Net& net, const NetFrame& frame)
         sum += std::max(0.0, frame.length(thread) / frame.topology->unstressedLength(thread, net.slack) - 1 -
                                  frame.tension(thread) / net.material.cord.stiffness);
     return sum / static_cast<double>(frame.topology->threads.size());
+}
+
+Scene sceneOf(const QString& objects, const QStringList& settings)
+{
+    Scene scene = sceneFrom("{\"objects\": [" + objects.toUtf8() + "]}");
+    applySettings(scene, settings);
+    return scene;
+}
+
+QStringList inVacuum(const QStringList& more)
+{
+    return QStringList{"world.air=0", "world.friction=0"} + more;
+}
+
+Scene catchScene(int side, const QStringList& settings)
+{
+    return sceneOf(QString(R"({"type": "net", "shape": {"columns": %1, "rows": %1, "spacing": 0.1}, "pins": "border", "material": {"kind": "cord"}},
+        {"type": "solid", "name": "ball", "position": [0, 0.2521, 0], "mass": 100, "velocity": [0, -11.72, 0]})").arg(side), settings);
+}
+
+glm::dvec3 forceOnPins(const NetFrame& net)
+{
+    glm::dvec3 sum(0);
+    for (const Anchor& anchor : net.pose->anchors)
+        sum += anchor.force;
+    return sum;
+}
+
+glm::dvec3 momentumOf(const Scene& scene, const Frame& frame)
+{
+    glm::dvec3 sum(0);
+    for (const NetFrame& net : frame.nets) {
+        const std::vector<double> masses = scene.find(net.id)->as<Net>()->structure(net.topology).masses;
+        for (Knot knot = 0; knot < net.pose->velocities.size(); ++knot)
+            sum += masses[knot] * glm::dvec3(net.pose->velocities[knot]);
+    }
+    for (const auto& [id, body] : frame.bodies)
+        sum += *scene.find(id)->matter()->mass * body.pose.velocity;
+    return sum;
 }
 
 } // namespace knotwork::testing

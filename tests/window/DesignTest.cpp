@@ -53,9 +53,9 @@ private slots:
                                                             std::vector<Knot>{300, 301, 302, 303})});
         QTRY_VERIFY(!child<QWidget>("carries")->visibleRegion().isEmpty());
         type("carries", "80");
-        const std::vector<Load>& loads = scene().objects[0].as<Net>()->loads;
+        const std::vector<KnotLoad>& loads = scene().objects[0].as<Net>()->loads;
         QCOMPARE(loads.size(), 4U);
-        QCOMPARE(loads[3].force.y, -20 * 9.81);
+        QCOMPARE(loads[3].mass, 20.0);
         QCOMPARE(control<QDoubleSpinBox>("carries")->value(), 80.0);
     }
 

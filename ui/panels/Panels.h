@@ -13,7 +13,8 @@ QWidget* createPropertiesPanel(Workbench& workbench, const QList<QAction*>& acti
                                QWidget* knotPanel);
 QWidget* createKnotPanel(Workbench& workbench, const QList<QAction*>& actions);
 QWidget* createGroupPanel(Workbench& workbench);
-QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions);
+QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* motionPanel);
+QWidget* createMotionPanel(Workbench& workbench, const QList<QAction*>& actions);
 QWidget* createComfortMeter(Workbench& workbench);
 QWidget* createDisplayPanel(Workbench& workbench);
 QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& actions);

@@ -121,6 +121,7 @@ Editor* ParameterForm::insertEditor(const Parameter& parameter)
         std::holds_alternative<glm::dvec3*>(parameter.field); // three fields leave no room for it
     auto* label =
         new QLabel(unitInLabel ? QString("%1 (%2)").arg(parameter.label, parameter.unit) : parameter.label);
+    label->setTextFormat(Qt::PlainText); // a load's is the user's own
     label->setToolTip(parameter.help);
     m_layout->insertRow(m_next, label, editor);
 

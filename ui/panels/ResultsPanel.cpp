@@ -87,9 +87,35 @@ private:
 
 } // namespace
 
-QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions)
+QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* motionPanel)
 {
-    return new ResultsPanel(workbench, actions);
+    auto* panel = new QWidget;
+    auto* pages = new QTabBar;
+    auto* atRest = new ResultsPanel(workbench, actions);
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    for (QWidget* part : QWidgetList{pages, atRest, motionPanel})
+        layout->addWidget(part);
+    pages->setObjectName("resultPages");
+    pages->setAccessibleName(Text::tr("Results"));
+    pages->addTab(Text::tr("At Rest"));
+    pages->addTab(Text::tr("In Motion"));
+    motionPanel->hide();
+    QObject::connect(pages, &QTabBar::currentChanged, panel, [atRest, motionPanel](int page) {
+        atRest->setVisible(page == 0);
+        motionPanel->setVisible(page == 1);
+    });
+    QObject::connect(&workbench, &Workbench::dropShown, pages, [pages] { pages->setCurrentIndex(1); });
+    QObject::connect(&workbench.runner(), &SimulationRunner::runningChanged, pages, [&workbench, pages] {
+        if (workbench.runner().isRunning() && !workbench.settler().results())
+            pages->setCurrentIndex(1);
+    });
+    QObject::connect(&workbench.settler(), &Settler::changed, pages, [&workbench, pages] {
+        if (workbench.settler().results() && !workbench.settler().isStale())
+            pages->setCurrentIndex(0);
+    });
+    return panel;
 }
 
 } // namespace knotwork

@@ -85,7 +85,7 @@ QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& acti
         const Scene& scene = workbench.scene();
         World world = scene.world;
         form->showTable(
-            parametersOf(world, {scene.has<Net>(), scene.hasPhysicalNets(), scene.hasContacts()}));
+            parametersOf(world, {scene.has<Net>(), scene.hasPhysicalNets(), scene.hasContacts(), scene.hasBodies()}));
     };
     form->editScene(workbench, [](Scene& scene, const QString& key, const Value& value) {
         setParameter(parametersOf(scene.world), key, value);

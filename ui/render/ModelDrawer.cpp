@@ -7,11 +7,10 @@ ModelDrawer::UploadedModel::UploadedModel(const ModelData& data)
 {
 }
 
-void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object,
+void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object, const glm::dmat4& transform,
                              const std::shared_ptr<const ModelData>& data)
 {
     UploadedModel& uploaded = m_models.get(data);
-    const glm::dmat4 transform = object.transform();
     const Style style = object.styleIn(pass.view);
 
     for (const UploadedMesh& part : uploaded.meshes) {
@@ -56,13 +55,13 @@ void ModelDrawer::drawOpaque(const EyePass& pass, const Object& object,
     }
 }
 
-void ModelDrawer::drawTranslucent(const EyePass& pass, const Object& object,
+void ModelDrawer::drawTranslucent(const EyePass& pass, const Object& object, const glm::dmat4& transform,
                                   const std::shared_ptr<const ModelData>& data)
 {
     if (!showsSurface(object.styleIn(pass.view)))
         return;
     UploadedModel& uploaded = m_models.get(data);
-    const glm::dmat4 modelView = pass.camera.worldToView() * object.transform();
+    const glm::dmat4 modelView = pass.camera.worldToView() * transform;
 
     drawSeeThrough(pass, uploaded.meshes, data->materials, uploaded.textures, modelView);
 }

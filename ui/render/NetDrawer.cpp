@@ -10,6 +10,7 @@ constexpr Colour freeColour{0xf03c32};
 constexpr Colour pinnedColour{0x2f6bff};
 constexpr Colour grabbedColour{0x2fd657};
 constexpr Colour loadedColour{0xc13cf0};
+constexpr Colour weightColour{0x9a7fc0};
 constexpr Colour selectedColour{0xffc21f};
 constexpr std::array<Colour, 3> ownRopeColours{{{0x14b8c4}, {0x8fb82a}, {0xe069b0}}};
 
@@ -27,6 +28,15 @@ const Program& useColoured(const EyePass& pass, ProgramSource source, double sca
     for (std::size_t i = 0; i < colourScale.size(); ++i)
         program.set(("stops[" + std::to_string(i) + ']').c_str(), colourScale[i].encoded());
     return program;
+}
+
+std::vector<Knot> loadedKnots(const Net& settings, const NetFrame& net, bool byMasses)
+{
+    std::vector<Knot> loaded;
+    for (const KnotLoad& load : settings.loads)
+        if (settings.isPhysical() && (load.mass > 0) == byMasses && load.knot < net.pose->positions.size())
+            loaded.push_back(load.knot);
+    return loaded;
 }
 
 void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl::Buffer& marked,
@@ -63,12 +73,10 @@ void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl
     }
     if (showsKnots(pass.view.style) || pass.view.pins) {
         mark(*net.pinned, "PIN", pinnedColour, 1.4);
-        std::vector<Knot> loaded;
-        for (const Load& load : settings.loads)
-            if (settings.isPhysical() && load.knot < net.pose->positions.size())
-                loaded.push_back(load.knot);
-        mark(loaded, "BALL", loadedColour, 1.45);
+        mark(loadedKnots(settings, net, false), "BALL", loadedColour, 1.45);
     }
+    // A mass is part of the scene, so it always shows.
+    mark(loadedKnots(settings, net, true), "WEIGHT", weightColour, 5);
     if (selected)
         mark(*selected, "BALL", selectedColour, 1.5);
     if (net.grabbed)

@@ -62,7 +62,7 @@ void Renderer::Parts::drawScene(EyePass pass, const RenderRequest& request, cons
         else if (const WalkFrame* walk = request.frame->walk(object->id))
             walks.drawOpaque(pass, *object, *walk);
         else if (const auto meshes = request.frame->meshesOf(object->id))
-            models.drawOpaque(pass, *object, meshes);
+            models.drawOpaque(pass, *object, request.frame->transformOf(*object), meshes);
     }
 
     std::ranges::stable_sort(objects, std::greater(), [&](const Object* object) {
@@ -81,7 +81,7 @@ void Renderer::Parts::drawScene(EyePass pass, const RenderRequest& request, cons
         else if (const WalkFrame* walk = request.frame->walk(object->id))
             walks.drawTranslucent(pass, *object, *walk);
         else if (const auto meshes = request.frame->meshesOf(object->id))
-            models.drawTranslucent(pass, *object, meshes);
+            models.drawTranslucent(pass, *object, request.frame->transformOf(*object), meshes);
     }
     if (const Strokes edge = floor ? floor->edge(pass) : Strokes(); !edge.ends.empty())
         drawStrokes(pass, edge);

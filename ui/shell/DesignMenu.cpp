@@ -3,6 +3,7 @@
 #include "core/scene/SceneEdits.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
+#include "ui/shell/LoadCommands.h"
 
 #include <QDockWidget>
 
@@ -64,6 +65,12 @@ void Menus::addDesignMenu()
     keep->setCheckable(true);
     follow(settler, &Settler::changed, [&settler, keep] { keep->setChecked(settler.keepsSettled()); });
 
+    QAction* drop = add(menu, {"dropTest", Text::tr("Drop Test…")}, [this, showResults] {
+        if (runDropTest(&m_window, m_workbench))
+            showResults();
+    });
+    follow(m_workbench.document(), &Document::stateChanged, [this, drop] { drop->setEnabled(m_workbench.scene().hasPhysicalNets()); });
+
     auto* exportButton = new QAction(themedIcon("save"), Text::tr("Export"), this);
     exportButton->setObjectName("export");
     QMenu* exports = menu->addMenu(exportButton->text());
@@ -77,6 +84,8 @@ void Menus::addDesignMenu()
         add(exports, {QString("export") + ending, text + "…"}, [this, arch, title = text, suffix = ending] {
             m_exports.exportResults(title, suffix, arch->isChecked());
         });
+    add(exports, {"exportHistory", Text::tr("Motion over Time") + " (CSV)…"}, [this] { m_exports.exportHistory(); })
+        ->setIconText(Text::tr("Export") + "…");
     exports->addSeparator();
     exports->addAction(arch);
     exportButton->setMenu(new QMenu(this));

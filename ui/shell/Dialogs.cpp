@@ -89,7 +89,7 @@ std::optional<Example> chooseExample(QWidget* window)
     return dialog.exec() == QDialog::Accepted ? std::optional(all.at(list->currentRow())) : std::nullopt;
 }
 
-bool askFor(QWidget* window, const QString& title, const std::function<Parameters()>& table)
+bool askFor(QWidget* window, const QString& title, const std::function<Parameters()>& table, QWidget* above)
 {
     auto* form = new ParameterForm;
     form->showTable(table());
@@ -99,6 +99,10 @@ bool askFor(QWidget* window, const QString& title, const std::function<Parameter
     });
     QDialog dialog(window);
     fillDialog(dialog, title, form, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    if (above) {
+        static_cast<QBoxLayout*>(dialog.layout())->insertWidget(0, above);
+        above->setFocus();
+    }
     dialog.setMinimumWidth(400);
     const bool accepted = dialog.exec() == QDialog::Accepted;
     for (QAbstractSpinBox* field : form->findChildren<QAbstractSpinBox*>())

@@ -9,6 +9,7 @@
 #include "ui/shell/Dialogs.h"
 #include "ui/viewport/ResultMarks.h"
 #include "ui/workbench/LongWork.h"
+#include "core/results/RunSummary.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -136,6 +137,21 @@ void ExportCommands::exportResults(const QString& title, const QString& ending, 
                         options.picture = m_viewport.worker().picture(reportRequest(*results, scene));
                     writeFiles({knotwork::exportResults(*results, path, options)});
                 });
+}
+
+void ExportCommands::exportHistory()
+{
+    const std::shared_ptr<const Record> record = m_workbench.shownRecord();
+    if (!record) {
+        m_workbench.noticeShown({"refused", Text::tr("Run the scene first.")});
+        return;
+    }
+    const QString title = Text::tr("Motion over Time");
+    const QString path = m_chooser.chooseOutput(title, title + " (*" + historyEnding + ')', historyEnding);
+    const Scene scene = m_workbench.scene();
+    if (!path.isEmpty())
+        runLongWork(&m_window, Text::tr("Saving %1…").arg(QFileInfo(path).fileName()), Cancellable::No,
+                    [&](Progress&) { writeFiles({{path, historyCsv(*record->trace, scene)}}); });
 }
 
 } // namespace knotwork

@@ -20,6 +20,8 @@ public:
     void exportModel(bool selectionOnly);
     /// Settles first, unless the results are up to date.
     void exportResults(const QString& title, const QString& ending, bool arch);
+    /// Of the run, or else of the drop test.
+    void exportHistory();
 
 private:
     bool askForShot(const QString& title, bool isFilm);

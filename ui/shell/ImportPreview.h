@@ -2,7 +2,7 @@
 
 #include "core/assets/ModelData.h"
 #include "core/drawings/Drawing.h"
-#include "core/geometry/Crossings.h"
+#include "core/shapes/Crossings.h"
 
 #include <QWidget>
 

@@ -95,7 +95,7 @@ void MainWindow::buildControls()
                                   menus->named({"locateMissing", "locateTexture", "drape", "makeNet",
                                                 "wearPicture", "removePicture"}),
                                   menus->action("refine"),
-                                  createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots"}))),
+                                  createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots", "addLoad"}))),
             Qt::LeftDockWidgetArea),
         addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),
         addPanel("simulation", Text::tr("Simulation"),
@@ -114,7 +114,7 @@ void MainWindow::buildControls()
     connect(&m_workbench.display(), &Display::changed, menus, fitDisplay, Qt::QueuedConnection);
     QDockWidget* results =
         addPanel("results", Text::tr("Results"),
-                 createResultsPanel(m_workbench, menus->named({"settle", "keepSettled", "export"})),
+                 createResultsPanel(m_workbench, menus->named({"settle", "keepSettled", "export"}), createMotionPanel(m_workbench, menus->named({"calm", "dropTest", "exportHistory"}))),
                  Qt::RightDockWidgetArea);
     tabifyDockWidget(docks.last(), results);
     docks.last()->raise();

@@ -71,6 +71,20 @@ void addSolid(Workbench& workbench, SolidKind kind, const QString& name)
     workbench.fitView();
 }
 
+void addBall(Workbench& workbench)
+{
+    constexpr double density = 80; // kg/m^3, as a football's
+    const Bounds others = workbench.frame().boundsOf(workbench.scene());
+    const double width = std::max(others.size().x, others.size().z);
+    const double radius = width > 0 ? std::clamp(roundedTo(1, width / 10), 1e-3, 10.0) : 0.1;
+    const double mass = std::max(roundedTo(2, density * 4 / 3 * glm::pi<double>() * radius * radius * radius), 1e-6);
+    const glm::dvec3 above(others.centre().x, others.max.y + 4 * radius, others.centre().z);
+    workbench.add(Text::tr("Add Solid"),
+                  {.name = Text::tr("ball"), .position = others.isEmpty() ? glm::dvec3(0) : limits::within(above),
+                   .body = Solid{.shape = {.radius = radius}, .colour = {0xd9694f}, .matter = {mass}}});
+    workbench.fitView();
+}
+
 void drapeSelected(Workbench& workbench)
 {
     const ObjectId id = workbench.selected()->id;
@@ -81,8 +95,6 @@ void drapeSelected(Workbench& workbench)
         setParameter(parametersOf(*scene.find(id)), "collider", true);
         scene.world.floor =
             std::min(scene.world.floor.value_or(INFINITY), workbench.frame().boundsOf(scene).min.y);
-        if (isHuge && !scene.has<Net>()) // or it would sink like a parachute
-            scene.world.damping = std::min(scene.world.damping, 0.5);
         addObject(scene, cloth);
     });
     if (!added)
@@ -103,7 +115,13 @@ void duplicateSelected(Workbench& workbench)
 {
     Object copy = *workbench.document().shownScene().find(workbench.selected()->id);
     const Bounds bounds = workbench.frame().boundsOf(copy);
-    copy.id = newObjectId();
+    const ObjectId original = std::exchange(copy.id, newObjectId());
+    for (Pin& pin : copy.as<Net>() ? copy.as<Net>()->listedPins : std::span<Pin>()) {
+        if (pin.on && pin.on->object == original)
+            pin.on->object = copy.id;
+        else
+            pin.on.reset(); // or the copy would be pulled back onto the original
+    }
     addBeside(workbench, Text::tr("Duplicate"), copy, bounds);
     workbench.fitView();
 }

@@ -11,6 +11,8 @@ void replaceNet(Workbench& workbench, ShapeKind kind, const QString& label);
 void addNet(Workbench& workbench, ShapeKind kind, MaterialKind material = MaterialKind::Classic);
 /// Under the middle of the scene, where a net will fall on it.
 void addSolid(Workbench& workbench, SolidKind kind, const QString& name);
+/// A free ball above the middle of the scene, of a mass that its nets can bear.
+void addBall(Workbench& workbench);
 void drapeSelected(Workbench& workbench);
 void duplicateSelected(Workbench& workbench);
 

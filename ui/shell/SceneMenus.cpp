@@ -6,6 +6,7 @@
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/SceneCommands.h"
+#include "ui/shell/LoadCommands.h"
 
 #include <QActionGroup>
 
@@ -75,6 +76,13 @@ void Menus::addNetEntries(QMenu* menu)
     addPinning({"pinKnots", Text::tr("Pin Selected Knots"), "pin", {{"Shift+I"}}}, Text::tr("Pin"), true);
     addPinning({"releaseKnots", Text::tr("Release Selected Knots"), {}, {{"Shift+R"}}}, Text::tr("Release"),
                false);
+    QAction* load = add(menu, {"addLoad", Text::tr("Add Load…")}, [this] { addLoad(&m_window, m_workbench); });
+    const auto enableLoad = [this, load] {
+        const Object* net = m_workbench.scene().find(m_workbench.knotSelection().net);
+        load->setEnabled(net && net->as<Net>()->isPhysical());
+    };
+    follow(m_workbench, &Workbench::knotSelectionChanged, enableLoad);
+    follow(m_workbench.document(), &Document::stateChanged, enableLoad);
     menu->addSeparator();
     QAction* finer = add(menu, {"refine", Text::tr("Refine"), {}, {{"Ctrl+R"}}}, [this] {
         m_workbench.edit(Text::tr("Refine"), [&](Scene& scene) {
@@ -144,6 +152,7 @@ void Menus::addAddMenu()
                                           {SolidKind::Capsule, "capsule", Text::tr("Capsule")}})
         add(solids, {QString("add-") + key, text},
             [this, shape = kind, name = text.toLower()] { addSolid(m_workbench, shape, name); });
+    add(menu, {"addBall", Text::tr("Falling Ball"), "solid"}, [this] { addBall(m_workbench); });
     QMenu* walks = menu->addMenu(themedIcon("walk"), Text::tr("Sphere Walk"));
     const auto addWalk = [&](const QString& name, const QString& text, WalkPreset preset) {
         add(walks, {name, text}, [this, preset] {
@@ -172,6 +181,8 @@ void Menus::addSimulationMenu()
     });
     add(menu, {"step", Text::tr("Step"), "step", {Qt::Key_Period}}, [&runner] { runner.step(); });
     add(menu, {"reset", Text::tr("Reset"), "reset", {Qt::Key_R}}, [this] { m_workbench.reset(); });
+    add(menu, {"calm", Text::tr("Calm"), {}, {{"Shift+Space"}}}, [this] { m_workbench.edit(Text::tr("Calm"), calm); })
+        ->setToolTip(Text::tr("Stops all that swings."));
 
     menu->addSeparator();
     auto* group = new QActionGroup(this);

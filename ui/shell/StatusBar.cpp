@@ -1,17 +1,37 @@
 #include "ui/shell/StatusBar.h"
 
 #include "core/base/Text.h"
+#include "core/base/Figures.h"
+#include "core/results/RunSummary.h"
 
 namespace knotwork {
+namespace {
+
+/// The one that matters most. The tooltip and Results have them all.
+QString briefCaution(const Record& record)
+{
+    if (record.isCalming)
+        return Text::tr("Calming");
+    if (record.plans.size() > record.plans.count(StepPlan::Kind::Faithful))
+        return Text::tr("Quick stepping: forces are true only at rest");
+    if (record.lastResorts > 0)
+        return Text::tr("Knots stopped at contacts: %L1").arg(record.lastResorts);
+    if (record.addedInertia > 0)
+        return Text::tr("Extra inertia: %1 g").arg(formatFigure(1000 * record.addedInertia, 2));
+    return record.isAsleep ? Text::tr("At Rest") : QString();
+}
+
+} // namespace
 
 StatusBar::StatusBar(Workbench& workbench, Viewport& viewport) : m_workbench(workbench)
 {
     m_hint.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_state.setObjectName("state");
+    m_caution.setObjectName("caution");
     addWidget(&m_hint, 1);
-    for (QLabel* label : {&m_state, &m_knots, &m_rate})
+    for (QLabel* label : {&m_caution, &m_state, &m_knots, &m_rate})
         addPermanentWidget(label);
-    for (QLabel* label : {&m_hint, &m_state, &m_knots, &m_rate})
+    for (QLabel* label : {&m_hint, &m_caution, &m_state, &m_knots, &m_rate})
         label->setContentsMargins(6, 0, 6, 0);
 
     connect(&viewport, &Viewport::pictureDrawn, this, [this] {
@@ -66,6 +86,10 @@ void StatusBar::refresh()
             Text::tr("Running, %1 s, slow motion × %2").arg(time, locale.toString(m_speed, 'g', 2)));
     else
         m_state.setText(Text::tr("Running, %1 s").arg(time));
+    const std::shared_ptr<const Record>& record = m_workbench.frame().record;
+    m_caution.setText(record ? briefCaution(*record) : QString());
+    m_caution.setToolTip(record ? cautionsOf(*record).join('\n') : QString());
+    m_caution.setVisible(!m_caution.text().isEmpty());
     m_hint.setText(tools().at(static_cast<std::size_t>(m_workbench.tool())).hint);
     m_knots.setText(Text::tr("Knots: %1").arg(locale.toString(qlonglong{m_workbench.scene().knotCount()})));
     m_rate.setText(m_picturesPerSecond > 0

@@ -7,7 +7,7 @@
 
 namespace knotwork {
 
-/// The tool's hint, the simulation's state, the number of knots and the frame rate.
+/// The tool's hint, how far the simulation can be trusted, its state, the number of knots and the frame rate.
 class StatusBar : public QStatusBar {
 public:
     StatusBar(Workbench& workbench, Viewport& viewport);
@@ -17,7 +17,7 @@ private:
     void refresh();
 
     Workbench& m_workbench;
-    QLabel m_hint, m_state, m_knots, m_rate;
+    QLabel m_hint, m_caution, m_state, m_knots, m_rate;
 
     // Rates are taken over half a second.
     QTimer m_timer;

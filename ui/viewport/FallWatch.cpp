@@ -3,22 +3,39 @@
 #include "core/base/Text.h"
 
 namespace knotwork {
+namespace {
+
+bool isBelowAllElse(const Object& body, const Scene& scene, const Frame& frame)
+{
+    const Bounds own = frame.boundsOf(body);
+    return std::ranges::all_of(scene.objects, [&](const Object& other) {
+        return other.isBody() || own.max.y + own.diagonal() < frame.boundsOf(other).min.y;
+    });
+}
+
+} // namespace
 
 void FallWatch::check(const Camera& camera)
 {
     const Scene& scene = m_workbench.scene();
     const bool falls = scene.world.gravity < 0 || (scene.world.gravity > 0 && !scene.world.floor);
     std::set<ObjectId> lost;
-    for (const NetFrame& net : m_workbench.frame().nets) {
-        const Object* object = scene.find(net.id);
-        if (!falls || !object || !object->visible || net.asBuilt || net.grabbed || !net.pinned->empty() ||
-            camera.sees(net.bounds))
+    const Frame& frame = m_workbench.frame();
+    const auto isLoose = [&](const Object& object) {
+        if (const NetFrame* net = frame.net(object.id))
+            return !net->asBuilt && !net->grabbed && net->pinned->empty();
+        const auto body = frame.bodies.find(object.id);
+        return body != frame.bodies.end() && !body->second.atStart && body->second.pose.velocity.y * scene.world.gravity < 0 &&
+               isBelowAllElse(object, scene, frame);
+    };
+    for (const Object& object : scene.objects) {
+        if (!falls || !object.visible || !isLoose(object) || camera.sees(frame.boundsOf(object)))
             continue;
-        if (m_reported.contains(net.id)) {
-            lost.insert(net.id);
+        if (m_reported.contains(object.id)) {
+            lost.insert(object.id);
         } else if (m_workbench.runner().isRunning()) {
-            lost.insert(net.id);
-            offerWayBack(object->name);
+            lost.insert(object.id);
+            offerWayBack(object.name);
         }
     }
     if (lost.empty() && !m_reported.empty())

@@ -4,7 +4,7 @@
 
 namespace knotwork {
 
-/// Pauses, and offers the way back, when a net that nothing holds falls out of sight.
+/// Pauses, and offers the way back, when a net or a body that nothing holds falls out of sight.
 class FallWatch {
 public:
     explicit FallWatch(Workbench& workbench) : m_workbench(workbench) {}

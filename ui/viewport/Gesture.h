@@ -36,6 +36,7 @@ public:
 /// Each of these answers a press. It returns null if there is nothing more to do. Those that need
 /// something under the pointer drag the view if there is nothing.
 std::unique_ptr<Gesture> startGrab(Workbench& workbench, const Pointer& pointer);
+std::unique_ptr<Gesture> startBodyGrab(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startPin(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startBox(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startBrush(Workbench& workbench, const Pointer& pointer);
@@ -47,6 +48,12 @@ std::unique_ptr<Gesture> startPinOrViewDrag(Workbench& workbench, const Pointer&
 /// Turns the view, or with Shift pans it. `click` is called if the pointer never moves.
 std::unique_ptr<Gesture> startViewDrag(Workbench& workbench, const Pointer& pointer,
                                        const std::function<void()>& click = {});
+
+/// Where the wheel takes what is in the hand.
+inline double rolledDepth(double depth, double notches)
+{
+    return depth + (std::pow(1.015, notches) - 1) * std::abs(depth);
+}
 
 /// As a drag across the picture would. `drag` is in the picture's widths and heights.
 void dragView(View& view, QPointF drag, double aspect, bool pans);

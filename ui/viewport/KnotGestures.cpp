@@ -54,7 +54,7 @@ public:
 
     bool roll(double notches) override
     {
-        m_start.z += (std::pow(1.015, notches) - 1) * std::abs(m_start.z);
+        m_start.z = rolledDepth(m_start.z, notches);
         m_moved = true;
         move(m_last);
         return true;
@@ -64,15 +64,15 @@ public:
     {
         if (m_moved)
             m_workbench.editGesture(m_grab.companions.empty() ? Text::tr("Move Knot") : Text::tr("Move Pins"),
-                                    [&](Scene& scene) { putDown(*scene.find(m_grab.net)); });
+                                    [&](Scene& scene) { putDown(*scene.find(m_grab.object)); });
         letGo();
     }
 
     bool finishByPinning() override
     {
         m_workbench.editGesture(Text::tr("Pin Knot"), [&](Scene& scene) {
-            putDown(*scene.find(m_grab.net));
-            setPinned(*scene.find(m_grab.net), {&m_grab.knot, 1}, true);
+            putDown(*scene.find(m_grab.object));
+            setPinned(*scene.find(m_grab.object), {&m_grab.knot, 1}, true);
         });
         letGo();
         return true;
@@ -179,7 +179,7 @@ std::unique_ptr<Gesture> startMeasure(Workbench& workbench, const Pointer& point
 std::unique_ptr<Gesture> startGrab(Workbench& workbench, const Pointer& pointer)
 {
     const std::optional<KnotHit> hit = selectKnot(workbench, pointer);
-    return hit ? std::make_unique<GrabGesture>(workbench, *hit, pointer) : startViewDrag(workbench, pointer);
+    return hit ? std::make_unique<GrabGesture>(workbench, *hit, pointer) : startBodyGrab(workbench, pointer);
 }
 
 std::unique_ptr<Gesture> startPin(Workbench& workbench, const Pointer& pointer)

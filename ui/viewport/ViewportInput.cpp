@@ -38,7 +38,12 @@ void ViewportInput::describeHovered()
     const bool handlesKnots = m_workbench.tool() == Tool::Grab || m_workbench.tool() == Tool::Pin;
     const Qt::CursorShape overKnot =
         m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
-    showCursor(!handlesKnots ? Qt::CrossCursor : (picker.knot() ? overKnot : Qt::ArrowCursor));
+    const auto isOverBody = [&] {
+        const Scene& scene = m_workbench.scene();
+        const std::optional<ObjectId> id = m_workbench.tool() == Tool::Grab && scene.hasBodies() ? picker.object() : std::nullopt;
+        return id && scene.find(*id)->isBody();
+    };
+    showCursor(!handlesKnots ? Qt::CrossCursor : (picker.knot() || isOverBody() ? overKnot : Qt::ArrowCursor));
 
     QString text;
     const std::optional<ThreadHit> hit =

@@ -93,7 +93,7 @@ void Settler::followPin(const Grab& grab)
     if (!m_keepsSettled)
         return;
     Scene scene = m_workbench.scene();
-    movePins(*scene.find(grab.net), grab.knot, grab.companions, grab.position);
+    movePins(*scene.find(grab.object), grab.knot, grab.companions, grab.position);
     solveLater(std::move(scene));
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/document/Document.h"
 #include "core/results/Results.h"
-#include "core/simulation/NetBody.h"
+#include "core/simulation/Grab.h"
 
 #include <QThreadPool>
 

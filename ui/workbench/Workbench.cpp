@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
 #include "core/scene/SceneEdits.h"
+#include "core/results/DropTest.h"
 
 namespace knotwork {
 
@@ -92,6 +93,7 @@ void Workbench::open(Scene scene, Origin origin, bool unsaved)
 {
     m_runner.setRunning(false);
     m_settler.forget();
+    m_drop = nullptr;
     for (const char* id : {"refused", "models", "lost", "settle", "edit", "placed", "simulation", "measure"})
         noticeWithdrawn(id);
     m_document.replace(std::move(scene), std::move(origin), unsaved);
@@ -135,6 +137,27 @@ void Workbench::tell(const QString& id, const QStringList& lines)
         noticeWithdrawn(id);
     else
         noticeShown({id, lines.join('\n')});
+}
+
+bool Workbench::isDropCurrent() const
+{
+    if (!m_drop)
+        return false;
+    Scene tested = m_drop->scene;
+    tested.view = scene().view;
+    carryPoses(scene(), tested, {});
+    return tested == scene();
+}
+
+std::shared_ptr<const Record> Workbench::shownRecord() const
+{
+    return !frame().record && isDropCurrent() ? std::shared_ptr<const Record>(m_drop, &m_drop->record) : frame().record;
+}
+
+void Workbench::showDrop(std::shared_ptr<const DropResult> result)
+{
+    m_drop = std::move(result);
+    dropShown();
 }
 
 void Workbench::lightMaterial(const std::optional<MaterialOf>& material)

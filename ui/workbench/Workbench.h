@@ -12,6 +12,8 @@
 
 namespace knotwork {
 
+struct DropResult;
+
 enum class Tool : std::uint8_t { Grab, Pin, Box, Brush, Scissors, Measure, Place };
 
 /// Words beside the pointer. The place is in an eye's picture, in physical pixels.
@@ -57,6 +59,14 @@ public:
     /// Shows the lines in a notice, or withdraws that if there are none.
     void tell(const QString& id, const QStringList& lines);
 
+    /// Of this scene; null if it has had none.
+    [[nodiscard]] const std::shared_ptr<const DropResult>& lastDrop() const { return m_drop; }
+    /// Whether the design is still the one that was tested.
+    [[nodiscard]] bool isDropCurrent() const;
+    /// Of the run; before that, of the drop test if it is current; else null.
+    [[nodiscard]] std::shared_ptr<const Record> shownRecord() const;
+    void showDrop(std::shared_ptr<const DropResult> result);
+
     /// Null if nothing is selected.
     [[nodiscard]] const Object* selected() const { return scene().find(m_selected); }
     void select(ObjectId id);
@@ -83,6 +93,7 @@ signals:
     void toolChanged();
     void knotSelectionChanged();
     void marksChanged();
+    void dropShown();
     void noticeShown(const knotwork::Notice& notice);
     void noticeWithdrawn(const QString& id);
     /// A few words that show in the view for a moment.
@@ -98,6 +109,7 @@ private:
     SimulationRunner m_runner;
     Document m_document;
     Settler m_settler{*this};
+    std::shared_ptr<const DropResult> m_drop;
     ObjectId m_selected{};
     /// Of the selected object, in the last frame.
     struct Size {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/physics/contact/Collider.h"
+#include "core/physics/contact/Contact.h"
+
+namespace knotwork {
+
+/// Finds where the bodies among these colliders may touch the floor and the other colliders, during the slice of
+/// which these are the ways. `fall` is how far gravity takes a body in that time.
+void findBodyContacts(std::span<const Collider> colliders, std::optional<double> floor, double fall,
+                      std::vector<Contact<0>>& contacts);
+
+} // namespace knotwork

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/physics/contact/Ties.h"
+#include "core/physics/live/LiveNet.h"
+
+namespace knotwork {
+
+/// Stepping that follows the real motion, and keeps energy and momentum. FaithfulKernel.cpp has the method, and
+/// StepPlan its limit. Places are doubles between frames; within one, the kernel works on the shifts from those.
+class FaithfulNet final : public LiveNet {
+public:
+    explicit FaithfulNet(const Structure& structure);
+
+    KnotAccess knots() override;
+    [[nodiscard]] bool stayedWithin(float distance) const override { return m_furthest <= distance; }
+    /// The hand on a knot that is no pin. It pulls along with the contacts.
+    [[nodiscard]] std::optional<Grip> grip() const;
+    /// Sets the inertia for frames of so many substeps.
+    void prepare(const World& world, int substeps);
+
+    /// Whether its threads' lengths are an edit's work, and no tension's.
+    [[nodiscard]] bool needsEasing(const World& world) const;
+    /// While it is eased, nothing tears and the material forgets its past.
+    void setEasing(bool easing);
+
+private:
+    [[nodiscard]] glm::dvec3 place(Knot knot) const override { return m_places[knot]; }
+    void setPlace(Knot knot, const glm::dvec3& place) override { m_places[knot] = Pose::rounded(place); }
+    void loadSprings(const Pose& pose) override;
+    void saveSprings(Pose& pose) const override;
+    void fillSprings() override {} // they are filled for each frame
+    [[nodiscard]] double inertiaOf(Knot knot) const override;
+    [[nodiscard]] double springEnergy() const override;
+    void open(const World& world) override;
+    std::vector<ThreadNumber> close() override;
+    [[nodiscard]] bool isFaithful() const override { return true; }
+
+    [[nodiscard]] glm::dvec3 spanOf(const Spring& spring) const { return m_places[spring.ends.b] - m_places[spring.ends.a]; }
+    /// The stretch at which it has no tension for now.
+    [[nodiscard]] double setOf(std::size_t spring) const;
+    /// Of the material itself, which takes up no slack.
+    [[nodiscard]] double stretchOf(std::size_t spring) const;
+    void relaxFully();
+    void openSprings();
+    void openHinges();
+
+    std::vector<glm::dvec3> m_places;
+    std::vector<glm::vec3> m_creeps; ///< of each spring; empty if none has any loss
+    std::vector<double> m_massRates; ///< see stableMassRates()
+    double m_squaredStep = 0;
+    bool m_easing = false;
+    float m_furthest = 0; ///< that a knot went in the last frame
+
+    std::vector<FaithfulSprings::Block> m_springs;
+    std::vector<Lanes> m_strengths, m_lowest;
+    std::vector<std::array<Lanes, 3>> m_offsets;
+    std::vector<KnotBlock> m_ahead;
+};
+
+} // namespace knotwork

@@ -1,0 +1,161 @@
+// Central differences are stable while omega x dt < 2, and by Gershgorin's theorem no omega^2 exceeds twice the
+// sum of the stiffnesses at a knot over its mass. For a square net that is dt < length / speed of sound.
+
+#include "core/physics/live/StepPlan.h"
+
+#include "core/physics/live/LiveLayout.h"
+#include "core/physics/structure/Loss.h"
+
+#include <numeric>
+
+namespace knotwork {
+namespace {
+
+constexpr double courantNumber = 0.85; ///< with the springs' lead, a single rope blows up past 0.89
+constexpr double fabricRoom = 0.8;     ///< of that limit's square; the rest is for the hinges' retardation
+
+// Work is counted in springs x substeps, each about a nanosecond.
+constexpr double liveWork = 8e6;     ///< that a frame may take, and still leave room to draw
+constexpr double spareWork = 2e6;    ///< that a frame may take for the sake of accuracy alone
+constexpr double substepWork = 100;  ///< whatever the net's size
+constexpr double gatheredWork = 2.5; ///< for a spring of a net that is not woven
+constexpr double collidingWork = 2;  ///< times as much, for a net that meets itself
+
+constexpr double fewestSubsteps = 32;
+constexpr double usualSubsteps = 128;  ///< at which free fall is right to 0.01 % after a second
+constexpr double finestSubsteps = 1000; ///< for accuracy; with more, rounding costs more than they gain
+constexpr double finePhase = 0.01;     ///< omega x dt of a carried mass, at which the lead takes 1 % in a cycle
+constexpr double dampedPhase = 0.1;    ///< damping x dt; more narrows the range that is stable
+
+// Of the island's mass: the inertia that a few light or short threads may be given.
+constexpr double smallAddition = 1e-4;
+constexpr double largestAddition = 0.01;
+
+/// The free knots of an island.
+class Knots {
+public:
+    void add(const StepPlan::Net& net)
+    {
+        std::vector<double> rates = stableMassRates(*net.structure);
+        for (const Hold& pin : net.pins)
+            rates[pin.knot] *= pin.isTied ? 1 : 0;
+        for (Knot knot = 0; knot < rates.size(); ++knot)
+            if (rates[knot] > 0)
+                m_knots.push_back({rates[knot], net.structure->masses[knot]});
+        for (const CarriedMass& carried : net.structure->carried)
+            m_carriedOmega = std::max(m_carriedOmega, std::sqrt(rates[carried.knot] / net.structure->masses[carried.knot]));
+    }
+
+    [[nodiscard]] double carriedOmega() const { return m_carriedOmega; }
+    /// With no inertia added.
+    [[nodiscard]] double stableSubsteps() const
+    {
+        double squared = 0;
+        for (const auto& [rate, mass] : m_knots)
+            squared = std::max(squared, mass > 0 ? rate / mass : INFINITY);
+        return std::ceil(std::sqrt(squared) * frameTime);
+    }
+    /// With at most so many kilograms added. Past the limit, it returns one more than that.
+    [[nodiscard]] double stableSubsteps(double addition) const
+    {
+        int tooFew = 0;
+        int enough = StepPlan::mostSubsteps + 1;
+        while (enough - tooFew > 1) {
+            const int middle = std::midpoint(tooFew, enough);
+            const double squaredStep = std::pow(frameTime / middle, 2);
+            double added = 0;
+            for (const auto& [rate, mass] : m_knots)
+                added += std::max(0.0, rate * squaredStep - mass);
+            (added <= addition ? enough : tooFew) = middle;
+        }
+        return enough;
+    }
+
+private:
+    struct Need {
+        double rate, mass;
+    };
+
+    std::vector<Need> m_knots;
+    double m_carriedOmega = 0;
+};
+
+double workOfSubstep(const StepPlan::Net& net)
+{
+    const Structure& structure = *net.structure;
+    const auto elements = static_cast<double>(structure.springs.size() + structure.hinges.size() + structure.masses.size() / 2);
+    return substepWork + elements * (LiveLayout::isWoven(structure.topology->shape) ? 1 : gatheredWork) *
+                             (net.selfCollision ? collidingWork : 1);
+}
+
+/// Inertia is added only where that at least halves the work.
+double substepsFor(const Knots& knots, double mass, double affordable)
+{
+    const double exact = knots.stableSubsteps();
+    if (exact <= std::min(affordable, finestSubsteps))
+        return exact;
+    const double small = knots.stableSubsteps(smallAddition * mass);
+    const double allowed = std::min<double>(affordable, StepPlan::mostSubsteps);
+    const double eased = small <= allowed ? small : std::max(knots.stableSubsteps(largestAddition * mass), std::floor(allowed));
+    return eased <= exact / 2 || exact > StepPlan::mostSubsteps ? eased : exact;
+}
+
+} // namespace
+
+std::vector<double> stableMassRates(const Structure& structure)
+{
+    const double factor = 1 / (2 * courantNumber * courantNumber * (structure.hinges.empty() ? 1 : fabricRoom));
+    std::vector<double> rates(structure.masses.size());
+    for (const Spring& spring : structure.springs) {
+        const double rate = factor * spring.stiffness / spring.unstressed * (1 + relaxingSprings * spring.relaxing);
+        rates[spring.ends.a] += rate;
+        rates[spring.ends.b] += rate;
+    }
+    for (const Hinge& hinge : structure.hinges) {
+        rates[hinge.knots[0]] += factor * hinge.stiffness * hinge.share;
+        rates[hinge.knots[1]] += factor * hinge.stiffness;
+        rates[hinge.knots[2]] += factor * hinge.stiffness * (1 - hinge.share);
+    }
+    return rates;
+}
+
+StepPlan StepPlan::of(std::span<const Net> nets, double bodyMass, const World& world, double patience)
+{
+    const bool isCalledFor = bodyMass > 0 || std::ranges::any_of(nets, [](const Net& net) {
+        return net.tears || !net.structure->carried.empty();
+    });
+    if (!world.adaptive || world.stepping == Stepping::Quick)
+        return {isCalledFor ? Kind::QuickAsAsked : Kind::Quick, world.iterations};
+
+    double work = substepWork;
+    for (const Net& net : nets)
+        work += workOfSubstep(net);
+    const double affordable = patience * liveWork / work;
+    const bool mayBeQuick = world.stepping == Stepping::Auto && !isCalledFor;
+    if (mayBeQuick && affordable < fewestSubsteps)
+        return {Kind::Quick, world.iterations};
+
+    Knots knots;
+    double mass = bodyMass;
+    double length = 0;
+    for (const Net& net : nets) {
+        knots.add(net);
+        mass += net.structure->totalForce() / earthGravity;
+        for (const Spring& spring : net.structure->springs)
+            length += spring.unstressed;
+    }
+    constexpr double nominalMassPerLength = 1; // kg/m, of which weightless cord without loads gets the small addition
+    const double stable = substepsFor(knots, mass > 0 ? mass : nominalMassPerLength * length, affordable);
+    if (mayBeQuick && stable > std::min<double>(affordable, mostSubsteps))
+        return {Kind::Quick, world.iterations};
+    if (stable > mostSubsteps)
+        return {Kind::TooStiff, world.iterations};
+
+    // A body's own frequency depends on what it meets, so it gets all the accuracy that is to spare.
+    const double accurate = bodyMass > 0 && !nets.empty() ? finestSubsteps : knots.carriedOmega() * frameTime / finePhase;
+    const double spare = std::min({std::max(accurate, usualSubsteps), finestSubsteps, spareWork / work});
+    return {Kind::Faithful, static_cast<int>(std::ceil(std::max({stable, spare, fewestSubsteps, world.damping * frameTime / dampedPhase,
+                                                                static_cast<double>(world.iterations)})))};
+}
+
+} // namespace knotwork

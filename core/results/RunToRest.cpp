@@ -1,0 +1,241 @@
+#include "core/results/RunToRest.h"
+
+#include "core/simulation/Simulation.h"
+
+#include <numeric>
+
+namespace knotwork {
+namespace {
+
+constexpr double settlingDamping = 4; // 1/s
+constexpr double settlingPatience = 4; ///< faithful stepping finds true forces sooner, even if it is not live
+constexpr int framesPerLook = 5;
+constexpr double lookTime = framesPerLook * frameTime;
+constexpr int mostFrames = 7200;          ///< a flag in the wind never rests
+constexpr int mostClassicFrames = 30'000;
+
+// Shares of the weight and loads that may be out of balance.
+constexpr double fineBalance = 2e-4;
+constexpr double fairBalance = 5e-3;
+constexpr double classicRest = 1e-5; ///< of its size, that a knot may move in a frame
+
+/// A swing passes through balance for a moment and a slow creep for long, so it must last.
+struct Lasting {
+    void follow(double imbalance, int frame)
+    {
+        lastRough = imbalance <= fairBalance ? lastRough : frame;
+        lastFair = imbalance <= fineBalance ? lastFair : frame;
+    }
+    [[nodiscard]] bool holdsAt(int frame) const { return frame >= 30 + lastFair * 5 / 4 || frame >= 240 + 2 * lastRough; }
+
+    int lastRough = 0, lastFair = 0;
+};
+
+/// By Newton's law, the force that is out of balance on a mass is what accelerates it and what the damping takes.
+struct Inertial {
+    double unbalancedPerMass(const glm::dvec3& now, double damping)
+    {
+        const glm::dvec3 latest = (now - place) / lookTime;
+        const double unbalanced = glm::distance(latest, velocity) / lookTime + damping * glm::length(latest);
+        place = now;
+        velocity = latest;
+        return unbalanced;
+    }
+
+    glm::dvec3 place;
+    glm::dvec3 velocity{0};
+};
+
+class NetWatch {
+public:
+    NetWatch(SettledNet& net, const NetFrame& start, const World& world)
+        : settled(&net), last(start), size(std::max(start.bounds.diagonal(), start.topology->shape.typicalSpacing())), m_world(world)
+    {
+        const Structure structure = net.net().structure(start.topology);
+        m_masses = structure.masses;
+        m_load.y = -world.gravity * std::reduce(m_masses.begin(), m_masses.end());
+        m_scale = std::abs(m_load.y);
+        for (const Load& load : structure.loads) {
+            m_load += load.force;
+            m_scale += glm::length(load.force);
+        }
+        // A knot without weight must come to rest too.
+        const double least = std::max(m_scale / earthGravity / static_cast<double>(m_masses.size()) / 100, 1e-12);
+        for (Knot knot = 0; knot < m_masses.size(); ++knot) {
+            m_knots.push_back({start.pose->place(knot)});
+            m_masses[knot] = std::max(m_masses[knot], least);
+        }
+    }
+
+    /// `support` is the force of contacts and of other nets' ties on it.
+    void follow(const NetFrame& now, const glm::dvec3& support, int frame)
+    {
+        last = now;
+        Equilibrium& rest = settled->rest;
+        if (!settled->net().isPhysical()) {
+            rest.residual = 0;
+            for (Knot knot = 0; knot < m_knots.size(); ++knot)
+                rest.residual = std::max(rest.residual, glm::distance(std::exchange(m_knots[knot].place, now.pose->place(knot)), now.pose->place(knot)) / (size * framesPerLook));
+            m_lasting.lastFair = rest.residual <= classicRest ? m_lasting.lastFair : frame;
+            rest.converged = frame >= 30 + m_lasting.lastFair * 3 / 2;
+            return;
+        }
+        double onKnots = 0;
+        for (Knot knot = 0; knot < m_knots.size(); ++knot)
+            onKnots += m_masses[knot] * m_knots[knot].unbalancedPerMass(now.pose->place(knot), m_world.damping);
+        glm::dvec3 onPins(0);
+        for (const Anchor& anchor : now.pose->anchors)
+            onPins += anchor.force;
+        const double mass = std::reduce(m_masses.begin(), m_masses.end());
+        const double scale = std::max({m_scale, glm::length(onPins), glm::length(support), mass * earthGravity});
+        // In a wind, the pins carry its drag too.
+        const double onWhole = m_world.isWindy() ? 0 : glm::length(m_load + support - onPins);
+        const double largest = now.pose->tensions.empty() ? 0 : std::ranges::max(now.pose->tensions);
+        rest.residual = std::max(onKnots / scale, onWhole / (m_scale > 0 ? scale : std::max(scale, largest)));
+        m_lasting.follow(rest.residual, frame);
+        rest.converged = m_lasting.holdsAt(frame);
+    }
+
+    SettledNet* settled;
+    NetFrame last;
+    double size;
+
+private:
+    World m_world;
+    std::vector<double> m_masses;
+    glm::dvec3 m_load{0}; ///< its weight and loads
+    double m_scale = 0;   ///< their sizes together
+    std::vector<Inertial> m_knots;
+    Lasting m_lasting;
+};
+
+struct BodyWatch {
+    void follow(const BodyFrame& now, double damping, int frame)
+    {
+        const double turning = damping * glm::length(now.pose.spin) * size / 2;
+        lasting.follow((centre.unbalancedPerMass(now.centre, damping) + turning) / earthGravity, frame);
+        settled->converged = lasting.holdsAt(frame);
+        settled->object.matter()->pose = {now.pose.position, now.pose.turn};
+    }
+
+    SettledBody* settled;
+    Inertial centre;
+    double size;
+    Lasting lasting;
+};
+
+glm::dvec3 supportOf(ObjectId net, std::span<const ContactForce> contacts, const Scene& scene, const Frame& frame)
+{
+    glm::dvec3 sum(0);
+    for (const ContactForce& contact : contacts)
+        sum -= contact.net == net ? contact.force : glm::dvec3(0);
+    for (const NetFrame& other : frame.nets) {
+        const std::vector<Pin>& pins = scene.find(other.id)->as<Net>()->listedPins;
+        for (std::size_t i = 0; i < std::min(pins.size(), other.pose->anchors.size()); ++i)
+            if (pins[i].on && pins[i].on->object == net)
+                sum += other.pose->anchors[i].force;
+    }
+    return sum;
+}
+
+class Run {
+public:
+    Run(Scene scene, std::span<SettledNet*> nets, std::span<SettledBody> bodies)
+        : m_scene(std::move(scene)), m_simulation(m_scene, {.patience = settlingPatience, .weighsFloor = m_scene.hasPhysicalNets(), .tracesQuickEnergy = false})
+    {
+        const Frame start = m_simulation.frame();
+        for (const Object& object : m_scene.objects)
+            m_all.include(start.boundsOf(object));
+        for (SettledNet* net : nets)
+            m_nets.emplace_back(*net, *start.net(net->object.id), m_scene.world);
+        for (SettledBody& body : bodies) {
+            body.converged = !start.bodies.contains(body.object.id); // its model could not be read
+            if (!body.converged)
+                m_bodies.push_back({&body, {start.bodies.at(body.object.id).centre}, start.boundsOf(body.object).diagonal()});
+        }
+    }
+
+    std::vector<ContactForce> run(Progress& progress)
+    {
+        const int most = m_scene.hasPhysicalNets() || !m_bodies.empty() ? mostFrames : mostClassicFrames;
+        bool isHopeless = findPiercing();
+        for (int number = framesPerLook; number <= most && !isHopeless && !hasConverged(); number += framesPerLook) {
+            m_simulation.step(framesPerLook, progress);
+            progress.report(1 - std::exp(-number / 600.0));
+            const Frame frame = m_simulation.frame();
+            for (NetWatch& net : m_nets)
+                net.follow(*frame.net(net.last.id), supportOf(net.last.id, m_simulation.contacts(), m_scene, frame), number);
+            for (BodyWatch& body : m_bodies)
+                body.follow(frame.bodies.at(body.settled->object.id), m_scene.world.damping, number);
+            isHopeless = findFallen();
+        }
+        for (const NetWatch& net : m_nets)
+            net.settled->takePose(net.last);
+        if (hasConverged())
+            findPiercing();
+        return m_simulation.contacts();
+    }
+
+private:
+    [[nodiscard]] bool hasConverged() const
+    {
+        return std::ranges::all_of(m_nets, [](const NetWatch& net) { return net.settled->rest.converged; }) &&
+               std::ranges::all_of(m_bodies, [](const BodyWatch& body) { return body.settled->converged; });
+    }
+
+    /// A net that started through a collider, or is pinned inside one, stays so.
+    bool findPiercing()
+    {
+        for (const NetWatch& net : m_nets) {
+            if (const std::optional<ObjectId> id = m_simulation.piercedBy(net.last)) {
+                net.settled->rest.converged = false;
+                net.settled->pierces = m_scene.find(*id)->name;
+            }
+        }
+        return std::ranges::any_of(m_nets, [](const NetWatch& net) { return !net.settled->pierces.isEmpty(); });
+    }
+
+    bool findFallen()
+    {
+        const bool floorHolds = m_scene.world.floor && m_scene.world.gravity > 0;
+        const double bottom = floorHolds ? -INFINITY : m_all.min.y - m_all.diagonal();
+        double lowestHeld = INFINITY; // a body may hang far down from a net that stretches
+        bool found = false;
+        for (const NetWatch& net : m_nets) {
+            const bool hasFallen = net.last.bounds.max.y < bottom;
+            if (hasFallen) {
+                net.settled->rest.unheld.resize(net.last.pose->positions.size());
+                std::iota(net.settled->rest.unheld.begin(), net.settled->rest.unheld.end(), 0);
+            }
+            lowestHeld = std::min(lowestHeld, hasFallen ? INFINITY : net.last.bounds.min.y);
+            found = found || hasFallen || !(net.last.bounds.diagonal() < 1e3 * std::max(net.size, m_all.diagonal()));
+        }
+        for (const BodyWatch& body : m_bodies) {
+            body.settled->unheld = body.centre.place.y + body.size < std::min(bottom, lowestHeld);
+            found = found || body.settled->unheld;
+        }
+        return found;
+    }
+
+    Scene m_scene;
+    Simulation m_simulation;
+    Bounds m_all; ///< as it starts
+    std::vector<NetWatch> m_nets;
+    std::vector<BodyWatch> m_bodies;
+};
+
+} // namespace
+
+void runToRest(const Scene& scene, std::span<SettledNet*> nets, Settlement& settlement, Progress& progress)
+{
+    Scene running{.world = scene.world};
+    running.world.damping = std::max(scene.world.damping, settlingDamping);
+    std::ranges::copy_if(scene.objects, std::back_inserter(running.objects), &Object::isCollider);
+    for (const SettledNet* net : nets)
+        running.objects.emplace_back(net->object).as<Net>()->tears = false;
+    for (const ContactForce& contact : Run(std::move(running), nets, settlement.bodies).run(progress))
+        if (scene.find(contact.net)->as<Net>()->isPhysical())
+            settlement.contacts.push_back({contact.net, contact.with ? scene.find(*contact.with)->name : QString(), contact.force});
+}
+
+} // namespace knotwork
