@@ -8,9 +8,9 @@
 #include "core/io/Settings.h"
 #include "core/results/MeshExport.h"
 #include "core/results/Report.h"
+#include "core/results/RunSummary.h"
 #include "core/scene/Reshape.h"
 #include "core/scene/TieEdits.h"
-#include "core/results/RunSummary.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -157,7 +157,8 @@ Frame Invocation::advance(Scene& scene, OrderedJson& report) const
 {
     const int frames = wholeNumber("frames", {0, INT_MAX}, 0);
     TerminalProgress progress(Text::tr("Simulating…"));
-    Simulation simulation(scene, {.tracedValues = wantsHistory() ? SIZE_MAX : 0, .tracesQuickEnergy = has("json") || wantsHistory()});
+    Simulation simulation(scene, {.tracedValues = wantsHistory() ? SIZE_MAX : 0,
+                                  .tracesQuickEnergy = has("json") || wantsHistory()});
     QElapsedTimer timer;
     timer.start();
     for (int done = 0; done < frames; ++done) {

@@ -25,7 +25,8 @@ Drop dropOf(const Invocation& invocation, const Scene& scene)
     if (invocation.has("at")) {
         const QStringList parts = invocation.text("at").split(',');
         if (parts.size() != 2)
-            throw UsageError("--at", Text::tr("Expected %1, but found %2.").arg("X,Z", invocation.text("at")));
+            throw UsageError("--at",
+                             Text::tr("Expected %1, but found %2.").arg("X,Z", invocation.text("at")));
         constexpr Range coordinates{-limits::coordinate, limits::coordinate};
         readNumber({.field = &drop.spot.x, .range = coordinates}, "at", parts[0]);
         readNumber({.field = &drop.spot.z, .range = coordinates}, "at", parts[1]);
@@ -48,7 +49,8 @@ OrderedJson runDrop(Invocation& invocation)
         if (isHistoryFile(path))
             outputs.push_back({path, historyCsv(*result.record.trace, result.scene)});
         else
-            std::ranges::move(invocation.sceneOutput(result.scene, Simulation(result.scene).frame(), path), std::back_inserter(outputs));
+            std::ranges::move(invocation.sceneOutput(result.scene, Simulation(result.scene).frame(), path),
+                              std::back_inserter(outputs));
     }
     invocation.write(outputs);
     const QStringList lines = result.lines();
@@ -68,8 +70,8 @@ Command dropCommand()
     for (const Parameter& row : parametersOf(usual))
         options.append({row.key, row.help, row.unit.toUpper()});
     options.append({"at", Text::tr("Where it falls, seen from above. The default is the middle."), "X,Z"});
-    return {"drop", "SCENE [--mass KG] [--height M] [-o OUT]...", Text::tr("Drop a ball into the nets, and report the peaks."),
-            options + outputOptions(), runDrop};
+    return {"drop", "SCENE [--mass KG] [--height M] [-o OUT]...",
+            Text::tr("Drop a ball into the nets, and report the peaks."), options + outputOptions(), runDrop};
 }
 
 } // namespace knotwork

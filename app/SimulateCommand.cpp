@@ -46,7 +46,9 @@ OrderedJson runSimulate(Invocation& invocation)
 Command simulateCommand()
 {
     return {"simulate", "SCENE --frames N [-o OUT]...", Text::tr("Advance a scene, and report or save it."),
-            QList<QCommandLineOption>{framesOption(), {"calm", Text::tr("First stop all that swings.")}} + outputOptions(), runSimulate};
+            QList<QCommandLineOption>{framesOption(), {"calm", Text::tr("First stop all that swings.")}} +
+                outputOptions(),
+            runSimulate};
 }
 
 } // namespace knotwork

@@ -212,10 +212,6 @@
         <translation>%1, o una lista de nudos</translation>
     </message>
     <message>
-        <source>The pose is damaged. Delete the key &quot;pose&quot; to start from the net as built.</source>
-        <translation>La pose está dañada. Borra la clave «pose» para partir de la red tal como se construyó.</translation>
-    </message>
-    <message>
         <source>A missing model cannot be packed. Locate it or delete it first.</source>
         <translation>No se puede empaquetar un modelo que falta. Localízalo o elimínalo primero.</translation>
     </message>
@@ -588,24 +584,12 @@
         <translation>Adaptativo</translation>
     </message>
     <message>
-        <source>Cord and fabric take more substeps when accuracy needs them.</source>
-        <translation>La cuerda y la tela dan más subpasos cuando la precisión lo exige.</translation>
-    </message>
-    <message>
         <source>Damping</source>
         <translation>Amortiguación</translation>
     </message>
     <message>
-        <source>How fast cord and fabric lose their speed.</source>
-        <translation>Con qué rapidez pierden velocidad la cuerda y la tela.</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>Viento</translation>
-    </message>
-    <message>
-        <source>The velocity of the air, which pushes cord and fabric.</source>
-        <translation>La velocidad del aire, que empuja la cuerda y la tela.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2120,10 +2104,6 @@
         <translation>El color del sólido.</translation>
     </message>
     <message>
-        <source>Coulomb&apos;s coefficient of friction between nets and whatever they touch.</source>
-        <translation>El coeficiente de fricción de Coulomb entre las redes y lo que tocan.</translation>
-    </message>
-    <message>
         <source>Anaglyph, green/magenta</source>
         <translation>Anaglifo, verde/magenta</translation>
     </message>
@@ -2402,10 +2382,6 @@
     <message>
         <source>Carries</source>
         <translation>Soporta</translation>
-    </message>
-    <message>
-        <source>A mass that the selected knots share evenly. It becomes their load, at 9.81 N for each kilogram.</source>
-        <translation>Una masa que los nudos seleccionados se reparten por igual. Pasa a ser su carga, a 9,81 N por kilogramo.</translation>
     </message>
     <message>
         <source>Manual</source>
@@ -2710,10 +2686,6 @@
     <message>
         <source>Parallax needs stereo. S switches it on.</source>
         <translation>El paralaje necesita el estéreo. S lo activa.</translation>
-    </message>
-    <message>
-        <source>Drag a knot to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
-        <translation>Arrastra un nudo para tirar de él, o el vacío para girar. El clic central fija y la rueda acerca.</translation>
     </message>
     <message>
         <source>Drag from one knot, corner or surface to another to measure between them.</source>
@@ -3043,20 +3015,533 @@
         <source>The table gives two units. Give one for all of it, or one in each heading.</source>
         <translation>La tabla indica dos unidades. Indica una para toda la tabla o una en cada encabezado.</translation>
     </message>
-</context>
-<context>
-    <name>knotwork::Text</name>
+    <message>
+        <source>Where it falls, seen from above. The default is the middle.</source>
+        <translation>Dónde cae, visto desde arriba. Por defecto, en el centro.</translation>
+    </message>
+    <message>
+        <source>Drop a ball into the nets, and report the peaks.</source>
+        <translation>Deja caer una bola en las redes e informa de los picos.</translation>
+    </message>
+    <message>
+        <source>Quick stepping: forces are true only at rest</source>
+        <translation>Cálculo rápido: las fuerzas solo son ciertas en reposo</translation>
+    </message>
+    <message>
+        <source>First stop all that swings.</source>
+        <translation>Primero detiene todo lo que oscila.</translation>
+    </message>
+    <message>
+        <source>No object is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Ningún objeto se llama &quot;%1&quot;. ¿Querías decir &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>A load has either a &quot;force&quot; or a &quot;mass&quot;, and only a mass can have a &quot;velocity&quot;.</source>
+        <translation>Una carga tiene &quot;force&quot; o &quot;mass&quot;, y solo una masa puede tener &quot;velocity&quot;.</translation>
+    </message>
+    <message>
+        <source>The pose is damaged. Delete the key &quot;pose&quot; to start afresh.</source>
+        <translation>La pose está dañada. Borra la clave &quot;pose&quot; para empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>The mass of the ball.</source>
+        <translation>La masa de la bola.</translation>
+    </message>
+    <message>
+        <source>The size of the ball.</source>
+        <translation>El tamaño de la bola.</translation>
+    </message>
+    <message>
+        <source>How far it falls before it meets the net.</source>
+        <translation>Cuánto cae antes de tocar la red.</translation>
+    </message>
+    <message>
+        <source>Anchor rating</source>
+        <translation>Resistencia del anclaje</translation>
+    </message>
+    <message>
+        <source>The force at which an anchor fails.</source>
+        <translation>La fuerza con la que falla un anclaje.</translation>
+    </message>
+    <message>
+        <source>The ball is rigid, and so are the anchors. Rope stretches in proportion to its load, and knots neither slip nor weaken it. Real knots, wear and sunlight can each halve its strength. This does not replace a physical test.</source>
+        <translation>La bola y los anclajes son rígidos. La cuerda se estira en proporción a su carga, y los nudos ni resbalan ni la debilitan. Los nudos reales, el desgaste y el sol pueden, cada uno, reducir su resistencia a la mitad. Esto no sustituye a un ensayo físico.</translation>
+    </message>
+    <message>
+        <source>test ball</source>
+        <translation>bola de ensayo</translation>
+    </message>
+    <message>
+        <source>A drop test needs a net of cord or fabric, and no classic net.</source>
+        <translation>Un ensayo de caída necesita una red de cuerda o tela, y ninguna red clásica.</translation>
+    </message>
+    <message>
+        <source>A drop test needs gravity.</source>
+        <translation>Un ensayo de caída necesita gravedad.</translation>
+    </message>
+    <message>
+        <source>The ball would meet no net there. Choose another spot, or a ball that is larger than the meshes.</source>
+        <translation>Ahí la bola no tocaría ninguna red. Elige otro punto o una bola mayor que las mallas.</translation>
+    </message>
+    <message>
+        <source>The ball falls through the net, or off it.</source>
+        <translation>La bola atraviesa la red o se sale de ella.</translation>
+    </message>
+    <message>
+        <source>It strikes what lies below.</source>
+        <translation>Golpea lo que hay debajo.</translation>
+    </message>
+    <message>
+        <source>A thread breaks.</source>
+        <translation>Se rompe un hilo.</translation>
+    </message>
+    <message>
+        <source>An anchor fails.</source>
+        <translation>Falla un anclaje.</translation>
+    </message>
+    <message>
+        <source>The net catches the ball.</source>
+        <translation>La red detiene la bola.</translation>
+    </message>
+    <message>
+        <source>Fails:</source>
+        <translation>No supera el ensayo:</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 % of %3</source>
+        <translation>%1, el %2 % de %3</translation>
+    </message>
+    <message>
+        <source>Deepest point</source>
+        <translation>Punto más bajo</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 below the net at rest</source>
+        <translation>%1, es decir, %2 por debajo de la red en reposo</translation>
+    </message>
+    <message>
+        <source>Clearance left</source>
+        <translation>Espacio libre restante</translation>
+    </message>
+    <message>
+        <source>nothing lies below</source>
+        <translation>no hay nada debajo</translation>
+    </message>
+    <message>
+        <source>Peak rope force</source>
+        <translation>Fuerza máxima en la cuerda</translation>
+    </message>
+    <message>
+        <source>Peak anchor force, at %1</source>
+        <translation>Fuerza máxima en un anclaje, en %1</translation>
+    </message>
+    <message>
+        <source>Deceleration</source>
+        <translation>Deceleración</translation>
+    </message>
+    <message>
+        <source>%1 m/s², or %2 g</source>
+        <translation>%1 m/s², o %2 g</translation>
+    </message>
+    <message>
+        <source>%1 on the floor</source>
+        <translation>%1 sobre el suelo</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Quick stepping is set, so masses, bodies and tearing do not follow the real motion. Forces are true only at rest.</source>
+        <translation>Está elegido el cálculo rápido, así que las masas, los cuerpos y las roturas no siguen el movimiento real. Las fuerzas solo son ciertas en reposo.</translation>
+    </message>
+    <message>
+        <source>Faithful stepping would take over %L1 substeps a frame, so it is quick, and forces are true only at rest. Use longer threads.</source>
+        <translation>El cálculo fiel necesitaría más de %L1 subpasos por fotograma, así que se usa el rápido y las fuerzas solo son ciertas en reposo. Usa hilos más largos.</translation>
+    </message>
+    <message>
+        <source>Threads too light or too short to follow were given %1 g of extra inertia.</source>
+        <translation>Los hilos demasiado ligeros o cortos para seguirlos recibieron %1 g de inercia adicional.</translation>
+    </message>
+    <message>
+        <source>Times that knots were stopped, to keep them from passing through something: %L1</source>
+        <translation>Veces que se detuvieron nudos para que no atravesaran algo: %L1</translation>
+    </message>
+    <message>
+        <source>knot %1</source>
+        <translation>nudo %1</translation>
+    </message>
+    <message>
+        <source>deepest point %1</source>
+        <translation>punto más bajo %1</translation>
+    </message>
+    <message>
+        <source>peak tension %1, at most %2 % of a breaking load</source>
+        <translation>tensión máxima %1, como mucho el %2 % de una carga de rotura</translation>
+    </message>
+    <message>
+        <source>peak on a pin %1, at %2</source>
+        <translation>máximo en una fijación %1, en %2</translation>
+    </message>
+    <message>
+        <source>peak acceleration %1 m/s², or %2 g</source>
+        <translation>aceleración máxima %1 m/s², o %2 g</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Cinética</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Elástica</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potencial</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Work put in</source>
+        <translation>Trabajo aportado</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>Lowest knot</source>
+        <translation>Nudo más bajo</translation>
+    </message>
+    <message>
+        <source>Largest force on a pin</source>
+        <translation>Mayor fuerza en una fijación</translation>
+    </message>
+    <message>
+        <source>Force on the pin at knot %1</source>
+        <translation>Fuerza en la fijación del nudo %1</translation>
+    </message>
+    <message>
+        <source>Tension of thread %1</source>
+        <translation>Tensión del hilo %1</translation>
+    </message>
+    <message>
+        <source>Settled. The forces are in balance to %1 of the weight and loads.</source>
+        <translation>Asentada. Las fuerzas están en equilibrio hasta un %1 del peso y las cargas.</translation>
+    </message>
+    <message>
+        <source>Nothing holds it. Put it over a net, or add a floor.</source>
+        <translation>Nada lo sostiene. Ponlo sobre una red o añade un suelo.</translation>
+    </message>
+    <message>
+        <source>It does not come to rest.</source>
+        <translation>No llega al reposo.</translation>
+    </message>
+    <message>
+        <source>With a mass it is a free body, which falls and collides. Without one it is fixed.</source>
+        <translation>Con masa es un cuerpo libre, que cae y choca. Sin ella está fijo.</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>The velocity with which a body starts.</source>
+        <translation>La velocidad con la que empieza un cuerpo.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>The share of its speed with which a body rebounds from the floor, colliders and other bodies.</source>
+        <translation>La parte de su velocidad con la que un cuerpo rebota en el suelo, los obstáculos y otros cuerpos.</translation>
+    </message>
+    <message>
+        <source>A mass that the selected knots share evenly. 0 removes it.</source>
+        <translation>Una masa que los nudos seleccionados se reparten por igual. 0 la quita.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
+    </message>
+    <message>
+        <source>The share of the stretching energy that is lost in one cycle. 0 is perfectly elastic.</source>
+        <translation>La parte de la energía de estiramiento que se pierde en un ciclo. 0 es perfectamente elástico.</translation>
+    </message>
+    <message>
+        <source>At most %1 knots of a net can be plotted.</source>
+        <translation>Se pueden graficar como mucho %1 nudos de una red.</translation>
+    </message>
+    <message>
+        <source>A pin can ride only on a solid, a model or a net.</source>
+        <translation>Una fijación solo puede ir sobre un sólido, un modelo o una red.</translation>
+    </message>
+    <message>
+        <source>A pin on a net needs the key &quot;to&quot;, with a knot of that net. Other pins must not have it.</source>
+        <translation>Una fijación sobre una red necesita la clave &quot;to&quot;, con un nudo de esa red. Las demás no deben tenerla.</translation>
+    </message>
+    <message>
+        <source>A knot cannot be tied to itself.</source>
+        <translation>Un nudo no se puede atar a sí mismo.</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient of friction between all things that touch.</source>
+        <translation>El coeficiente de rozamiento de Coulomb entre todo lo que se toca.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Faithful</source>
+        <translation>Fiel</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>Faithful stepping follows the real motion. Quick stepping is for very fine, stiff nets, and is true only at rest.</source>
+        <translation>El cálculo fiel sigue el movimiento real. El rápido es para redes muy finas y rígidas, y solo es cierto en reposo.</translation>
+    </message>
+    <message>
+        <source>Cord and fabric take the substeps that they need. When off, they take one quick substep for each iteration.</source>
+        <translation>La cuerda y la tela dan los subpasos que necesitan. Si se desactiva, dan un subpaso rápido por iteración.</translation>
+    </message>
+    <message>
+        <source>Slows everything that moves, beyond what the air and the materials do.</source>
+        <translation>Frena todo lo que se mueve, además de lo que frenan el aire y los materiales.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>The density of the air. 0 is a vacuum.</source>
+        <translation>La densidad del aire. 0 es el vacío.</translation>
+    </message>
+    <message>
+        <source>The velocity of the air, which pushes cord, fabric and bodies.</source>
+        <translation>La velocidad del aire, que empuja la cuerda, la tela y los cuerpos.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Tied to</source>
+        <translation>Atado a</translation>
+    </message>
+    <message>
+        <source>Pins the knots to a solid or a model, so that they move with it, or to the nearest knots of another net.</source>
+        <translation>Fija los nudos a un sólido o un modelo, para que se muevan con él, o a los nudos más cercanos de otra red.</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Graficar</translation>
+    </message>
+    <message>
+        <source>Results plots these knots, their pins and the threads between them over time.</source>
+        <translation>Resultados grafica en el tiempo estos nudos, sus fijaciones y los hilos entre ellos.</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Run the scene to see its peaks and its energy. To plot a knot, a pin or a thread, select its knots and tick Plot.</source>
+        <translation>Ejecuta la escena para ver sus picos y su energía. Para graficar un nudo, una fijación o un hilo, selecciona sus nudos y marca Graficar.</translation>
+    </message>
+    <message>
+        <source>Only faithful stepping of cord, fabric and bodies has peaks and energy.</source>
+        <translation>Solo el cálculo fiel de cuerda, tela y cuerpos tiene picos y energía.</translation>
+    </message>
+    <message>
+        <source>At Rest</source>
+        <translation>En reposo</translation>
+    </message>
+    <message>
+        <source>In Motion</source>
+        <translation>En movimiento</translation>
+    </message>
+    <message>
+        <source>Drop Test…</source>
+        <translation>Ensayo de caída…</translation>
+    </message>
+    <message>
+        <source>Motion over Time</source>
+        <translation>Movimiento en el tiempo</translation>
+    </message>
+    <message>
+        <source>bed</source>
+        <translation>lona</translation>
+    </message>
+    <message>
+        <source>chain</source>
+        <translation>cadena</translation>
+    </message>
+    <message>
+        <source>cord</source>
+        <translation>cordel</translation>
+    </message>
+    <message>
+        <source>crossbar</source>
+        <translation>larguero</translation>
+    </message>
     <message>
         <source>flag</source>
         <translation>bandera</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>marco</translation>
     </message>
     <message>
         <source>hammock</source>
         <translation>hamaca</translation>
     </message>
     <message>
+        <source>post</source>
+        <translation>poste</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>cuerda</translation>
+    </message>
+    <message>
         <source>top</source>
         <translation>tablero</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Red de seguridad</translation>
+    </message>
+    <message>
+        <source>A net catches 100 kg. Results has the peaks.</source>
+        <translation>Una red detiene 100 kg. Los picos están en Resultados.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Portería</translation>
+    </message>
+    <message>
+        <source>A football flies into the net. Grab it and throw it again.</source>
+        <translation>Un balón vuela a la red. Agárralo y vuelve a lanzarlo.</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Cama elástica</translation>
+    </message>
+    <message>
+        <source>A ball of 60 kg bounces on taut fabric.</source>
+        <translation>Una bola de 60 kg rebota en una tela tensa.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Péndulo</translation>
+    </message>
+    <message>
+        <source>1 kg on 1 m of cord. Results plots its energy.</source>
+        <translation>1 kg en 1 m de cuerda. Resultados grafica su energía.</translation>
+    </message>
+    <message>
+        <source>Wave on a Rope</source>
+        <translation>Onda en una cuerda</translation>
+    </message>
+    <message>
+        <source>A pluck splits in two, and each half comes back upside down.</source>
+        <translation>Un pulso se divide en dos, y cada mitad vuelve invertida.</translation>
+    </message>
+    <message>
+        <source>Hanging Chain</source>
+        <translation>Cadena colgante</translation>
+    </message>
+    <message>
+        <source>A chain falls into a catenary.</source>
+        <translation>Una cadena cae hasta formar una catenaria.</translation>
+    </message>
+    <message>
+        <source>Run the scene first.</source>
+        <translation>Ejecuta primero la escena.</translation>
+    </message>
+    <message>
+        <source>Spot, %1</source>
+        <translation>Punto, %1</translation>
+    </message>
+    <message>
+        <source>Where it falls, seen from above. Selected knots set this.</source>
+        <translation>Dónde cae, visto desde arriba. Los nudos seleccionados lo determinan.</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>carga</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>A mass has weight and inertia. A force stays the same however the knot moves.</source>
+        <translation>Una masa tiene peso e inercia. Una fuerza no cambia, se mueva como se mueva el nudo.</translation>
+    </message>
+    <message>
+        <source>Add Load</source>
+        <translation>Añadir carga</translation>
+    </message>
+    <message>
+        <source>Drop Test</source>
+        <translation>Ensayo de caída</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>bola</translation>
+    </message>
+    <message>
+        <source>Add Load…</source>
+        <translation>Añadir carga…</translation>
+    </message>
+    <message>
+        <source>Falling Ball</source>
+        <translation>Bola que cae</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Calmar</translation>
+    </message>
+    <message>
+        <source>Stops all that swings.</source>
+        <translation>Detiene todo lo que oscila.</translation>
+    </message>
+    <message>
+        <source>Calming</source>
+        <translation>Calmando</translation>
+    </message>
+    <message>
+        <source>Knots stopped at contacts: %L1</source>
+        <translation>Nudos detenidos en contactos: %L1</translation>
+    </message>
+    <message>
+        <source>Extra inertia: %1 g</source>
+        <translation>Inercia adicional: %1 g</translation>
+    </message>
+    <message>
+        <source>Move Body</source>
+        <translation>Mover cuerpo</translation>
+    </message>
+    <message>
+        <source>Drag a knot or a body to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
+        <translation>Arrastra un nudo o un cuerpo para tirar de él, o el espacio vacío para girar. El clic central fija y la rueda acerca.</translation>
     </message>
 </context>
 </TS>

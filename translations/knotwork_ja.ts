@@ -212,10 +212,6 @@
         <translation>%1、または結び目のリスト</translation>
     </message>
     <message>
-        <source>The pose is damaged. Delete the key &quot;pose&quot; to start from the net as built.</source>
-        <translation>姿勢のデータが壊れています。キー「pose」を削除すると、作成時のネットから始められます。</translation>
-    </message>
-    <message>
         <source>A missing model cannot be packed. Locate it or delete it first.</source>
         <translation>見つからないモデルはパックできません。先に場所を指定するか削除してください。</translation>
     </message>
@@ -588,24 +584,12 @@
         <translation>自動調整</translation>
     </message>
     <message>
-        <source>Cord and fabric take more substeps when accuracy needs them.</source>
-        <translation>精度に必要なとき、ロープと布のサブステップを増やします。</translation>
-    </message>
-    <message>
         <source>Damping</source>
         <translation>減衰</translation>
     </message>
     <message>
-        <source>How fast cord and fabric lose their speed.</source>
-        <translation>ロープと布が速度を失う速さです。</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>風</translation>
-    </message>
-    <message>
-        <source>The velocity of the air, which pushes cord and fabric.</source>
-        <translation>ロープと布を押す空気の速度です。</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2120,10 +2104,6 @@
         <translation>立体の色。</translation>
     </message>
     <message>
-        <source>Coulomb&apos;s coefficient of friction between nets and whatever they touch.</source>
-        <translation>ネットと、それが触れるものとの間のクーロン摩擦係数。</translation>
-    </message>
-    <message>
         <source>Anaglyph, green/magenta</source>
         <translation>アナグリフ（緑/マゼンタ）</translation>
     </message>
@@ -2402,10 +2382,6 @@
     <message>
         <source>Carries</source>
         <translation>積載質量</translation>
-    </message>
-    <message>
-        <source>A mass that the selected knots share evenly. It becomes their load, at 9.81 N for each kilogram.</source>
-        <translation>選択した結び目が均等に支える質量。1 kg あたり 9.81 N の荷重になります。</translation>
     </message>
     <message>
         <source>Manual</source>
@@ -2710,10 +2686,6 @@
     <message>
         <source>Parallax needs stereo. S switches it on.</source>
         <translation>視差には立体視が必要です。S でオンになります。</translation>
-    </message>
-    <message>
-        <source>Drag a knot to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
-        <translation>結び目をドラッグで引っ張り、何もない所をドラッグで回転。中クリックで固定、ホイールでズーム。</translation>
     </message>
     <message>
         <source>Drag from one knot, corner or surface to another to measure between them.</source>
@@ -3043,20 +3015,533 @@
         <source>The table gives two units. Give one for all of it, or one in each heading.</source>
         <translation>表に単位が2つあります。表全体に1つ、または見出しごとに1つ指定してください。</translation>
     </message>
-</context>
-<context>
-    <name>knotwork::Text</name>
+    <message>
+        <source>Where it falls, seen from above. The default is the middle.</source>
+        <translation>上から見た落下位置。既定は中央です。</translation>
+    </message>
+    <message>
+        <source>Drop a ball into the nets, and report the peaks.</source>
+        <translation>ネットに球を落とし、ピーク値を報告します。</translation>
+    </message>
+    <message>
+        <source>Quick stepping: forces are true only at rest</source>
+        <translation>高速計算: 力が正しいのは静止時のみ</translation>
+    </message>
+    <message>
+        <source>First stop all that swings.</source>
+        <translation>先にすべての揺れを止めます。</translation>
+    </message>
+    <message>
+        <source>No object is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>「%1」という名前のオブジェクトはありません。「%2」のことですか?</translation>
+    </message>
+    <message>
+        <source>A load has either a &quot;force&quot; or a &quot;mass&quot;, and only a mass can have a &quot;velocity&quot;.</source>
+        <translation>荷重には &quot;force&quot; か &quot;mass&quot; のどちらかを指定します。&quot;velocity&quot; を持てるのは質量だけです。</translation>
+    </message>
+    <message>
+        <source>The pose is damaged. Delete the key &quot;pose&quot; to start afresh.</source>
+        <translation>姿勢が壊れています。キー &quot;pose&quot; を削除すると最初から始められます。</translation>
+    </message>
+    <message>
+        <source>The mass of the ball.</source>
+        <translation>球の質量。</translation>
+    </message>
+    <message>
+        <source>The size of the ball.</source>
+        <translation>球の大きさ。</translation>
+    </message>
+    <message>
+        <source>How far it falls before it meets the net.</source>
+        <translation>ネットに触れるまでの落下距離。</translation>
+    </message>
+    <message>
+        <source>Anchor rating</source>
+        <translation>アンカーの耐力</translation>
+    </message>
+    <message>
+        <source>The force at which an anchor fails.</source>
+        <translation>アンカーが破壊する力。</translation>
+    </message>
+    <message>
+        <source>The ball is rigid, and so are the anchors. Rope stretches in proportion to its load, and knots neither slip nor weaken it. Real knots, wear and sunlight can each halve its strength. This does not replace a physical test.</source>
+        <translation>球とアンカーは剛体です。ロープは荷重に比例して伸び、結び目は滑らず、強度も下げません。実際には結び目、摩耗、日光のそれぞれで強度が半減することがあります。実物試験の代わりにはなりません。</translation>
+    </message>
+    <message>
+        <source>test ball</source>
+        <translation>試験球</translation>
+    </message>
+    <message>
+        <source>A drop test needs a net of cord or fabric, and no classic net.</source>
+        <translation>落下試験にはコードか布のネットが必要で、クラシックなネットは使えません。</translation>
+    </message>
+    <message>
+        <source>A drop test needs gravity.</source>
+        <translation>落下試験には重力が必要です。</translation>
+    </message>
+    <message>
+        <source>The ball would meet no net there. Choose another spot, or a ball that is larger than the meshes.</source>
+        <translation>その位置では球がネットに当たりません。別の位置か、網目より大きな球を選んでください。</translation>
+    </message>
+    <message>
+        <source>The ball falls through the net, or off it.</source>
+        <translation>球がネットを突き抜けるか、外へ落ちます。</translation>
+    </message>
+    <message>
+        <source>It strikes what lies below.</source>
+        <translation>下にある物に当たります。</translation>
+    </message>
+    <message>
+        <source>A thread breaks.</source>
+        <translation>糸が切れます。</translation>
+    </message>
+    <message>
+        <source>An anchor fails.</source>
+        <translation>アンカーが破壊します。</translation>
+    </message>
+    <message>
+        <source>The net catches the ball.</source>
+        <translation>ネットは球を受け止めます。</translation>
+    </message>
+    <message>
+        <source>Fails:</source>
+        <translation>不合格:</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 % of %3</source>
+        <translation>%1 (%3 の %2 %)</translation>
+    </message>
+    <message>
+        <source>Deepest point</source>
+        <translation>最下点</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 below the net at rest</source>
+        <translation>%1 (静止時のネットより %2 下)</translation>
+    </message>
+    <message>
+        <source>Clearance left</source>
+        <translation>残りのクリアランス</translation>
+    </message>
+    <message>
+        <source>nothing lies below</source>
+        <translation>下には何もありません</translation>
+    </message>
+    <message>
+        <source>Peak rope force</source>
+        <translation>ロープの最大張力</translation>
+    </message>
+    <message>
+        <source>Peak anchor force, at %1</source>
+        <translation>アンカーの最大力 (%1)</translation>
+    </message>
+    <message>
+        <source>Deceleration</source>
+        <translation>減速度</translation>
+    </message>
+    <message>
+        <source>%1 m/s², or %2 g</source>
+        <translation>%1 m/s² (%2 g)</translation>
+    </message>
+    <message>
+        <source>%1 on the floor</source>
+        <translation>%1 が床を押す力</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 が %2 を押す力</translation>
+    </message>
+    <message>
+        <source>Quick stepping is set, so masses, bodies and tearing do not follow the real motion. Forces are true only at rest.</source>
+        <translation>高速計算が選ばれているため、質量、物体、破断は実際の動きに従いません。力が正しいのは静止時のみです。</translation>
+    </message>
+    <message>
+        <source>Faithful stepping would take over %L1 substeps a frame, so it is quick, and forces are true only at rest. Use longer threads.</source>
+        <translation>忠実な計算には1フレームに %L1 回を超えるサブステップが必要なため高速計算を使います。力が正しいのは静止時のみです。糸を長くしてください。</translation>
+    </message>
+    <message>
+        <source>Threads too light or too short to follow were given %1 g of extra inertia.</source>
+        <translation>軽すぎるか短すぎて追えない糸に、%1 g の慣性を加えました。</translation>
+    </message>
+    <message>
+        <source>Times that knots were stopped, to keep them from passing through something: %L1</source>
+        <translation>すり抜けを防ぐために結び目を止めた回数: %L1</translation>
+    </message>
+    <message>
+        <source>knot %1</source>
+        <translation>結び目 %1</translation>
+    </message>
+    <message>
+        <source>deepest point %1</source>
+        <translation>最下点 %1</translation>
+    </message>
+    <message>
+        <source>peak tension %1, at most %2 % of a breaking load</source>
+        <translation>最大張力 %1、破断荷重の最大 %2 %</translation>
+    </message>
+    <message>
+        <source>peak on a pin %1, at %2</source>
+        <translation>ピンの最大力 %1 (%2)</translation>
+    </message>
+    <message>
+        <source>peak acceleration %1 m/s², or %2 g</source>
+        <translation>最大加速度 %1 m/s² (%2 g)</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>運動</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>弾性</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Work put in</source>
+        <translation>加えた仕事</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Lowest knot</source>
+        <translation>最も低い結び目</translation>
+    </message>
+    <message>
+        <source>Largest force on a pin</source>
+        <translation>ピンの最大の力</translation>
+    </message>
+    <message>
+        <source>Force on the pin at knot %1</source>
+        <translation>結び目 %1 のピンの力</translation>
+    </message>
+    <message>
+        <source>Tension of thread %1</source>
+        <translation>糸 %1 の張力</translation>
+    </message>
+    <message>
+        <source>Settled. The forces are in balance to %1 of the weight and loads.</source>
+        <translation>静定しました。力は自重と荷重の %1 の精度でつり合っています。</translation>
+    </message>
+    <message>
+        <source>Nothing holds it. Put it over a net, or add a floor.</source>
+        <translation>支えるものがありません。ネットの上に置くか、床を追加してください。</translation>
+    </message>
+    <message>
+        <source>It does not come to rest.</source>
+        <translation>静止しません。</translation>
+    </message>
+    <message>
+        <source>With a mass it is a free body, which falls and collides. Without one it is fixed.</source>
+        <translation>質量があると、落下し衝突する自由な物体になります。なければ固定されます。</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The velocity with which a body starts.</source>
+        <translation>物体の初速度。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反発</translation>
+    </message>
+    <message>
+        <source>The share of its speed with which a body rebounds from the floor, colliders and other bodies.</source>
+        <translation>床、衝突体、他の物体から跳ね返るときに残る速さの割合。</translation>
+    </message>
+    <message>
+        <source>A mass that the selected knots share evenly. 0 removes it.</source>
+        <translation>選択した結び目が均等に受け持つ質量。0 で取り除きます。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失率</translation>
+    </message>
+    <message>
+        <source>The share of the stretching energy that is lost in one cycle. 0 is perfectly elastic.</source>
+        <translation>1周期で失われる伸びのエネルギーの割合。0 は完全弾性です。</translation>
+    </message>
+    <message>
+        <source>At most %1 knots of a net can be plotted.</source>
+        <translation>グラフにできる結び目は、1つのネットにつき %1 個までです。</translation>
+    </message>
+    <message>
+        <source>A pin can ride only on a solid, a model or a net.</source>
+        <translation>ピンを付けられるのは立体、モデル、ネットだけです。</translation>
+    </message>
+    <message>
+        <source>A pin on a net needs the key &quot;to&quot;, with a knot of that net. Other pins must not have it.</source>
+        <translation>ネットに付けるピンには、そのネットの結び目を示すキー &quot;to&quot; が必要です。他のピンには指定できません。</translation>
+    </message>
+    <message>
+        <source>A knot cannot be tied to itself.</source>
+        <translation>結び目をそれ自身に結ぶことはできません。</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient of friction between all things that touch.</source>
+        <translation>接触するすべての物の間のクーロン摩擦係数。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Faithful</source>
+        <translation>忠実</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>高速</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>計算方法</translation>
+    </message>
+    <message>
+        <source>Faithful stepping follows the real motion. Quick stepping is for very fine, stiff nets, and is true only at rest.</source>
+        <translation>忠実な計算は実際の動きに従います。高速計算は非常に細かく硬いネット向けで、静止時のみ正確です。</translation>
+    </message>
+    <message>
+        <source>Cord and fabric take the substeps that they need. When off, they take one quick substep for each iteration.</source>
+        <translation>コードと布は必要なだけサブステップを取ります。オフにすると、反復1回につき高速なサブステップを1回取ります。</translation>
+    </message>
+    <message>
+        <source>Slows everything that moves, beyond what the air and the materials do.</source>
+        <translation>空気と素材による減衰に加えて、動くものすべてを減速させます。</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空気</translation>
+    </message>
+    <message>
+        <source>The density of the air. 0 is a vacuum.</source>
+        <translation>空気の密度。0 は真空です。</translation>
+    </message>
+    <message>
+        <source>The velocity of the air, which pushes cord, fabric and bodies.</source>
+        <translation>コード、布、物体を押す空気の速度。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Tied to</source>
+        <translation>結び先</translation>
+    </message>
+    <message>
+        <source>Pins the knots to a solid or a model, so that they move with it, or to the nearest knots of another net.</source>
+        <translation>結び目を立体やモデルに固定して一緒に動かすか、別のネットの最も近い結び目に結びます。</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Results plots these knots, their pins and the threads between them over time.</source>
+        <translation>これらの結び目、そのピン、間の糸の時間変化を「結果」にグラフで示します。</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>エネルギー</translation>
+    </message>
+    <message>
+        <source>Run the scene to see its peaks and its energy. To plot a knot, a pin or a thread, select its knots and tick Plot.</source>
+        <translation>シーンを実行するとピーク値とエネルギーが表示されます。結び目、ピン、糸をグラフにするには、その結び目を選んで「グラフ」をオンにします。</translation>
+    </message>
+    <message>
+        <source>Only faithful stepping of cord, fabric and bodies has peaks and energy.</source>
+        <translation>ピーク値とエネルギーは、コード、布、物体の忠実な計算でのみ得られます。</translation>
+    </message>
+    <message>
+        <source>At Rest</source>
+        <translation>静止時</translation>
+    </message>
+    <message>
+        <source>In Motion</source>
+        <translation>運動時</translation>
+    </message>
+    <message>
+        <source>Drop Test…</source>
+        <translation>落下試験…</translation>
+    </message>
+    <message>
+        <source>Motion over Time</source>
+        <translation>動きの時間変化</translation>
+    </message>
+    <message>
+        <source>bed</source>
+        <translation>ベッド</translation>
+    </message>
+    <message>
+        <source>chain</source>
+        <translation>鎖</translation>
+    </message>
+    <message>
+        <source>cord</source>
+        <translation>ひも</translation>
+    </message>
+    <message>
+        <source>crossbar</source>
+        <translation>クロスバー</translation>
+    </message>
     <message>
         <source>flag</source>
         <translation>旗</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>枠</translation>
     </message>
     <message>
         <source>hammock</source>
         <translation>ハンモック</translation>
     </message>
     <message>
+        <source>post</source>
+        <translation>ポスト</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>ロープ</translation>
+    </message>
+    <message>
         <source>top</source>
         <translation>天板</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>安全ネット</translation>
+    </message>
+    <message>
+        <source>A net catches 100 kg. Results has the peaks.</source>
+        <translation>ネットが 100 kg を受け止めます。ピーク値は「結果」にあります。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>A football flies into the net. Grab it and throw it again.</source>
+        <translation>サッカーボールがネットに飛び込みます。つかんでもう一度投げてみましょう。</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>トランポリン</translation>
+    </message>
+    <message>
+        <source>A ball of 60 kg bounces on taut fabric.</source>
+        <translation>60 kg の球が張った布の上で弾みます。</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>1 kg on 1 m of cord. Results plots its energy.</source>
+        <translation>1 m のひもに 1 kg。エネルギーは「結果」のグラフで見られます。</translation>
+    </message>
+    <message>
+        <source>Wave on a Rope</source>
+        <translation>ロープを伝わる波</translation>
+    </message>
+    <message>
+        <source>A pluck splits in two, and each half comes back upside down.</source>
+        <translation>パルスが2つに分かれ、それぞれ反転して戻ります。</translation>
+    </message>
+    <message>
+        <source>Hanging Chain</source>
+        <translation>垂れた鎖</translation>
+    </message>
+    <message>
+        <source>A chain falls into a catenary.</source>
+        <translation>鎖が落ちて懸垂線になります。</translation>
+    </message>
+    <message>
+        <source>Run the scene first.</source>
+        <translation>先にシーンを実行してください。</translation>
+    </message>
+    <message>
+        <source>Spot, %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>Where it falls, seen from above. Selected knots set this.</source>
+        <translation>上から見た落下位置。結び目を選択していればその位置になります。</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>荷重</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>A mass has weight and inertia. A force stays the same however the knot moves.</source>
+        <translation>質量には重さと慣性があります。力は結び目がどう動いても変わりません。</translation>
+    </message>
+    <message>
+        <source>Add Load</source>
+        <translation>荷重を追加</translation>
+    </message>
+    <message>
+        <source>Drop Test</source>
+        <translation>落下試験</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>ボール</translation>
+    </message>
+    <message>
+        <source>Add Load…</source>
+        <translation>荷重を追加…</translation>
+    </message>
+    <message>
+        <source>Falling Ball</source>
+        <translation>落ちるボール</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>静める</translation>
+    </message>
+    <message>
+        <source>Stops all that swings.</source>
+        <translation>すべての揺れを止めます。</translation>
+    </message>
+    <message>
+        <source>Calming</source>
+        <translation>静めています</translation>
+    </message>
+    <message>
+        <source>Knots stopped at contacts: %L1</source>
+        <translation>接触で止めた結び目: %L1</translation>
+    </message>
+    <message>
+        <source>Extra inertia: %1 g</source>
+        <translation>追加の慣性: %1 g</translation>
+    </message>
+    <message>
+        <source>Move Body</source>
+        <translation>物体を移動</translation>
+    </message>
+    <message>
+        <source>Drag a knot or a body to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
+        <translation>結び目や物体をドラッグして引き、何もない所をドラッグして回転します。中クリックで固定、ホイールでズーム。</translation>
     </message>
 </context>
 </TS>

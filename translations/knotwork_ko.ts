@@ -212,10 +212,6 @@
         <translation>%1 또는 매듭 목록</translation>
     </message>
     <message>
-        <source>The pose is damaged. Delete the key &quot;pose&quot; to start from the net as built.</source>
-        <translation>자세 데이터가 손상되었습니다. &quot;pose&quot; 키를 지우면 처음 만든 그물에서 시작합니다.</translation>
-    </message>
-    <message>
         <source>A missing model cannot be packed. Locate it or delete it first.</source>
         <translation>없는 모델은 묶을 수 없습니다. 먼저 위치를 지정하거나 삭제하세요.</translation>
     </message>
@@ -588,24 +584,12 @@
         <translation>자동 조정</translation>
     </message>
     <message>
-        <source>Cord and fabric take more substeps when accuracy needs them.</source>
-        <translation>정확도에 필요하면 줄과 천의 하위 단계를 늘립니다.</translation>
-    </message>
-    <message>
         <source>Damping</source>
         <translation>감쇠</translation>
     </message>
     <message>
-        <source>How fast cord and fabric lose their speed.</source>
-        <translation>줄과 천이 속도를 잃는 빠르기입니다.</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>바람</translation>
-    </message>
-    <message>
-        <source>The velocity of the air, which pushes cord and fabric.</source>
-        <translation>줄과 천을 미는 공기의 속도입니다.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2120,10 +2104,6 @@
         <translation>도형의 색입니다.</translation>
     </message>
     <message>
-        <source>Coulomb&apos;s coefficient of friction between nets and whatever they touch.</source>
-        <translation>그물과 그것이 닿는 것 사이의 쿨롱 마찰 계수입니다.</translation>
-    </message>
-    <message>
         <source>Anaglyph, green/magenta</source>
         <translation>애너글리프, 초록/자홍</translation>
     </message>
@@ -2402,10 +2382,6 @@
     <message>
         <source>Carries</source>
         <translation>적재 질량</translation>
-    </message>
-    <message>
-        <source>A mass that the selected knots share evenly. It becomes their load, at 9.81 N for each kilogram.</source>
-        <translation>선택한 매듭이 고르게 나누어 받는 질량입니다. 1 kg당 9.81 N의 하중이 됩니다.</translation>
     </message>
     <message>
         <source>Manual</source>
@@ -2710,10 +2686,6 @@
     <message>
         <source>Parallax needs stereo. S switches it on.</source>
         <translation>시차에는 입체시가 필요합니다. S로 켭니다.</translation>
-    </message>
-    <message>
-        <source>Drag a knot to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
-        <translation>매듭을 드래그하면 당기고 빈 곳을 드래그하면 회전합니다. 가운데 클릭은 고정, 휠은 확대입니다.</translation>
     </message>
     <message>
         <source>Drag from one knot, corner or surface to another to measure between them.</source>
@@ -3043,20 +3015,533 @@
         <source>The table gives two units. Give one for all of it, or one in each heading.</source>
         <translation>표에 단위가 두 개 있습니다. 표 전체에 하나 또는 제목마다 하나씩 지정하세요.</translation>
     </message>
-</context>
-<context>
-    <name>knotwork::Text</name>
+    <message>
+        <source>Where it falls, seen from above. The default is the middle.</source>
+        <translation>위에서 본 낙하 위치입니다. 기본값은 가운데입니다.</translation>
+    </message>
+    <message>
+        <source>Drop a ball into the nets, and report the peaks.</source>
+        <translation>그물에 공을 떨어뜨리고 최댓값을 보고합니다.</translation>
+    </message>
+    <message>
+        <source>Quick stepping: forces are true only at rest</source>
+        <translation>빠른 계산: 힘은 정지 상태에서만 정확함</translation>
+    </message>
+    <message>
+        <source>First stop all that swings.</source>
+        <translation>먼저 모든 흔들림을 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>No object is called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>이름이 &quot;%1&quot;인 개체가 없습니다. &quot;%2&quot;을(를) 뜻하셨나요?</translation>
+    </message>
+    <message>
+        <source>A load has either a &quot;force&quot; or a &quot;mass&quot;, and only a mass can have a &quot;velocity&quot;.</source>
+        <translation>하중에는 &quot;force&quot;와 &quot;mass&quot; 중 하나만 있어야 하며, &quot;velocity&quot;는 질량에만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The pose is damaged. Delete the key &quot;pose&quot; to start afresh.</source>
+        <translation>자세가 손상되었습니다. &quot;pose&quot; 키를 지우면 처음부터 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The mass of the ball.</source>
+        <translation>공의 질량입니다.</translation>
+    </message>
+    <message>
+        <source>The size of the ball.</source>
+        <translation>공의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>How far it falls before it meets the net.</source>
+        <translation>그물에 닿기 전까지 떨어지는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Anchor rating</source>
+        <translation>앵커 정격</translation>
+    </message>
+    <message>
+        <source>The force at which an anchor fails.</source>
+        <translation>앵커가 파손되는 힘입니다.</translation>
+    </message>
+    <message>
+        <source>The ball is rigid, and so are the anchors. Rope stretches in proportion to its load, and knots neither slip nor weaken it. Real knots, wear and sunlight can each halve its strength. This does not replace a physical test.</source>
+        <translation>공과 앵커는 강체입니다. 줄은 하중에 비례해 늘어나고, 매듭은 미끄러지거나 줄을 약하게 하지 않습니다. 실제로는 매듭, 마모, 햇빛이 각각 강도를 절반으로 줄일 수 있습니다. 실물 시험을 대신하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>test ball</source>
+        <translation>시험 공</translation>
+    </message>
+    <message>
+        <source>A drop test needs a net of cord or fabric, and no classic net.</source>
+        <translation>낙하 시험에는 끈이나 천으로 된 그물이 필요하며, 클래식 그물은 없어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A drop test needs gravity.</source>
+        <translation>낙하 시험에는 중력이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The ball would meet no net there. Choose another spot, or a ball that is larger than the meshes.</source>
+        <translation>그 위치에서는 공이 그물에 닿지 않습니다. 다른 위치나 그물코보다 큰 공을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The ball falls through the net, or off it.</source>
+        <translation>공이 그물을 뚫거나 밖으로 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>It strikes what lies below.</source>
+        <translation>아래에 있는 것에 부딪힙니다.</translation>
+    </message>
+    <message>
+        <source>A thread breaks.</source>
+        <translation>실이 끊어집니다.</translation>
+    </message>
+    <message>
+        <source>An anchor fails.</source>
+        <translation>앵커가 파손됩니다.</translation>
+    </message>
+    <message>
+        <source>The net catches the ball.</source>
+        <translation>그물이 공을 받아 냅니다.</translation>
+    </message>
+    <message>
+        <source>Fails:</source>
+        <translation>불합격:</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 % of %3</source>
+        <translation>%1 (%3의 %2 %)</translation>
+    </message>
+    <message>
+        <source>Deepest point</source>
+        <translation>최저점</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 below the net at rest</source>
+        <translation>%1 (정지한 그물보다 %2 아래)</translation>
+    </message>
+    <message>
+        <source>Clearance left</source>
+        <translation>남은 여유 거리</translation>
+    </message>
+    <message>
+        <source>nothing lies below</source>
+        <translation>아래에 아무것도 없음</translation>
+    </message>
+    <message>
+        <source>Peak rope force</source>
+        <translation>줄의 최대 힘</translation>
+    </message>
+    <message>
+        <source>Peak anchor force, at %1</source>
+        <translation>앵커의 최대 힘 (%1)</translation>
+    </message>
+    <message>
+        <source>Deceleration</source>
+        <translation>감속도</translation>
+    </message>
+    <message>
+        <source>%1 m/s², or %2 g</source>
+        <translation>%1 m/s² (%2 g)</translation>
+    </message>
+    <message>
+        <source>%1 on the floor</source>
+        <translation>%1이(가) 바닥을 누르는 힘</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1이(가) %2을(를) 미는 힘</translation>
+    </message>
+    <message>
+        <source>Quick stepping is set, so masses, bodies and tearing do not follow the real motion. Forces are true only at rest.</source>
+        <translation>빠른 계산으로 설정되어 질량, 물체, 찢어짐이 실제 움직임을 따르지 않습니다. 힘은 정지 상태에서만 정확합니다.</translation>
+    </message>
+    <message>
+        <source>Faithful stepping would take over %L1 substeps a frame, so it is quick, and forces are true only at rest. Use longer threads.</source>
+        <translation>충실한 계산에는 프레임마다 %L1번이 넘는 하위 단계가 필요해 빠른 계산을 쓰며, 힘은 정지 상태에서만 정확합니다. 더 긴 실을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Threads too light or too short to follow were given %1 g of extra inertia.</source>
+        <translation>너무 가볍거나 짧아 따라갈 수 없는 실에 관성 %1 g을 더했습니다.</translation>
+    </message>
+    <message>
+        <source>Times that knots were stopped, to keep them from passing through something: %L1</source>
+        <translation>통과를 막으려고 매듭을 멈춘 횟수: %L1</translation>
+    </message>
+    <message>
+        <source>knot %1</source>
+        <translation>매듭 %1</translation>
+    </message>
+    <message>
+        <source>deepest point %1</source>
+        <translation>최저점 %1</translation>
+    </message>
+    <message>
+        <source>peak tension %1, at most %2 % of a breaking load</source>
+        <translation>최대 장력 %1, 파단 하중의 최대 %2 %</translation>
+    </message>
+    <message>
+        <source>peak on a pin %1, at %2</source>
+        <translation>핀의 최대 힘 %1 (%2)</translation>
+    </message>
+    <message>
+        <source>peak acceleration %1 m/s², or %2 g</source>
+        <translation>최대 가속도 %1 m/s² (%2 g)</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>운동</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>탄성</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>손실</translation>
+    </message>
+    <message>
+        <source>Work put in</source>
+        <translation>가한 일</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속력</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>가속도</translation>
+    </message>
+    <message>
+        <source>Lowest knot</source>
+        <translation>가장 낮은 매듭</translation>
+    </message>
+    <message>
+        <source>Largest force on a pin</source>
+        <translation>핀의 가장 큰 힘</translation>
+    </message>
+    <message>
+        <source>Force on the pin at knot %1</source>
+        <translation>매듭 %1의 핀에 걸리는 힘</translation>
+    </message>
+    <message>
+        <source>Tension of thread %1</source>
+        <translation>실 %1의 장력</translation>
+    </message>
+    <message>
+        <source>Settled. The forces are in balance to %1 of the weight and loads.</source>
+        <translation>안정되었습니다. 힘이 무게와 하중의 %1 이내로 평형을 이룹니다.</translation>
+    </message>
+    <message>
+        <source>Nothing holds it. Put it over a net, or add a floor.</source>
+        <translation>받쳐 주는 것이 없습니다. 그물 위에 두거나 바닥을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>It does not come to rest.</source>
+        <translation>정지하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>With a mass it is a free body, which falls and collides. Without one it is fixed.</source>
+        <translation>질량이 있으면 떨어지고 충돌하는 자유 물체가 됩니다. 없으면 고정됩니다.</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>The velocity with which a body starts.</source>
+        <translation>물체의 처음 속도입니다.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>반발</translation>
+    </message>
+    <message>
+        <source>The share of its speed with which a body rebounds from the floor, colliders and other bodies.</source>
+        <translation>바닥, 충돌체, 다른 물체에서 튕겨 나올 때 남는 속력의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>A mass that the selected knots share evenly. 0 removes it.</source>
+        <translation>선택한 매듭이 고르게 나누어 드는 질량입니다. 0이면 없앱니다.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>손실률</translation>
+    </message>
+    <message>
+        <source>The share of the stretching energy that is lost in one cycle. 0 is perfectly elastic.</source>
+        <translation>한 주기에 잃는 늘어남 에너지의 비율입니다. 0은 완전 탄성입니다.</translation>
+    </message>
+    <message>
+        <source>At most %1 knots of a net can be plotted.</source>
+        <translation>그물 하나에서 매듭을 최대 %1개까지 그래프로 그릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A pin can ride only on a solid, a model or a net.</source>
+        <translation>핀은 도형, 모델, 그물에만 붙일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A pin on a net needs the key &quot;to&quot;, with a knot of that net. Other pins must not have it.</source>
+        <translation>그물에 붙는 핀에는 그 그물의 매듭을 가리키는 &quot;to&quot; 키가 필요합니다. 다른 핀에는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A knot cannot be tied to itself.</source>
+        <translation>매듭을 자기 자신에 묶을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient of friction between all things that touch.</source>
+        <translation>맞닿는 모든 것 사이의 쿨롱 마찰 계수입니다.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Faithful</source>
+        <translation>충실</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>빠름</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>계산 방식</translation>
+    </message>
+    <message>
+        <source>Faithful stepping follows the real motion. Quick stepping is for very fine, stiff nets, and is true only at rest.</source>
+        <translation>충실한 계산은 실제 움직임을 따릅니다. 빠른 계산은 아주 촘촘하고 뻣뻣한 그물용이며 정지 상태에서만 정확합니다.</translation>
+    </message>
+    <message>
+        <source>Cord and fabric take the substeps that they need. When off, they take one quick substep for each iteration.</source>
+        <translation>끈과 천이 필요한 만큼 하위 단계를 밟습니다. 끄면 반복마다 빠른 하위 단계를 한 번 밟습니다.</translation>
+    </message>
+    <message>
+        <source>Slows everything that moves, beyond what the air and the materials do.</source>
+        <translation>공기와 소재의 작용에 더해, 움직이는 모든 것을 늦춥니다.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>공기</translation>
+    </message>
+    <message>
+        <source>The density of the air. 0 is a vacuum.</source>
+        <translation>공기의 밀도입니다. 0은 진공입니다.</translation>
+    </message>
+    <message>
+        <source>The velocity of the air, which pushes cord, fabric and bodies.</source>
+        <translation>끈, 천, 물체를 미는 공기의 속도입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Tied to</source>
+        <translation>묶인 곳</translation>
+    </message>
+    <message>
+        <source>Pins the knots to a solid or a model, so that they move with it, or to the nearest knots of another net.</source>
+        <translation>매듭을 도형이나 모델에 고정해 함께 움직이게 하거나, 다른 그물의 가장 가까운 매듭에 묶습니다.</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Results plots these knots, their pins and the threads between them over time.</source>
+        <translation>이 매듭과 핀, 그 사이 실의 시간 변화를 결과에 그래프로 그립니다.</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>에너지</translation>
+    </message>
+    <message>
+        <source>Run the scene to see its peaks and its energy. To plot a knot, a pin or a thread, select its knots and tick Plot.</source>
+        <translation>장면을 실행하면 최댓값과 에너지가 보입니다. 매듭, 핀, 실을 그래프로 보려면 그 매듭을 선택하고 그래프를 켜세요.</translation>
+    </message>
+    <message>
+        <source>Only faithful stepping of cord, fabric and bodies has peaks and energy.</source>
+        <translation>최댓값과 에너지는 끈, 천, 물체를 충실하게 계산할 때만 나옵니다.</translation>
+    </message>
+    <message>
+        <source>At Rest</source>
+        <translation>정지 상태</translation>
+    </message>
+    <message>
+        <source>In Motion</source>
+        <translation>움직일 때</translation>
+    </message>
+    <message>
+        <source>Drop Test…</source>
+        <translation>낙하 시험…</translation>
+    </message>
+    <message>
+        <source>Motion over Time</source>
+        <translation>시간에 따른 움직임</translation>
+    </message>
+    <message>
+        <source>bed</source>
+        <translation>매트</translation>
+    </message>
+    <message>
+        <source>chain</source>
+        <translation>사슬</translation>
+    </message>
+    <message>
+        <source>cord</source>
+        <translation>끈</translation>
+    </message>
+    <message>
+        <source>crossbar</source>
+        <translation>크로스바</translation>
+    </message>
     <message>
         <source>flag</source>
         <translation>깃발</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>틀</translation>
     </message>
     <message>
         <source>hammock</source>
         <translation>해먹</translation>
     </message>
     <message>
+        <source>post</source>
+        <translation>골대</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>줄</translation>
+    </message>
+    <message>
         <source>top</source>
         <translation>상판</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>안전망</translation>
+    </message>
+    <message>
+        <source>A net catches 100 kg. Results has the peaks.</source>
+        <translation>그물이 100 kg을 받아 냅니다. 최댓값은 결과에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>골문</translation>
+    </message>
+    <message>
+        <source>A football flies into the net. Grab it and throw it again.</source>
+        <translation>축구공이 그물로 날아듭니다. 잡아서 다시 던져 보세요.</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>트램펄린</translation>
+    </message>
+    <message>
+        <source>A ball of 60 kg bounces on taut fabric.</source>
+        <translation>60 kg 공이 팽팽한 천 위에서 튑니다.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>진자</translation>
+    </message>
+    <message>
+        <source>1 kg on 1 m of cord. Results plots its energy.</source>
+        <translation>1 m 끈에 1 kg. 에너지는 결과의 그래프에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Wave on a Rope</source>
+        <translation>줄의 파동</translation>
+    </message>
+    <message>
+        <source>A pluck splits in two, and each half comes back upside down.</source>
+        <translation>펄스가 둘로 갈라지고, 각각 뒤집혀 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Hanging Chain</source>
+        <translation>늘어진 사슬</translation>
+    </message>
+    <message>
+        <source>A chain falls into a catenary.</source>
+        <translation>사슬이 떨어져 현수선을 이룹니다.</translation>
+    </message>
+    <message>
+        <source>Run the scene first.</source>
+        <translation>먼저 장면을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Spot, %1</source>
+        <translation>위치 %1</translation>
+    </message>
+    <message>
+        <source>Where it falls, seen from above. Selected knots set this.</source>
+        <translation>위에서 본 낙하 위치입니다. 매듭을 선택하면 그 위치가 됩니다.</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>하중</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>A mass has weight and inertia. A force stays the same however the knot moves.</source>
+        <translation>질량에는 무게와 관성이 있습니다. 힘은 매듭이 어떻게 움직여도 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Add Load</source>
+        <translation>하중 추가</translation>
+    </message>
+    <message>
+        <source>Drop Test</source>
+        <translation>낙하 시험</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Add Load…</source>
+        <translation>하중 추가…</translation>
+    </message>
+    <message>
+        <source>Falling Ball</source>
+        <translation>떨어지는 공</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>진정</translation>
+    </message>
+    <message>
+        <source>Stops all that swings.</source>
+        <translation>모든 흔들림을 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Calming</source>
+        <translation>진정 중</translation>
+    </message>
+    <message>
+        <source>Knots stopped at contacts: %L1</source>
+        <translation>접촉에서 멈춘 매듭: %L1</translation>
+    </message>
+    <message>
+        <source>Extra inertia: %1 g</source>
+        <translation>추가 관성: %1 g</translation>
+    </message>
+    <message>
+        <source>Move Body</source>
+        <translation>물체 이동</translation>
+    </message>
+    <message>
+        <source>Drag a knot or a body to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
+        <translation>매듭이나 물체를 끌어 당기고, 빈 곳을 끌어 회전합니다. 가운데 클릭은 고정, 휠은 확대입니다.</translation>
     </message>
 </context>
 </TS>

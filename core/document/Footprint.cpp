@@ -19,7 +19,8 @@ void Footprint::add(const Net& net)
     for (const ThreadGroup& group : net.groups)
         count(group.threads);
     if (const Pose* pose = net.pose.get(); isNew(pose))
-        count(pose->positions, pose->velocities, pose->tensions, pose->anchors, pose->cache.remainders, pose->cache.creeps, pose->cache.shortenings);
+        count(pose->positions, pose->velocities, pose->tensions, pose->anchors, pose->cache.remainders,
+              pose->cache.creeps, pose->cache.shortenings);
     if (const Graph* graph = net.shape.graph.get(); isNew(graph))
         count(graph->knots, graph->threads, graph->lengths, graph->faces, graph->ropes, graph->covering.uvs,
               graph->covering.colours);

@@ -2,6 +2,8 @@
 
 #include "core/assets/ImportProcess.h"
 #include "core/base/Limits.h"
+#include "core/base/Sorted.h"
+#include "core/base/Spelling.h"
 #include "core/base/Text.h"
 #include "core/io/AssetFormat.h"
 #include "core/io/GraphFormat.h"
@@ -10,8 +12,6 @@
 #include "core/io/PoseFormat.h"
 #include "core/scene/MakeNet.h"
 #include "core/shapes/Generators.h"
-#include "core/base/Sorted.h"
-#include "core/base/Spelling.h"
 
 namespace knotwork {
 namespace {
@@ -40,7 +40,8 @@ ObjectId readObjectName(const JsonNode& node, const SceneContext& context)
             return object.id;
         names << object.name;
     }
-    node.fail(Text::tr("No object is called \"%1\". Did you mean \"%2\"?").arg(name, nearestWord(name, names)));
+    node.fail(
+        Text::tr("No object is called \"%1\". Did you mean \"%2\"?").arg(name, nearestWord(name, names)));
 }
 
 void readPins(const JsonNode& node, Net& net, const SceneContext& context)
@@ -65,7 +66,8 @@ void readPins(const JsonNode& node, Net& net, const SceneContext& context)
         if (const auto position = item.find("position"))
             pins.back().position = position->read<glm::dvec3>(coordinateRange);
         if (const auto to = item.find("to"); to || item.find("on"))
-            pins.back().on = {readObjectName(item.required("on"), context), to ? std::optional(to->read<Knot>(knotRange)) : std::nullopt};
+            pins.back().on = {readObjectName(item.required("on"), context),
+                              to ? std::optional(to->read<Knot>(knotRange)) : std::nullopt};
     });
     net.setPins(std::move(pins));
 }
@@ -81,7 +83,9 @@ OrderedJson writePins(Net net, const SceneContext& context)
             json["position"] = toJson(*pin.position);
         if (!pin.name.isEmpty())
             json["name"] = toJson(pin.name);
-        if (const auto carrier = std::ranges::find(context.all, pin.on ? pin.on->object : ObjectId{}, &Object::id); carrier != context.all.end()) {
+        if (const auto carrier =
+                std::ranges::find(context.all, pin.on ? pin.on->object : ObjectId{}, &Object::id);
+            carrier != context.all.end()) {
             json["on"] = toJson(carrier->name);
             if (pin.on->knot)
                 json["to"] = *pin.on->knot;
@@ -100,7 +104,8 @@ std::vector<KnotLoad> readLoads(const JsonNode& list)
         const auto mass = item.find("mass");
         const auto velocity = item.find("velocity");
         if (mass.has_value() == item.find("force").has_value() || (velocity && !mass))
-            item.fail(Text::tr("A load has either a \"force\" or a \"mass\", and only a mass can have a \"velocity\"."));
+            item.fail(Text::tr(
+                "A load has either a \"force\" or a \"mass\", and only a mass can have a \"velocity\"."));
         if (mass)
             load.mass = mass->read<double>({0, limits::mass});
         else

@@ -5,9 +5,9 @@
 #include "core/base/Limits.h"
 #include "core/drawings/AnchorTable.h"
 #include "core/drawings/ObjFile.h"
-#include "core/shapes/Generators.h"
 #include "core/geometry/Landmarks.h"
 #include "core/io/NetOfDrawing.h"
+#include "core/shapes/Generators.h"
 
 #include <QFileInfo>
 

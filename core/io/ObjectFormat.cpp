@@ -8,6 +8,13 @@
 namespace knotwork {
 namespace {
 
+std::size_t typeNumberOf(const JsonNode& node)
+{
+    std::size_t type = 0;
+    node.required("type").readInto({.field = Choice(&type, objectTypes())});
+    return type;
+}
+
 void readKeys(const JsonNode& node, Object& object, const SceneContext& context)
 {
     node.readTable([&] { return parametersOf(object); }, [&] { return otherKeys(object); });
@@ -62,11 +69,14 @@ void readOtherKeys(const JsonNode& node, Object& object, const SceneContext& con
                object.body);
 }
 
+Option readObjectType(const JsonNode& node)
+{
+    return objectTypes().at(typeNumberOf(node));
+}
+
 Object readObject(const JsonNode& node, const SceneContext& context, Progress& progress)
 {
-    std::size_t type = 0;
-    node.required("type").readInto({.field = Choice(&type, objectTypes())});
-    Object object{.body = defaultBody(type)};
+    Object object{.body = defaultBody(typeNumberOf(node))};
     const auto shape = object.as<Net>() ? node.find("shape") : std::nullopt;
     if (std::optional<Net> imported =
             shape ? readImportedNet(*shape, context.folder, progress) : std::nullopt) {

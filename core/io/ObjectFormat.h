@@ -6,6 +6,7 @@
 
 namespace knotwork {
 
+Option readObjectType(const JsonNode& node);
 /// Its name is empty unless it is given one.
 Object readObject(const JsonNode& node, const SceneContext& context, Progress& progress);
 OrderedJson writeObject(Object object, const SceneContext& context);

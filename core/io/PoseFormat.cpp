@@ -33,14 +33,16 @@ Stillness readStillness(const JsonNode& pose)
         return {};
     node->allowOnly({"frames", "under", "calmFrames"});
     constexpr Range frames{0, 10'000};
-    return {node->required("frames").read<int>(frames), node->required("under").read<QString>().toULongLong(nullptr, 16),
+    return {node->required("frames").read<int>(frames),
+            node->required("under").read<QString>().toULongLong(nullptr, 16),
             node->required("calmFrames").read<int>(frames)};
 }
 
 void writeStillness(const Stillness& stillness, OrderedJson& pose)
 {
     if (stillness != Stillness())
-        pose["stillness"] = {{"frames", stillness.stillFrames}, {"under", toJson(QString::number(stillness.asleepUnder, 16))},
+        pose["stillness"] = {{"frames", stillness.stillFrames},
+                             {"under", toJson(QString::number(stillness.asleepUnder, 16))},
                              {"calmFrames", stillness.calmFrames}};
 }
 
@@ -51,7 +53,8 @@ bool isSound(const Pose& pose, const Shape& shape)
                                    [](const auto& value) { return std::isfinite(glm::dot(value, value)); });
     };
     return std::ssize(pose.positions) == shape.knotCount() && finite(pose.positions) &&
-           finite(pose.velocities) && finite(pose.cache.shortenings) && finite(pose.cache.remainders) && finite(pose.cache.creeps) && finite(pose.tensions) &&
+           finite(pose.velocities) && finite(pose.cache.shortenings) && finite(pose.cache.remainders) &&
+           finite(pose.cache.creeps) && finite(pose.tensions) &&
            (pose.tensions.empty() || std::ssize(pose.tensions) == shape.threadCount()) &&
            std::ranges::adjacent_find(pose.torn, std::greater_equal()) == pose.torn.end() &&
            (pose.torn.empty() || pose.torn.back() < shape.threadCount());
@@ -90,12 +93,13 @@ std::shared_ptr<const Pose> readPose(const JsonNode& node, const Shape& shape)
 OrderedJson writePose(const Pose& pose, const Shape& shape)
 {
     OrderedJson json{{"topology", toJson(hashText(shape))}};
-    if (pose.overstretched)
-        json["overstretched"] = true;
+    if (pose.overstretched || pose.cache.substeps > 0)
+        json["overstretched"] = pose.overstretched;
     writeStillness(pose.stillness, json);
     forEachArray(pose, [&]<class T>(const char* key, const std::vector<T>& values) {
         if (!values.empty())
-            json[OrderedJson::json_pointer('/' + QString(key).replace('.', '/').toStdString())] = arrayToJson(values);
+            json[OrderedJson::json_pointer('/' + QString(key).replace('.', '/').toStdString())] =
+                arrayToJson(values);
     });
     if (pose.cache.substeps > 0)
         json["cache"].update({{"substeps", pose.cache.substeps}, {"tautness", pose.cache.tautness}});
@@ -124,8 +128,10 @@ std::optional<BodyPose> readBodyPose(const JsonNode& node)
 OrderedJson writeBodyPose(const BodyPose& pose)
 {
     const auto exactly = [](const glm::dvec3& vector) { return OrderedJson{vector.x, vector.y, vector.z}; };
-    OrderedJson json{{"position", exactly(pose.position)}, {"turn", {pose.turn.w, pose.turn.x, pose.turn.y, pose.turn.z}},
-                     {"velocity", exactly(pose.velocity)}, {"spin", exactly(pose.spin)}};
+    OrderedJson json{{"position", exactly(pose.position)},
+                     {"turn", {pose.turn.w, pose.turn.x, pose.turn.y, pose.turn.z}},
+                     {"velocity", exactly(pose.velocity)},
+                     {"spin", exactly(pose.spin)}};
     writeStillness(pose.stillness, json);
     return json;
 }

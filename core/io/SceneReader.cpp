@@ -3,9 +3,9 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/io/Migration.h"
 #include "core/io/ObjectFormat.h"
 #include "core/scene/SceneEdits.h"
-#include "core/io/Migration.h"
 
 namespace knotwork {
 namespace {
@@ -29,7 +29,7 @@ void readObjects(const JsonNode& list, Scene& scene, const QDir& folder, Progres
     list.forEachItem([&](const JsonNode& node) {
         const auto name = node.find("name");
         if (!name)
-            unnamed.emplace_back(named.objects.size(), node.required("type").read<QString>());
+            unnamed.emplace_back(named.objects.size(), readObjectType(node).key);
         named.objects.push_back({.name = name ? name->read<QString>() : QString()});
     });
     for (const auto& [number, type] : unnamed)

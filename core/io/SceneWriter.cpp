@@ -18,7 +18,8 @@ QByteArray formatScene(Scene scene, const QDir& folder)
     writeTable(parametersOf(scene.view), json["view"]);
     json["objects"] = OrderedJson::array();
     for (std::size_t i = 0; i < scene.objects.size(); ++i)
-        json["objects"].push_back(writeObject(scene.objects[i], {folder, std::span(scene.objects).first(i), scene.objects}));
+        json["objects"].push_back(
+            writeObject(scene.objects[i], {folder, std::span(scene.objects).first(i), scene.objects}));
 
     QByteArray text = formatJson(json);
     if (text.size() > limits::sceneBytes) // it could never be opened again

@@ -5,6 +5,16 @@
 
 namespace knotwork {
 
+/// The nearest that floats can hold. GCC 12 drops a plain cast there and back as it vectorises.
+inline glm::dvec3 asFloats(const glm::dvec3& vector)
+{
+    const auto narrowed = [](double number) {
+        const volatile auto single = static_cast<float>(number);
+        return double{single};
+    };
+    return {narrowed(vector.x), narrowed(vector.y), narrowed(vector.z)};
+}
+
 struct Anchor {
     Knot knot;
     glm::vec3 force; ///< that the net puts on the pin, in newtons, as a mean over the last frame
@@ -63,20 +73,21 @@ struct Pose {
     /// To what a position and its remainder can hold.
     static glm::dvec3 rounded(const glm::dvec3& place)
     {
-        const glm::dvec3 position = glm::vec3(place);
-        return position + glm::dvec3(glm::vec3(place - position));
+        const glm::dvec3 position = asFloats(place);
+        return position + asFloats(place - position);
     }
     [[nodiscard]] bool isPrecise() const { return cache.remainders.size() == positions.size(); }
     /// A knot's position, with every digit that is known.
     [[nodiscard]] glm::dvec3 place(Knot knot) const
     {
-        return glm::dvec3(positions[knot]) + (isPrecise() ? glm::dvec3(cache.remainders[knot]) : glm::dvec3(0));
+        return glm::dvec3(positions[knot]) +
+               (isPrecise() ? glm::dvec3(cache.remainders[knot]) : glm::dvec3(0));
     }
     void setPlace(Knot knot, const glm::dvec3& place)
     {
         positions[knot] = place;
         if (isPrecise())
-            cache.remainders[knot] = place - glm::dvec3(positions[knot]);
+            cache.remainders[knot] = place - asFloats(place);
     }
     /// The threads that are torn or among these cuts.
     [[nodiscard]] std::vector<ThreadNumber> severedWith(const std::vector<ThreadNumber>& cuts) const

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <glm/glm.hpp>
 #include <optional>
-#include <algorithm>
 
 namespace knotwork {
 
@@ -11,7 +11,8 @@ constexpr int framesPerSecond = 60;
 constexpr double frameTime = 1.0 / framesPerSecond; // s
 constexpr double earthGravity = 9.81;               // m/s^2
 
-/// In m/s, of pins, colliders and the hand, so that a number typed in does not shoot a thing of this size away.
+/// In m/s, of pins, colliders and the hand, so that a number typed in does not shoot a thing of this size
+/// away.
 inline double topSpeedFor(double size)
 {
     return std::max(2.0, 5 * size);

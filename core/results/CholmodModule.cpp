@@ -8,7 +8,7 @@
 namespace knotwork {
 
 std::unique_ptr<StiffnessMatrix> makeCholmodMatrix(const std::vector<bool>& isFree,
-                                                         std::span<const Thread> threads)
+                                                   std::span<const Thread> threads)
 {
     static const auto make = [] {
         QLibrary module(installedFile(KNOTWORK_CHOLMOD_MODULE));

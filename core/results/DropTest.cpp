@@ -22,22 +22,27 @@ std::optional<double> touchingHeight(const Scene& scene, const Drop& drop)
     const auto meet = [&](const glm::dvec3& point) {
         const double aside = std::hypot(point.x - drop.spot.x, point.z - drop.spot.z);
         if (aside < radius)
-            highest = std::max(highest.value_or(-INFINITY), point.y + std::sqrt(radius * radius - aside * aside) - radius);
+            highest = std::max(highest.value_or(-INFINITY),
+                               point.y + std::sqrt(radius * radius - aside * aside) - radius);
     };
     for (const NetFrame& net : Simulation(scene).frame().nets) {
         const Net& design = *scene.find(net.id)->as<Net>();
-        for (const ThreadNumber thread : design.isPhysical() ? net.topology->intactThreads(*net.severed) : std::vector<ThreadNumber>()) {
+        for (const ThreadNumber thread :
+             design.isPhysical() ? net.topology->intactThreads(*net.severed) : std::vector<ThreadNumber>()) {
             const glm::dvec3 a = net.position(net.topology->threads[thread].a);
             const glm::dvec3 along = net.position(net.topology->threads[thread].b) - a;
             const double plan = std::max(std::hypot(along.x, along.z), 1e-9);
-            const double nearest = ((drop.spot.x - a.x) * along.x + (drop.spot.z - a.z) * along.z) / (plan * plan);
+            const double nearest =
+                ((drop.spot.x - a.x) * along.x + (drop.spot.z - a.z) * along.z) / (plan * plan);
             for (int i = -samples; i <= samples; ++i)
                 meet(a + along * std::clamp(nearest + radius / plan * i / samples, 0.0, 1.0));
         }
         if (design.material.kind != MaterialKind::Fabric)
             continue;
         const std::vector<glm::uvec3> triangles = net.topology->triangles(*net.severed);
-        const TriangleTree tree(std::array{TriangleTree::Part{net.pose->positions, {reinterpret_cast<const std::uint32_t*>(triangles.data()), 3 * triangles.size()}}});
+        const TriangleTree tree(std::array{TriangleTree::Part{
+            net.pose->positions,
+            {reinterpret_cast<const std::uint32_t*>(triangles.data()), 3 * triangles.size()}}});
         const glm::dvec3 top(drop.spot.x, net.bounds.max.y + 1, drop.spot.z);
         const glm::dvec3 way(0, -net.bounds.size().y - 2, 0);
         if (const std::optional<float> part = tree.firstHit(top - net.origin, top + way - net.origin))
@@ -50,10 +55,14 @@ std::optional<double> touchingHeight(const Scene& scene, const Drop& drop)
 class ClearanceWatch {
 public:
     ClearanceWatch(const Scene& scene, Simulation& simulation, const Object& ball)
-        : m_ball(ball.id), m_radius(ball.as<Solid>()->shape.radius), m_floor(scene.world.floor), m_start(simulation.frame())
+        : m_ball(ball.id),
+          m_radius(ball.as<Solid>()->shape.radius),
+          m_floor(scene.world.floor),
+          m_start(simulation.frame())
     {
         for (const Object& object : scene.objects)
-            if (const std::optional<Collider> standing = object.isBody() ? std::nullopt : simulation.standing(object.id))
+            if (const std::optional<Collider> standing =
+                    object.isBody() ? std::nullopt : simulation.standing(object.id))
                 m_site.push_back(*standing);
     }
 
@@ -62,19 +71,24 @@ public:
         const Frame& before = m_last ? *m_last : m_start;
         const glm::dvec3 centre = frame.bodies.at(m_ball).centre;
         for (const Collider& collider : m_site) {
-            if (collider.form->tree->closest(collider.from.inwards(centre), static_cast<float>(1.001 * m_radius / collider.from.scale)))
+            if (collider.form->tree->closest(collider.from.inwards(centre),
+                                             static_cast<float>(1.001 * m_radius / collider.from.scale)))
                 m_least = 0;
             lookDown(collider, before.bodies.at(m_ball).centre, centre, m_radius);
             for (std::size_t net = 0; net < frame.nets.size(); ++net)
                 for (Knot knot = 0; knot < frame.nets[net].pose->positions.size(); ++knot)
                     if (frame.nets[net].position(knot).y < m_start.nets[net].position(knot).y - m_radius)
-                        lookDown(collider, before.nets[net].position(knot), frame.nets[net].position(knot), 0);
+                        lookDown(collider, before.nets[net].position(knot), frame.nets[net].position(knot),
+                                 0);
         }
         m_last = frame;
     }
 
     /// Whether the test took a net lower than it hung.
-    [[nodiscard]] bool hasSunk(ObjectId net, double deepest) const { return deepest < m_start.net(net)->bounds.min.y - touching; }
+    [[nodiscard]] bool hasSunk(ObjectId net, double deepest) const
+    {
+        return deepest < m_start.net(net)->bounds.min.y - touching;
+    }
 
     /// 0 if anything was struck.
     [[nodiscard]] std::optional<double> clearance(double deepest) const
@@ -91,7 +105,8 @@ private:
     {
         constexpr double range = 1000; // m
         const glm::dvec3 top(now.x, std::max(before.y, now.y), now.z);
-        if (const std::optional<float> part = collider.form->tree->firstHit(collider.from.inwards(top), collider.from.inwards(top - glm::dvec3(0, range, 0))))
+        if (const std::optional<float> part = collider.form->tree->firstHit(
+                collider.from.inwards(top), collider.from.inwards(top - glm::dvec3(0, range, 0))))
             m_least = std::min(m_least, now.y - radius - (top.y - *part * range));
     }
 
@@ -127,14 +142,30 @@ void findWorst(DropResult& result, const Frame& frame)
 
 Parameters parametersOf(Drop& drop)
 {
-    return {{.key = "mass", .field = &drop.mass, .label = Text::tr("Mass"), .help = Text::tr("The mass of the ball."),
-             .range = {1e-3, 1e6}, .unit = "kg"},
-            {.key = "diameter", .field = &drop.diameter, .label = Text::tr("Diameter"), .help = Text::tr("The size of the ball."),
-             .range = {1e-3, 100}, .unit = "m"},
-            {.key = "height", .field = &drop.height, .label = Text::tr("Height"), .help = Text::tr("How far it falls before it meets the net."),
-             .range = {0, 1000}, .unit = "m"},
-            {.key = "anchor-rating", .field = OptionalNumber{&drop.anchorRating, 6000}, .label = Text::tr("Anchor rating"),
-             .help = Text::tr("The force at which an anchor fails."), .range = {1e-3, limits::force}, .unit = "N"}};
+    return {{.key = "mass",
+             .field = &drop.mass,
+             .label = Text::tr("Mass"),
+             .help = Text::tr("The mass of the ball."),
+             .range = {1e-3, 1e6},
+             .unit = "kg"},
+            {.key = "diameter",
+             .field = &drop.diameter,
+             .label = Text::tr("Diameter"),
+             .help = Text::tr("The size of the ball."),
+             .range = {1e-3, 100},
+             .unit = "m"},
+            {.key = "height",
+             .field = &drop.height,
+             .label = Text::tr("Height"),
+             .help = Text::tr("How far it falls before it meets the net."),
+             .range = {0, 1000},
+             .unit = "m"},
+            {.key = "anchor-rating",
+             .field = OptionalNumber{&drop.anchorRating, 6000},
+             .label = Text::tr("Anchor rating"),
+             .help = Text::tr("The force at which an anchor fails."),
+             .range = {1e-3, limits::force},
+             .unit = "N"}};
 }
 
 glm::dvec3 usualSpot(const Scene& scene)
@@ -148,15 +179,19 @@ glm::dvec3 usualSpot(const Scene& scene)
 
 QString dropLimits()
 {
-    return Text::tr("The ball is rigid, and so are the anchors. Rope stretches in proportion to its load, and knots neither slip nor weaken it. "
-                    "Real knots, wear and sunlight can each halve its strength. This does not replace a physical test.");
+    return Text::tr(
+        "The ball is rigid, and so are the anchors. Rope stretches in proportion to its load, and knots neither slip nor weaken it. "
+        "Real knots, wear and sunlight can each halve its strength. This does not replace a physical test.");
 }
 
 DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
 {
     const QString name = Text::tr("test ball");
-    std::erase_if(scene.objects, [&](const Object& object) { return object.isBody() && object.name == name; });
-    if (!scene.hasPhysicalNets() || std::ranges::any_of(scene.objects, [](const Object& object) { return object.as<Net>() && !object.as<Net>()->isPhysical(); }))
+    std::erase_if(scene.objects,
+                  [&](const Object& object) { return object.isBody() && object.name == name; });
+    if (!scene.hasPhysicalNets() || std::ranges::any_of(scene.objects, [](const Object& object) {
+            return object.as<Net>() && !object.as<Net>()->isPhysical();
+        }))
         throw Error(Text::tr("A drop test needs a net of cord or fabric, and no classic net."));
     if (scene.world.gravity <= 0)
         throw Error(Text::tr("A drop test needs gravity."));
@@ -170,13 +205,20 @@ DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
     scene.world.damping = 0; // it would flatter the net
     const std::optional<double> netHeight = touchingHeight(scene, drop);
     if (!netHeight)
-        throw Error(Text::tr("The ball would meet no net there. Choose another spot, or a ball that is larger than the meshes."));
+        throw Error(Text::tr(
+            "The ball would meet no net there. Choose another spot, or a ball that is larger than the meshes."));
 
     const double radius = drop.diameter / 2;
-    const Object ball{.name = name, .position = {drop.spot.x, *netHeight + drop.height + radius, drop.spot.z},
-                      .body = Solid{.shape = {.radius = radius}, .colour = {0xd9694f}, .matter = {drop.mass}}};
+    const Object ball{.name = name,
+                      .position = {drop.spot.x, *netHeight + drop.height + radius, drop.spot.z},
+                      .body =
+                          Solid{.shape = {.radius = radius}, .colour = {0xd9694f}, .matter = {drop.mass}}};
     addObject(scene, ball);
-    DropResult result{.drop = drop, .scene = scene, .ball = ball.id, .outcome = DropResult::Outcome::Caught, .netHeight = *netHeight};
+    DropResult result{.drop = drop,
+                      .scene = scene,
+                      .ball = ball.id,
+                      .outcome = DropResult::Outcome::Caught,
+                      .netHeight = *netHeight};
 
     Simulation simulation(scene, {.tracedValues = SIZE_MAX});
     const double seconds = 2 * std::sqrt(2 * drop.height / scene.world.gravity) + mostSeconds;
@@ -188,9 +230,11 @@ DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
         frame = simulation.frame();
         watch.follow(frame);
         const BodyFrame& body = frame.bodies.at(ball.id);
-        if (std::ranges::all_of(frame.nets, [&](const NetFrame& net) { return body.centre.y + radius < net.bounds.min.y; }))
+        if (std::ranges::all_of(
+                frame.nets, [&](const NetFrame& net) { return body.centre.y + radius < net.bounds.min.y; }))
             result.outcome = DropResult::Outcome::FellThrough;
-        const bool hasRebounded = hasRisen && (body.pose.velocity.y < 0 || body.centre.y - radius > *netHeight);
+        const bool hasRebounded =
+            hasRisen && (body.pose.velocity.y < 0 || body.centre.y - radius > *netHeight);
         if (hasRebounded || result.outcome == DropResult::Outcome::FellThrough)
             break;
         hasRisen = hasRisen || body.pose.velocity.y > 0;
@@ -200,7 +244,8 @@ DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
         throw Error(cautionsOf(result.record).join('\n'));
     result.deepest = result.record.bodies.at(ball.id).lowest;
     for (const auto& [id, peaks] : result.record.nets)
-        result.deepest = watch.hasSunk(id, peaks.deepest) ? std::min(result.deepest, peaks.deepest) : result.deepest;
+        result.deepest =
+            watch.hasSunk(id, peaks.deepest) ? std::min(result.deepest, peaks.deepest) : result.deepest;
     result.clearance = watch.clearance(result.deepest);
     if (result.outcome == DropResult::Outcome::Caught && result.clearance == 0.0)
         result.outcome = DropResult::Outcome::StruckSomething;
@@ -210,7 +255,8 @@ DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
 
 bool DropResult::passes() const
 {
-    return outcome == Outcome::Caught && torn == 0 && tension <= strength && anchor <= drop.anchorRating.value_or(INFINITY);
+    return outcome == Outcome::Caught && torn == 0 && tension <= strength &&
+           anchor <= drop.anchorRating.value_or(INFINITY);
 }
 
 QStringList DropResult::lines() const
@@ -225,17 +271,25 @@ QStringList DropResult::lines() const
         faults << Text::tr("A thread breaks.");
     if (anchor > drop.anchorRating.value_or(INFINITY))
         faults << Text::tr("An anchor fails.");
-    QStringList all{faults.isEmpty() ? Text::tr("The net catches the ball.") : Text::tr("Fails:") + ' ' + faults.join(' ')};
+    QStringList all{faults.isEmpty() ? Text::tr("The net catches the ball.")
+                                     : Text::tr("Fails:") + ' ' + faults.join(' ')};
     const auto add = [&](const QString& name, const QString& value) { all << name + ": " + value; };
     const auto against = [&](double force, double limit) {
-        return Text::tr("%1, which is %2 % of %3").arg(formatForce(force, units), formatFigure(100 * force / limit, 2), formatForce(limit, units));
+        return Text::tr("%1, which is %2 % of %3")
+            .arg(formatForce(force, units), formatFigure(100 * force / limit, 2), formatForce(limit, units));
     };
-    add(Text::tr("Deepest point"), Text::tr("%1, which is %2 below the net at rest").arg(formatLength(deepest, units), formatLength(netHeight - deepest, units)));
-    add(Text::tr("Clearance left"), clearance ? formatLength(*clearance, units) : Text::tr("nothing lies below"));
+    add(Text::tr("Deepest point"),
+        Text::tr("%1, which is %2 below the net at rest")
+            .arg(formatLength(deepest, units), formatLength(netHeight - deepest, units)));
+    add(Text::tr("Clearance left"),
+        clearance ? formatLength(*clearance, units) : Text::tr("nothing lies below"));
     add(Text::tr("Peak rope force"), against(tension, strength));
     if (!pin.isEmpty())
-        add(Text::tr("Peak anchor force, at %1").arg(pin), drop.anchorRating ? against(anchor, *drop.anchorRating) : formatForce(anchor, units));
-    add(Text::tr("Deceleration"), Text::tr("%1 m/s², or %2 g").arg(formatFigure(deceleration()), formatFigure(deceleration() / earthGravity, 2)));
+        add(Text::tr("Peak anchor force, at %1").arg(pin),
+            drop.anchorRating ? against(anchor, *drop.anchorRating) : formatForce(anchor, units));
+    add(Text::tr("Deceleration"),
+        Text::tr("%1 m/s², or %2 g")
+            .arg(formatFigure(deceleration()), formatFigure(deceleration() / earthGravity, 2)));
     return all + cautionsOf(record);
 }
 
@@ -253,7 +307,8 @@ OrderedJson DropResult::report() const
             {"breakingLoad", strength},
             {"torn", torn},
             {"peakAnchor", anchor},
-            {"peakAcceleration", deceleration()}, {"warnings", warnings}};
+            {"peakAcceleration", deceleration()},
+            {"warnings", warnings}};
 }
 
 } // namespace knotwork

@@ -9,10 +9,10 @@ namespace knotwork {
 
 /// A rigid ball that falls into nets at rest.
 struct Drop {
-    double mass = 100;     // kg
-    double diameter = 0.5; // m
-    double height = 2;     ///< of its underside above the net, in metres
-    glm::dvec3 spot{0};    ///< that it falls towards; its height does not count
+    double mass = 100;                  // kg
+    double diameter = 0.5;              // m
+    double height = 2;                  ///< of its underside above the net, in metres
+    glm::dvec3 spot{0};                 ///< that it falls towards; its height does not count
     std::optional<double> anchorRating; // N
 };
 

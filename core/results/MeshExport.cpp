@@ -116,14 +116,15 @@ MeshExport exportMeshes(const Scene& scene, const Frame& frame, const QString& p
         if (!object.visible)
             continue;
         PlacedMeshes placed = std::visit(
-            Overloaded{
-                [&](const Net&) { return posedNet(object, *frame.net(object.id), suffix != "stl"); },
-                [&](const Model& model) {
-                    return model.data ? posedModel(object, *model.data, frame.transformOf(object))
-                                      : throw Error(object.name, model.problem);
-                },
-                [&](const Solid& solid) { return posedModel(object, solid.model(), frame.transformOf(object)); },
-                [&](const Walk&) { return posedWalk(object, *frame.walk(object.id)); }},
+            Overloaded{[&](const Net&) { return posedNet(object, *frame.net(object.id), suffix != "stl"); },
+                       [&](const Model& model) {
+                           return model.data ? posedModel(object, *model.data, frame.transformOf(object))
+                                             : throw Error(object.name, model.problem);
+                       },
+                       [&](const Solid& solid) {
+                           return posedModel(object, solid.model(), frame.transformOf(object));
+                       },
+                       [&](const Walk&) { return posedWalk(object, *frame.walk(object.id)); }},
             object.body);
         std::erase_if(placed.data.meshes, [](const Mesh& mesh) { return mesh.indices.empty(); });
         placed.data.bounds = frame.boundsOf(object);

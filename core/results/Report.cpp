@@ -1,8 +1,8 @@
 #include "core/results/Report.h"
 
 #include "core/io/SceneFiles.h"
-#include "core/simulation/Simulation.h"
 #include "core/results/RunSummary.h"
+#include "core/simulation/Simulation.h"
 
 namespace knotwork {
 namespace {
@@ -81,8 +81,10 @@ void reportSettlement(const Scene& scene, const Settlement& settlement, bool ful
         report["nets"].push_back(reportNet(net, full));
     report["contacts"] = OrderedJson::array();
     for (const SettledContact& contact : settlement.contacts)
-        report["contacts"].push_back({{"net", toJson(scene.find(contact.net)->name)},
-                                      {"with", toJson(contact.with.isEmpty() ? QString("floor") : contact.with)}, {"force", toJson(contact.force)}});
+        report["contacts"].push_back(
+            {{"net", toJson(scene.find(contact.net)->name)},
+             {"with", toJson(contact.with.isEmpty() ? QString("floor") : contact.with)},
+             {"force", toJson(contact.force)}});
 }
 
 void reportRun(const Scene& scene, const Frame& frame, const Record& record, OrderedJson& report)
@@ -92,22 +94,29 @@ void reportRun(const Scene& scene, const Frame& frame, const Record& record, Ord
     for (const QString& line : cautionsOf(record))
         report["warnings"].push_back(toJson(line));
     if (const std::optional<EnergyAccount>& energy = record.energy)
-        report["energy"] = {{"kinetic", energy->kinetic}, {"elastic", energy->elastic}, {"potential", energy->potential},
-                            {"lost", energy->lost}, {"work", energy->work}};
+        report["energy"] = {{"kinetic", energy->kinetic},
+                            {"elastic", energy->elastic},
+                            {"potential", energy->potential},
+                            {"lost", energy->lost},
+                            {"work", energy->work}};
     std::size_t nets = 0;
     std::size_t bodies = 0;
     for (const Object& object : scene.objects) {
         if (record.faithful && frame.net(object.id)) {
             const NetPeaks& peaks = record.nets.at(object.id);
             OrderedJson& net = report["nets"][nets++];
-            net.update({{"peakTension", peaks.tension}, {"peakUsage", peaks.usage}, {"peakAnchor", peaks.largestAnchor().second}, {"deepest", peaks.deepest}});
+            net.update({{"peakTension", peaks.tension},
+                        {"peakUsage", peaks.usage},
+                        {"peakAnchor", peaks.largestAnchor().second},
+                        {"deepest", peaks.deepest}});
             for (std::size_t i = 0; net.contains("anchors") && i < net["anchors"].size(); ++i) {
                 const auto peak = peaks.anchors.find(net["anchors"][i]["knot"]);
                 net["anchors"][i]["peak"] = peak == peaks.anchors.end() ? 0 : peak->second;
             }
         } else if (record.faithful && frame.bodies.contains(object.id)) {
             const BodyPeaks& peaks = record.bodies.at(object.id);
-            report["bodies"][bodies++].update({{"lowest", peaks.lowest}, {"peakAcceleration", peaks.acceleration}});
+            report["bodies"][bodies++].update(
+                {{"lowest", peaks.lowest}, {"peakAcceleration", peaks.acceleration}});
         }
     }
 }
@@ -123,8 +132,10 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
             report["nets"].push_back(reportNet(snapshotOf(object, *net, full), full));
         } else if (const auto body = frame.bodies.find(object.id); body != frame.bodies.end()) {
             const BodyPose& pose = body->second.pose;
-            report["bodies"].push_back({{"name", toJson(object.name)}, {"position", toJson(object.positionIn(pose))},
-                                        {"velocity", toJson(pose.velocity)}, {"spin", toJson(pose.spin)}});
+            report["bodies"].push_back({{"name", toJson(object.name)},
+                                        {"position", toJson(object.positionIn(pose))},
+                                        {"velocity", toJson(pose.velocity)},
+                                        {"spin", toJson(pose.spin)}});
         } else if (const WalkFrame* walk = frame.walk(object.id)) {
             OrderedJson entry{{"name", toJson(object.name)},
                               {"pointCount", walk->path->size()},

@@ -81,8 +81,10 @@ QString summaryOf(const Results& results, Units units)
     add(Text::tr("Most of a breaking load"), QLocale().toString(100 * results.usage, 'f', 1) + " %");
     add(Text::tr("Slack threads"), QLocale().toString(results.slackThreads));
     for (const SettledContact& contact : results.settlement.contacts) {
-        const auto net = std::ranges::find(results.settlement.nets, contact.net, [](const SettledNet& each) { return each.object.id; });
-        add(contact.with.isEmpty() ? Text::tr("%1 on the floor").arg(net->object.name) : Text::tr("%1 against %2").arg(net->object.name, contact.with),
+        const auto net = std::ranges::find(results.settlement.nets, contact.net,
+                                           [](const SettledNet& each) { return each.object.id; });
+        add(contact.with.isEmpty() ? Text::tr("%1 on the floor").arg(net->object.name)
+                                   : Text::tr("%1 against %2").arg(net->object.name, contact.with),
             formatForce(glm::length(contact.force), units));
     }
     return lines.join('\n');

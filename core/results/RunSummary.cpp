@@ -13,13 +13,19 @@ QStringList cautionsOf(const Record& record)
 {
     QStringList lines;
     if (record.plans.contains(StepPlan::Kind::QuickAsAsked))
-        lines << Text::tr("Quick stepping is set, so masses, bodies and tearing do not follow the real motion. Forces are true only at rest.");
+        lines << Text::tr(
+            "Quick stepping is set, so masses, bodies and tearing do not follow the real motion. Forces are true only at rest.");
     if (record.plans.contains(StepPlan::Kind::TooStiff))
-        lines << Text::tr("Faithful stepping would take over %L1 substeps a frame, so it is quick, and forces are true only at rest. Use longer threads.").arg(StepPlan::mostSubsteps);
+        lines
+            << Text::tr(
+                   "Faithful stepping would take over %L1 substeps a frame, so it is quick, and forces are true only at rest. Use longer threads.")
+                   .arg(StepPlan::mostSubsteps);
     if (record.addedInertia > 0)
-        lines << Text::tr("Threads too light or too short to follow were given %1 g of extra inertia.").arg(formatFigure(1000 * record.addedInertia, 2));
+        lines << Text::tr("Threads too light or too short to follow were given %1 g of extra inertia.")
+                     .arg(formatFigure(1000 * record.addedInertia, 2));
     if (record.lastResorts > 0)
-        lines << Text::tr("Times that knots were stopped, to keep them from passing through something: %L1").arg(record.lastResorts);
+        lines << Text::tr("Times that knots were stopped, to keep them from passing through something: %L1")
+                     .arg(record.lastResorts);
     return lines;
 }
 
@@ -38,12 +44,16 @@ QStringList peakLines(const Record& record, const Scene& scene)
         if (const auto net = record.nets.find(object.id); net != record.nets.end()) {
             const NetPeaks& peaks = net->second;
             add(Text::tr("deepest point %1").arg(formatLength(peaks.deepest, units)));
-            add(Text::tr("peak tension %1, at most %2 % of a breaking load").arg(formatForce(peaks.tension, units), formatFigure(100 * peaks.usage, 2)));
+            add(Text::tr("peak tension %1, at most %2 % of a breaking load")
+                    .arg(formatForce(peaks.tension, units), formatFigure(100 * peaks.usage, 2)));
             if (const auto [knot, force] = peaks.largestAnchor(); force > 0)
-                add(Text::tr("peak on a pin %1, at %2").arg(formatForce(force, units), pinLabel(*object.as<Net>(), knot)));
+                add(Text::tr("peak on a pin %1, at %2")
+                        .arg(formatForce(force, units), pinLabel(*object.as<Net>(), knot)));
         } else if (const auto body = record.bodies.find(object.id); body != record.bodies.end()) {
             add(Text::tr("deepest point %1").arg(formatLength(body->second.lowest, units)));
-            add(Text::tr("peak acceleration %1 m/s², or %2 g").arg(formatFigure(body->second.acceleration), formatFigure(body->second.acceleration / earthGravity, 2)));
+            add(Text::tr("peak acceleration %1 m/s², or %2 g")
+                    .arg(formatFigure(body->second.acceleration),
+                         formatFigure(body->second.acceleration / earthGravity, 2)));
         }
     }
     return lines;
@@ -54,10 +64,12 @@ SeriesName nameOf(const Trace::Key& key, const Scene& scene)
     const Object* object = scene.find(key.object);
     const QString owner = object ? object->name + '.' : QString();
     const auto named = [&](const QString& label, const QString& column, const QString& unit) {
-        return SeriesName{label, unit, owner + column + '_' + QString(unit).replace('/', '_').replace("²", "2")};
+        return SeriesName{label, unit,
+                          owner + column + '_' + QString(unit).replace('/', '_').replace("²", "2")};
     };
     const auto ofKnot = [&](const QString& axis, const QString& label) {
-        return named(Text::tr("Knot %1").arg(key.part) + ", " + label, QString("knot%1.%2").arg(key.part).arg(axis), "m");
+        return named(Text::tr("Knot %1").arg(key.part) + ", " + label,
+                     QString("knot%1.%2").arg(key.part).arg(axis), "m");
     };
     switch (key.quantity) {
     case Quantity::Kinetic:
@@ -89,17 +101,20 @@ SeriesName nameOf(const Trace::Key& key, const Scene& scene)
     case Quantity::KnotZ:
         return ofKnot("z", scene.axes().zUp ? "−y" : "z");
     case Quantity::PinForce:
-        return named(Text::tr("Force on the pin at knot %1").arg(key.part), QString("pin%1.force").arg(key.part), "N");
+        return named(Text::tr("Force on the pin at knot %1").arg(key.part),
+                     QString("pin%1.force").arg(key.part), "N");
     case Quantity::Tension:
         break;
     }
-    return named(Text::tr("Tension of thread %1").arg(key.part), QString("thread%1.tension").arg(key.part), "N");
+    return named(Text::tr("Tension of thread %1").arg(key.part), QString("thread%1.tension").arg(key.part),
+                 "N");
 }
 
 std::vector<Trace::Key> keysIn(const Trace& trace, const Scene& scene)
 {
     std::vector<Trace::Key> keys = trace.keys();
-    std::erase_if(keys, [&](const Trace::Key& key) { return key.object != ObjectId{} && !scene.find(key.object); });
+    std::erase_if(keys,
+                  [&](const Trace::Key& key) { return key.object != ObjectId{} && !scene.find(key.object); });
     std::ranges::stable_sort(keys, {}, [&](const Trace::Key& key) {
         const Object* object = scene.find(key.object);
         return std::pair(object ? object - scene.objects.data() : -1, key.quantity >= Quantity::KnotX);
@@ -122,7 +137,8 @@ QByteArray historyCsv(const Trace& trace, const Scene& scene)
     for (std::int64_t frame = first; frame <= last; ++frame) {
         QStringList cells{QString::number(frame), plainNumber(static_cast<double>(frame) * frameTime)};
         for (const auto& [start, values] : columns) {
-            const bool isKnown = frame >= start && frame - start < std::ssize(values) && !std::isnan(values[frame - start]);
+            const bool isKnown =
+                frame >= start && frame - start < std::ssize(values) && !std::isnan(values[frame - start]);
             cells << (isKnown ? plainNumber(values[frame - start]) : QString());
         }
         rows << cells.join(',');

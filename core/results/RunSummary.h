@@ -14,7 +14,7 @@ QStringList peakLines(const Record& record, const Scene& scene);
 QString pinLabel(const Net& net, Knot knot);
 
 struct SeriesName {
-    QString label;  ///< translated, and without its object
+    QString label; ///< translated, and without its object
     QString unit;
     QString column; ///< of the CSV, which is the same in every language
 };

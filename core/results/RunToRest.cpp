@@ -8,10 +8,9 @@ namespace knotwork {
 namespace {
 
 constexpr double settlingDamping = 4; // 1/s
-constexpr double settlingPatience = 4; ///< faithful stepping finds true forces sooner, even if it is not live
 constexpr int framesPerLook = 5;
 constexpr double lookTime = framesPerLook * frameTime;
-constexpr int mostFrames = 7200;          ///< a flag in the wind never rests
+constexpr int mostFrames = 7200; ///< a flag in the wind never rests
 constexpr int mostClassicFrames = 30'000;
 
 // Shares of the weight and loads that may be out of balance.
@@ -26,12 +25,16 @@ struct Lasting {
         lastRough = imbalance <= fairBalance ? lastRough : frame;
         lastFair = imbalance <= fineBalance ? lastFair : frame;
     }
-    [[nodiscard]] bool holdsAt(int frame) const { return frame >= 30 + lastFair * 5 / 4 || frame >= 240 + 2 * lastRough; }
+    [[nodiscard]] bool holdsAt(int frame) const
+    {
+        return frame >= 30 + lastFair * 5 / 4 || frame >= 240 + 2 * lastRough;
+    }
 
     int lastRough = 0, lastFair = 0;
 };
 
-/// By Newton's law, the force that is out of balance on a mass is what accelerates it and what the damping takes.
+/// By Newton's law, the force that is out of balance on a mass is what accelerates it and what the damping
+/// takes.
 struct Inertial {
     double unbalancedPerMass(const glm::dvec3& now, double damping)
     {
@@ -49,7 +52,10 @@ struct Inertial {
 class NetWatch {
 public:
     NetWatch(SettledNet& net, const NetFrame& start, const World& world)
-        : settled(&net), last(start), size(std::max(start.bounds.diagonal(), start.topology->shape.typicalSpacing())), m_world(world)
+        : settled(&net),
+          last(start),
+          size(std::max(start.bounds.diagonal(), start.topology->shape.typicalSpacing())),
+          m_world(world)
     {
         const Structure structure = net.net().structure(start.topology);
         m_masses = structure.masses;
@@ -60,7 +66,8 @@ public:
             m_scale += glm::length(load.force);
         }
         // A knot without weight must come to rest too.
-        const double least = std::max(m_scale / earthGravity / static_cast<double>(m_masses.size()) / 100, 1e-12);
+        const double least =
+            std::max(m_scale / earthGravity / static_cast<double>(m_masses.size()) / 100, 1e-12);
         for (Knot knot = 0; knot < m_masses.size(); ++knot) {
             m_knots.push_back({start.pose->place(knot)});
             m_masses[knot] = std::max(m_masses[knot], least);
@@ -75,19 +82,24 @@ public:
         if (!settled->net().isPhysical()) {
             rest.residual = 0;
             for (Knot knot = 0; knot < m_knots.size(); ++knot)
-                rest.residual = std::max(rest.residual, glm::distance(std::exchange(m_knots[knot].place, now.pose->place(knot)), now.pose->place(knot)) / (size * framesPerLook));
+                rest.residual = std::max(
+                    rest.residual, glm::distance(std::exchange(m_knots[knot].place, now.pose->place(knot)),
+                                                 now.pose->place(knot)) /
+                                       (size * framesPerLook));
             m_lasting.lastFair = rest.residual <= classicRest ? m_lasting.lastFair : frame;
             rest.converged = frame >= 30 + m_lasting.lastFair * 3 / 2;
             return;
         }
         double onKnots = 0;
         for (Knot knot = 0; knot < m_knots.size(); ++knot)
-            onKnots += m_masses[knot] * m_knots[knot].unbalancedPerMass(now.pose->place(knot), m_world.damping);
+            onKnots +=
+                m_masses[knot] * m_knots[knot].unbalancedPerMass(now.pose->place(knot), m_world.damping);
         glm::dvec3 onPins(0);
         for (const Anchor& anchor : now.pose->anchors)
             onPins += anchor.force;
         const double mass = std::reduce(m_masses.begin(), m_masses.end());
-        const double scale = std::max({m_scale, glm::length(onPins), glm::length(support), mass * earthGravity});
+        const double scale =
+            std::max({m_scale, glm::length(onPins), glm::length(support), mass * earthGravity});
         // In a wind, the pins carry its drag too.
         const double onWhole = m_world.isWindy() ? 0 : glm::length(m_load + support - onPins);
         const double largest = now.pose->tensions.empty() ? 0 : std::ranges::max(now.pose->tensions);
@@ -124,7 +136,8 @@ struct BodyWatch {
     Lasting lasting;
 };
 
-glm::dvec3 supportOf(ObjectId net, std::span<const ContactForce> contacts, const Scene& scene, const Frame& frame)
+glm::dvec3 supportOf(ObjectId net, std::span<const ContactForce> contacts, const Scene& scene,
+                     const Frame& frame)
 {
     glm::dvec3 sum(0);
     for (const ContactForce& contact : contacts)
@@ -141,7 +154,10 @@ glm::dvec3 supportOf(ObjectId net, std::span<const ContactForce> contacts, const
 class Run {
 public:
     Run(Scene scene, std::span<SettledNet*> nets, std::span<SettledBody> bodies)
-        : m_scene(std::move(scene)), m_simulation(m_scene, {.patience = settlingPatience, .weighsFloor = m_scene.hasPhysicalNets(), .tracesQuickEnergy = false})
+        : m_scene(std::move(scene)),
+          m_simulation(m_scene, {.purpose = Purpose::Rest,
+                                 .weighsFloor = m_scene.hasPhysicalNets(),
+                                 .tracesQuickEnergy = false})
     {
         const Frame start = m_simulation.frame();
         for (const Object& object : m_scene.objects)
@@ -151,7 +167,9 @@ public:
         for (SettledBody& body : bodies) {
             body.converged = !start.bodies.contains(body.object.id); // its model could not be read
             if (!body.converged)
-                m_bodies.push_back({&body, {start.bodies.at(body.object.id).centre}, start.boundsOf(body.object).diagonal()});
+                m_bodies.push_back({&body,
+                                    {start.bodies.at(body.object.id).centre},
+                                    start.boundsOf(body.object).diagonal()});
         }
     }
 
@@ -159,12 +177,14 @@ public:
     {
         const int most = m_scene.hasPhysicalNets() || !m_bodies.empty() ? mostFrames : mostClassicFrames;
         bool isHopeless = findPiercing();
-        for (int number = framesPerLook; number <= most && !isHopeless && !hasConverged(); number += framesPerLook) {
+        for (int number = framesPerLook; number <= most && !isHopeless && !hasConverged();
+             number += framesPerLook) {
             m_simulation.step(framesPerLook, progress);
             progress.report(1 - std::exp(-number / 600.0));
             const Frame frame = m_simulation.frame();
             for (NetWatch& net : m_nets)
-                net.follow(*frame.net(net.last.id), supportOf(net.last.id, m_simulation.contacts(), m_scene, frame), number);
+                net.follow(*frame.net(net.last.id),
+                           supportOf(net.last.id, m_simulation.contacts(), m_scene, frame), number);
             for (BodyWatch& body : m_bodies)
                 body.follow(frame.bodies.at(body.settled->object.id), m_scene.world.damping, number);
             isHopeless = findFallen();
@@ -192,7 +212,8 @@ private:
                 net.settled->pierces = m_scene.find(*id)->name;
             }
         }
-        return std::ranges::any_of(m_nets, [](const NetWatch& net) { return !net.settled->pierces.isEmpty(); });
+        return std::ranges::any_of(m_nets,
+                                   [](const NetWatch& net) { return !net.settled->pierces.isEmpty(); });
     }
 
     bool findFallen()
@@ -208,7 +229,8 @@ private:
                 std::iota(net.settled->rest.unheld.begin(), net.settled->rest.unheld.end(), 0);
             }
             lowestHeld = std::min(lowestHeld, hasFallen ? INFINITY : net.last.bounds.min.y);
-            found = found || hasFallen || !(net.last.bounds.diagonal() < 1e3 * std::max(net.size, m_all.diagonal()));
+            found = found || hasFallen ||
+                    !(net.last.bounds.diagonal() < 1e3 * std::max(net.size, m_all.diagonal()));
         }
         for (const BodyWatch& body : m_bodies) {
             body.settled->unheld = body.centre.place.y + body.size < std::min(bottom, lowestHeld);
@@ -235,7 +257,8 @@ void runToRest(const Scene& scene, std::span<SettledNet*> nets, Settlement& sett
         running.objects.emplace_back(net->object).as<Net>()->tears = false;
     for (const ContactForce& contact : Run(std::move(running), nets, settlement.bodies).run(progress))
         if (scene.find(contact.net)->as<Net>()->isPhysical())
-            settlement.contacts.push_back({contact.net, contact.with ? scene.find(*contact.with)->name : QString(), contact.force});
+            settlement.contacts.push_back(
+                {contact.net, contact.with ? scene.find(*contact.with)->name : QString(), contact.force});
 }
 
 } // namespace knotwork

@@ -1,12 +1,12 @@
 #include "core/results/Settlement.h"
 
+#include "core/base/Figures.h"
 #include "core/base/Text.h"
 #include "core/physics/live/QuickNet.h"
 #include "core/results/CholmodModule.h"
 #include "core/results/RunToRest.h"
 #include "core/results/Sweep.h"
 #include "core/simulation/Simulation.h"
-#include "core/base/Figures.h"
 
 #include <numeric>
 
@@ -25,7 +25,8 @@ Bounds reachOf(const SettledNet& settled)
 }
 
 /// The pose from which a run stays at rest, by either kind of stepping.
-Pose restingPose(const SettledNet& settled, const std::shared_ptr<const Structure>& structure, const std::vector<Hold>& pins, const World& world)
+Pose restingPose(const SettledNet& settled, const std::shared_ptr<const Structure>& structure,
+                 const std::vector<Hold>& pins, const World& world)
 {
     const Equilibrium& rest = settled.rest;
     Pose pose = Pose::at(rest.positions);
@@ -47,9 +48,10 @@ bool isTied(const Object& net, const Scene& scene)
 {
     return std::ranges::any_of(scene.objects, [&](const Object& object) {
         return object.as<Net>() && std::ranges::any_of(object.as<Net>()->listedPins, [&](const Pin& pin) {
-            const Object* carrier = pin.on ? scene.find(pin.on->object) : nullptr;
-            return carrier && (carrier->id == net.id || (object.id == net.id && (carrier->isBody() || carrier->as<Net>())));
-        });
+                   const Object* carrier = pin.on ? scene.find(pin.on->object) : nullptr;
+                   return carrier && (carrier->id == net.id ||
+                                      (object.id == net.id && (carrier->isBody() || carrier->as<Net>())));
+               });
     });
 }
 
@@ -74,8 +76,11 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
 
     const World world = scene.world.about(object.position + net.shape.origin());
     std::vector<Knot> pinned;
-    StaticProblem problem{
-        .structure = structure, .severed = settled.severed, .tensions = pose.tensions, .world = world, .makeMatrix = makeCholmodMatrix};
+    StaticProblem problem{.structure = structure,
+                          .severed = settled.severed,
+                          .tensions = pose.tensions,
+                          .world = world,
+                          .makeMatrix = makeCholmodMatrix};
     problem.start = net.pose ? std::vector<glm::dvec3>(pose.positions.begin(), pose.positions.end())
                              : net.shape.builtPositions<glm::dvec3>();
     std::vector<Hold> holds;
@@ -90,9 +95,8 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
     // Slack cord on a smooth floor has no one shape, and drag has no energy to minimise.
     const bool mayBeCaught = (world.floor && world.gravity > 0) ||
                              (scene.hasContacts() && pinned.empty() && scene.objects.size() > 1);
-    settled.exact = rest.unheld.empty()
-                        ? isCord && (rest.converged || (!world.floor && !world.isWindy()))
-                        : !mayBeCaught;
+    settled.exact =
+        rest.unheld.empty() ? isCord && (rest.converged || (!world.floor && !world.isWindy())) : !mayBeCaught;
     if (settled.exact)
         settled.rest = std::move(rest);
     if (settled.rest.converged)
@@ -110,7 +114,8 @@ bool meets(const SettledNet& settled, const Collider& collider)
     for (const Load& anchor : settled.rest.anchors)
         pinned[anchor.knot] = true;
     const auto startOf = [&](Knot knot) {
-        return pinned[knot] ? settled.position(knot) : origin + (net.pose ? net.pose->place(knot) : net.shape.builtPosition(knot));
+        return pinned[knot] ? settled.position(knot)
+                            : origin + (net.pose ? net.pose->place(knot) : net.shape.builtPosition(knot));
     };
     return std::ranges::any_of(settled.topology->intactThreads(settled.severed), [&](ThreadNumber thread) {
         const auto [a, b] = settled.threads[thread].ends;
@@ -118,7 +123,8 @@ bool meets(const SettledNet& settled, const Collider& collider)
         const double last = pinned[b] ? 1 - besidePin : 1;
         return !(pinned[a] && pinned[b]) &&
                touches({glm::mix(startOf(a), startOf(b), first), glm::mix(startOf(a), startOf(b), last),
-                        glm::mix(settled.position(a), settled.position(b), first), glm::mix(settled.position(a), settled.position(b), last)},
+                        glm::mix(settled.position(a), settled.position(b), first),
+                        glm::mix(settled.position(a), settled.position(b), last)},
                        settled.threads[thread].diameter / 2, collider);
     });
 }
@@ -136,7 +142,8 @@ public:
     {
         const Bounds reach = m_scene.objects.empty() ? Bounds() : reachOf(net);
         return std::ranges::any_of(m_scene.objects, [&](const Object& object) {
-            const std::optional<Collider> collider = reach.meets(Frame().boundsOf(object)) ? m_simulation.standing(object.id) : std::nullopt;
+            const std::optional<Collider> collider =
+                reach.meets(Frame().boundsOf(object)) ? m_simulation.standing(object.id) : std::nullopt;
             return collider && meets(net, *collider);
         });
     }
@@ -161,21 +168,25 @@ bool mayBeStruck(const SettledNet& net, const Settlement& settlement)
 void accept(SettledNet& net, Settlement& settlement)
 {
     net.object.as<Net>()->pose = net.restingPose;
-    std::erase_if(settlement.contacts, [&](const SettledContact& contact) { return contact.net == net.object.id; });
+    std::erase_if(settlement.contacts,
+                  [&](const SettledContact& contact) { return contact.net == net.object.id; });
     if (net.rest.floorForce > 0)
         settlement.contacts.push_back({net.object.id, {}, {0, -net.rest.floorForce, 0}});
 }
 
 /// Cord that has turned out to touch nothing gets the direct solution after all.
-void solveUntouched(const Scene& scene, std::span<SettledNet*> nets, Settlement& settlement, Progress& progress)
+void solveUntouched(const Scene& scene, std::span<SettledNet*> nets, Settlement& settlement,
+                    Progress& progress)
 {
     Scene posed = scene;
     settlement.pose(posed);
     Site site(posed);
     for (SettledNet* net : nets) {
-        if (net->net().material.kind != MaterialKind::Cord || std::ranges::count(settlement.contacts, net->object.id, &SettledContact::net) > 0)
+        if (net->net().material.kind != MaterialKind::Cord ||
+            std::ranges::count(settlement.contacts, net->object.id, &SettledContact::net) > 0)
             continue;
-        if (SettledNet direct = solveDirectly(net->object, posed, progress); direct.restingPose && !site.isMetBy(direct)) {
+        if (SettledNet direct = solveDirectly(net->object, posed, progress);
+            direct.restingPose && !site.isMetBy(direct)) {
             *net = std::move(direct);
             accept(*net, settlement);
         }
@@ -202,7 +213,8 @@ void SettledNet::takePose(const NetFrame& frame)
 
 bool Settlement::converged() const
 {
-    return std::ranges::all_of(nets, [](const SettledNet& net) { return net.rest.converged; }) && std::ranges::all_of(bodies, &SettledBody::converged);
+    return std::ranges::all_of(nets, [](const SettledNet& net) { return net.rest.converged; }) &&
+           std::ranges::all_of(bodies, &SettledBody::converged);
 }
 
 double Settlement::residual() const
@@ -217,7 +229,8 @@ QStringList Settlement::verdict() const
 {
     QStringList lines;
     for (const SettledNet& net : nets) {
-        const QString residual = formatFigure(100 * std::max(roundedTo(1, net.rest.residual), 1e-8), 1) + " %";
+        const QString residual =
+            formatFigure(100 * std::max(roundedTo(1, net.rest.residual), 1e-8), 1) + " %";
         QString text = Text::tr("No rest shape was found.");
         if (!net.rest.unheld.empty())
             text = Text::tr("Nothing holds the part with knot %1. Pin it, or add a floor. Loose knots: %2.")
@@ -229,7 +242,8 @@ QStringList Settlement::verdict() const
         else if (net.rest.converged && net.exact)
             text = Text::tr("Settled. Every knot is in balance to %1 of the largest tension.").arg(residual);
         else if (net.rest.converged && net.net().isPhysical())
-            text = Text::tr("Settled. The forces are in balance to %1 of the weight and loads.").arg(residual);
+            text =
+                Text::tr("Settled. The forces are in balance to %1 of the weight and loads.").arg(residual);
         else if (net.rest.converged)
             text =
                 Text::tr("Settled. No knot moves more than %1 of the net's size in a frame.").arg(residual);
@@ -237,8 +251,10 @@ QStringList Settlement::verdict() const
     }
     for (const SettledBody& body : bodies)
         if (body.unheld)
-            lines << body.object.name + ": " + Text::tr("Nothing holds it. Put it over a net, or add a floor.");
-        else if (!body.converged && std::ranges::all_of(nets, [](const SettledNet& net) { return net.rest.converged; }))
+            lines << body.object.name + ": " +
+                         Text::tr("Nothing holds it. Put it over a net, or add a floor.");
+        else if (!body.converged &&
+                 std::ranges::all_of(nets, [](const SettledNet& net) { return net.rest.converged; }))
             lines << body.object.name + ": " + Text::tr("It does not come to rest.");
     return lines.isEmpty() ? QStringList{Text::tr("The scene has no net.")} : lines;
 }

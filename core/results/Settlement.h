@@ -54,8 +54,8 @@ struct Settlement {
     void pose(Scene& scene) const;
 };
 
-/// Cord is solved directly. Classic nets, fabric, bodies, and cord that touches anything are run together until
-/// at rest. Nothing tears.
+/// Cord is solved directly. Classic nets, fabric, bodies, and cord that touches anything are run together
+/// until at rest. Nothing tears.
 Settlement settle(const Scene& scene, Progress& progress);
 
 } // namespace knotwork

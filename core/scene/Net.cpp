@@ -3,8 +3,8 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
-#include "core/scene/Model.h"
 #include "core/physics/structure/Loss.h"
+#include "core/scene/Model.h"
 
 namespace knotwork {
 
@@ -205,8 +205,8 @@ Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
             const auto thickness = static_cast<float>(cord.thickness());
             const Thread& ends = topology->threads[number];
             const double length = topology->unstressedLength(number, own ? own->slack : slack);
-            result.springs.push_back(
-                {ends, length, cord.stiffness, static_cast<float>(cord.strength), thickness, relaxing[groupOf[number]]});
+            result.springs.push_back({ends, length, cord.stiffness, static_cast<float>(cord.strength),
+                                      thickness, relaxing[groupOf[number]]});
             result.masses[ends.a] += cord.massPerLength * length / 2;
             result.masses[ends.b] += cord.massPerLength * length / 2;
         }

@@ -3,8 +3,8 @@
 #include "core/base/Phrase.h"
 #include "core/physics/Pose.h"
 #include "core/scene/NetMaterial.h"
-#include "core/scene/Skin.h"
 #include "core/scene/ObjectId.h"
+#include "core/scene/Skin.h"
 
 #include <QStringList>
 #include <map>
@@ -39,7 +39,10 @@ struct KnotLoad {
     glm::dvec3 velocity{0}; ///< of a mass, while the net lies as built
     QString name;
 
-    [[nodiscard]] glm::dvec3 forceUnder(double gravity) const { return force - glm::dvec3(0, mass * gravity, 0); }
+    [[nodiscard]] glm::dvec3 forceUnder(double gravity) const
+    {
+        return force - glm::dvec3(0, mass * gravity, 0);
+    }
     bool operator==(const KnotLoad&) const = default;
 };
 

@@ -140,7 +140,9 @@ std::vector<KnotLoad> loadsOn(const Net& net, std::span<const Knot> knots)
     for (const KnotLoad& load : net.loads) {
         if (!std::ranges::binary_search(knots, load.knot))
             continue;
-        const auto sum = std::ranges::find_if(sums, [&](const KnotLoad& known) { return known.name == load.name && (known.mass > 0) == (load.mass > 0); });
+        const auto sum = std::ranges::find_if(sums, [&](const KnotLoad& known) {
+            return known.name == load.name && (known.mass > 0) == (load.mass > 0);
+        });
         if (sum == sums.end()) {
             sums.push_back(load);
         } else {
@@ -162,15 +164,23 @@ QString freeLoadName(const Net& net, std::span<const Knot> knots, const QString&
 
 Parameter massRow(double& mass)
 {
-    return {.key = "carries", .field = &mass, .label = Text::tr("Carries"),
-            .help = Text::tr("A mass that the selected knots share evenly. 0 removes it."), .range = {0, limits::mass}, .unit = "kg"};
+    return {.key = "carries",
+            .field = &mass,
+            .label = Text::tr("Carries"),
+            .help = Text::tr("A mass that the selected knots share evenly. 0 removes it."),
+            .range = {0, limits::mass},
+            .unit = "kg"};
 }
 
 Parameter forceRow(glm::dvec3& force)
 {
-    return {.key = "load", .field = &force, .label = Text::tr("Load"),
-            .help = Text::tr("The force on each selected knot. A weight is negative along the axis that is up."),
-            .range = {-limits::force, limits::force}, .unit = "N"};
+    return {.key = "load",
+            .field = &force,
+            .label = Text::tr("Load"),
+            .help =
+                Text::tr("The force on each selected knot. A weight is negative along the axis that is up."),
+            .range = {-limits::force, limits::force},
+            .unit = "N"};
 }
 
 std::vector<ThreadNumber> threadsAmong(const Object& net, std::span<const Knot> knots)

@@ -49,6 +49,4 @@ void addGroup(Object& net, const QString& name, std::vector<ThreadNumber> thread
 /// Adds a thread as long as the knots are now apart. The shape becomes a graph, and keeps its pose.
 void joinKnots(Object& net, const Thread& ends);
 
-
-
 } // namespace knotwork

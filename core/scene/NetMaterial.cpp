@@ -31,7 +31,8 @@ Parameter lossRow(double& loss)
     return {.key = "loss",
             .field = &loss,
             .label = Text::tr("Loss"),
-            .help = Text::tr("The share of the stretching energy that is lost in one cycle. 0 is perfectly elastic."),
+            .help = Text::tr(
+                "The share of the stretching energy that is lost in one cycle. 0 is perfectly elastic."),
             .range = {0, 0.9},
             .slider = SliderRange{0, 0.9}};
 }
@@ -128,11 +129,12 @@ double Cord::thickness() const
 Parameters parametersOf(Cord& cord)
 {
     return {
-        presetRow<Cord>(cord, {{{"rubber-band", Text::tr("Rubber band")}, {4.5, 0.0028, 45, 0.002}},
-                               {{"nylon", Text::tr("Nylon, 4 mm")}, {}},
-                               {{"polyester", Text::tr("Polyester, 4 mm")}, {29'000, 0.012, 2900, 0.004}},
-                               {{"steel-wire", Text::tr("Steel wire, 4 mm")}, {650'000, 0.062, 9400, 0.004, 0.05}},
-                               {{"chain", Text::tr("Chain, 6 mm")}, {3e6, 0.8, 22'000, 0.02, 0.05}}}),
+        presetRow<Cord>(cord,
+                        {{{"rubber-band", Text::tr("Rubber band")}, {4.5, 0.0028, 45, 0.002}},
+                         {{"nylon", Text::tr("Nylon, 4 mm")}, {}},
+                         {{"polyester", Text::tr("Polyester, 4 mm")}, {29'000, 0.012, 2900, 0.004}},
+                         {{"steel-wire", Text::tr("Steel wire, 4 mm")}, {650'000, 0.062, 9400, 0.004, 0.05}},
+                         {{"chain", Text::tr("Chain, 6 mm")}, {3e6, 0.8, 22'000, 0.02, 0.05}}}),
         {.key = "stiffness",
          .field = &cord.stiffness,
          .label = Text::tr("Stiffness"),

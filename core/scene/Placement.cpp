@@ -4,10 +4,10 @@
 #include "core/base/Limits.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "core/scene/SceneEdits.h"
-#include "core/stereo/Camera.h"
-#include "core/shapes/Generators.h"
 #include "core/physics/contact/Stance.h"
+#include "core/scene/SceneEdits.h"
+#include "core/shapes/Generators.h"
+#include "core/stereo/Camera.h"
 
 namespace knotwork {
 

@@ -11,7 +11,8 @@ bool movedBetween(const Object& before, const Object& after)
                net->listedPins != old.listedPins || net->cuts != old.cuts;
     }
     if (after.isBody())
-        return before.matter()->pose != after.matter()->pose || before.startTransform() != after.startTransform() ||
+        return before.matter()->pose != after.matter()->pose ||
+               before.startTransform() != after.startTransform() ||
                before.matter()->velocity != after.matter()->velocity;
     const auto* walk = after.as<Walk>();
     return walk && walk->playhead != std::get<Walk>(before.body).playhead;

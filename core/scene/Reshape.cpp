@@ -1,11 +1,11 @@
 #include "core/scene/Reshape.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Sorted.h"
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
 #include "core/geometry/ShapeChange.h"
 #include "core/shapes/Generators.h"
-#include "core/base/Sorted.h"
 
 #include <set>
 #include <unordered_set>
@@ -154,7 +154,8 @@ Pose carriedPose(const Pose& old, const std::vector<ThreadNumber>& oldCuts, cons
             pose.velocities.push_back(velocity);
     }
     constexpr double sameSize = 1e-6; // more is no rounding error
-    pose.overstretched = old.overstretched || from.kind != to.kind || glm::distance(growth, glm::dvec3(1)) > sameSize;
+    pose.overstretched =
+        old.overstretched || from.kind != to.kind || glm::distance(growth, glm::dvec3(1)) > sameSize;
     return pose;
 }
 

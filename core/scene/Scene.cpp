@@ -4,8 +4,8 @@
 #include "core/base/Limits.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "core/scene/SceneEdits.h"
 #include "core/physics/contact/Stance.h"
+#include "core/scene/SceneEdits.h"
 #include "core/scene/TieEdits.h"
 
 #include <QSet>
@@ -48,7 +48,8 @@ void validateNet(const Net& net, const QString& place)
     for (std::size_t i = 0; i < net.watched.size(); ++i)
         requireKnot(net.watched[i], "watch", i);
     if (net.watched.size() > limits::watchedKnots)
-        throw Error(place + ".watch", Text::tr("At most %1 knots of a net can be plotted.").arg(limits::watchedKnots));
+        throw Error(place + ".watch",
+                    Text::tr("At most %1 knots of a net can be plotted.").arg(limits::watchedKnots));
     const auto requireThreads = [&](const std::vector<ThreadNumber>& sorted, const QString& key) {
         if (!sorted.empty() && sorted.back() >= net.shape.threadCount())
             throw Error(place + key, Text::tr("There is no thread %1: this net has %2.")

@@ -42,7 +42,10 @@ struct Object {
     }
     Asset* asset() { return const_cast<Asset*>(std::as_const(*this).asset()); }
     /// Null unless it is a model or a solid.
-    [[nodiscard]] const Matter* matter() const { return as<Model>() ? &as<Model>()->matter : (as<Solid>() ? &as<Solid>()->matter : nullptr); }
+    [[nodiscard]] const Matter* matter() const
+    {
+        return as<Model>() ? &as<Model>()->matter : (as<Solid>() ? &as<Solid>()->matter : nullptr);
+    }
     Matter* matter() { return const_cast<Matter*>(std::as_const(*this).matter()); }
     [[nodiscard]] bool isBody() const { return matter() && matter()->mass; }
     [[nodiscard]] bool isCollider() const

@@ -105,7 +105,8 @@ QStringList editParameter(Scene& scene, ObjectId id, const QString& key, const V
             net->listedPins.clear();
         if (net && key == "material.weight")
             net->material.autoWeight = false;
-        if (Matter* matter = edited.matter(); matter && (!matter->mass || edited.startTransform() != object.startTransform()))
+        if (Matter* matter = edited.matter();
+            matter && (!matter->mass || edited.startTransform() != object.startTransform()))
             matter->pose.reset();
         else if (matter && matter->pose && key == "velocity")
             matter->pose->velocity = matter->velocity;
@@ -129,7 +130,7 @@ void resetPoses(Scene& scene)
 
 void calm(Scene& scene)
 {
-    constexpr Stillness calming{.calmFrames = 3 * framesPerSecond};
+    constexpr Stillness calming{.calmFrames = 4 * framesPerSecond};
     for (Object& object : scene.objects) {
         if (Net* net = object.as<Net>(); net && net->pose && net->isPhysical()) {
             Pose pose = *net->pose;

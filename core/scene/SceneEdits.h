@@ -23,7 +23,7 @@ void moveObject(Object& object, const glm::dvec3& position);
 /// Back to the poses as built and to time zero. Every other edit stays.
 void resetPoses(Scene& scene);
 
-/// Stops all that moves. For some seconds it is stopped again whenever it is at its fastest, so no swing is left.
+/// Stops all that moves. For some seconds it is then damped, so that it sinks to rest without a swing.
 void calm(Scene& scene);
 
 } // namespace knotwork

@@ -38,7 +38,9 @@ void tieKnots(Scene& scene, ObjectId net, std::span<const Knot> knots, ObjectId 
             pin.position.reset();
         } else {
             const bool hasMoved = other.matter()->pose.has_value();
-            pin.position = hasMoved ? limits::within(other.startTransform() * (glm::inverse(other.transform()) * glm::dvec4(place, 1))) : place;
+            pin.position = hasMoved ? limits::within(other.startTransform() *
+                                                     (glm::inverse(other.transform()) * glm::dvec4(place, 1)))
+                                    : place;
         }
     }
     object.as<Net>()->setPins(std::move(pins));
@@ -72,10 +74,14 @@ void keepTies(const Scene& before, Scene& after)
             } else if (!old || !earlier) {
                 continue;
             } else if (now->matter() && now->startTransform() != old->startTransform()) {
-                const glm::dvec4 place(object.position + net->shape.origin() + net->placeOf(pin, object.position), 1);
-                pin.position = limits::within(now->startTransform() * (glm::inverse(old->startTransform()) * place));
-            } else if (now->as<Net>() && pin.on->knot && now->as<Net>()->shape.unturned() != old->as<Net>()->shape.unturned()) {
-                const auto change = changes.try_emplace(now->id, old->as<Net>()->shape, now->as<Net>()->shape).first;
+                const glm::dvec4 place(
+                    object.position + net->shape.origin() + net->placeOf(pin, object.position), 1);
+                pin.position =
+                    limits::within(now->startTransform() * (glm::inverse(old->startTransform()) * place));
+            } else if (now->as<Net>() && pin.on->knot &&
+                       now->as<Net>()->shape.unturned() != old->as<Net>()->shape.unturned()) {
+                const auto change =
+                    changes.try_emplace(now->id, old->as<Net>()->shape, now->as<Net>()->shape).first;
                 pin.on->knot = change->second.knot(*pin.on->knot);
             }
         }
@@ -88,15 +94,20 @@ void validateTies(const Object& net, const Scene& scene, const QString& place)
     for (std::size_t i = 0; i < pins.size(); ++i) {
         if (!pins[i].on)
             continue;
-        const auto fail = [&](const QString& message) { throw Error(place + QString(".pins[%1]").arg(i), message); };
+        const auto fail = [&](const QString& message) {
+            throw Error(place + QString(".pins[%1]").arg(i), message);
+        };
         const Object* carrier = scene.find(pins[i].on->object);
         const std::optional<Knot> knot = pins[i].on->knot;
         if (!carrier || carrier->as<Walk>())
             fail(Text::tr("A pin can ride only on a solid, a model or a net."));
         else if (knot.has_value() != (carrier->as<Net>() != nullptr))
-            fail(Text::tr("A pin on a net needs the key \"to\", with a knot of that net. Other pins must not have it."));
+            fail(Text::tr(
+                "A pin on a net needs the key \"to\", with a knot of that net. Other pins must not have it."));
         else if (knot && *knot >= carrier->as<Net>()->shape.knotCount())
-            fail(Text::tr("There is no knot %1: this net's knots count from 0 to %2.").arg(*knot).arg(carrier->as<Net>()->shape.knotCount() - 1));
+            fail(Text::tr("There is no knot %1: this net's knots count from 0 to %2.")
+                     .arg(*knot)
+                     .arg(carrier->as<Net>()->shape.knotCount() - 1));
         else if (carrier == &net && knot == pins[i].knot)
             fail(Text::tr("A knot cannot be tied to itself."));
     }

@@ -59,13 +59,14 @@ Bounds Frame::boundsOf(const Object& object) const
                        return shown ? shown->bounds : Bounds();
                    },
                    [&](const Model& model) {
-                       return model.data ? model.data->bounds.transformed(transformOf(object))
-                                         : Bounds();
+                       return model.data ? model.data->bounds.transformed(transformOf(object)) : Bounds();
                    },
                    [&](const Solid& solid) {
                        // A ball is as wide whichever way it is turned.
                        const glm::dmat4 transform = transformOf(object);
-                       return solid.shape.bounds().transformed(solid.shape.kind == SolidKind::Sphere ? placedAt(transform[3], glm::dvec3(0)) : transform);
+                       return solid.shape.bounds().transformed(solid.shape.kind == SolidKind::Sphere
+                                                                   ? placedAt(transform[3], glm::dvec3(0))
+                                                                   : transform);
                    },
                    [&](const Walk& path) {
                        return Bounds{object.position - path.steps.radius,

@@ -6,11 +6,12 @@ namespace knotwork {
 namespace {
 
 // It sleeps once nothing has been faster than either of these for a second.
-constexpr double stillSizes = 1e-4;   ///< of its own size in a second
+constexpr double stillSizes = 3e-4;   ///< of its own size in a second
 constexpr double stillSeconds = 1e-3; ///< of free fall, so that weak gravity has time to show
 constexpr int sleepFrames = framesPerSecond;
 
-/// Where a net or a body is, seen from above. Things that cannot meet must not share coordinates, which are floats.
+/// Where a net or a body is, seen from above. Things that cannot meet must not share coordinates, which are
+/// floats.
 struct Reach {
     glm::dvec2 middle;
     double radius;
@@ -21,7 +22,8 @@ Reach reachOf(const NetBody& net)
 {
     constexpr double spare = 50; // m
     const Shape& shape = net.net().shape;
-    return {{net.origin().x, net.origin().z}, spare + shape.typicalSpacing() * static_cast<double>(shape.knotCount()),
+    return {{net.origin().x, net.origin().z},
+            spare + shape.typicalSpacing() * static_cast<double>(shape.knotCount()),
             net.net().material.selfCollision};
 }
 
@@ -31,23 +33,14 @@ Reach reachOf(const FreeBody& body)
     return {{body.centre().x, body.centre().z}, thrown + body.size(), true};
 }
 
-double kineticEnergyOf(const Island::Cast& cast)
+/// In 1/s: the critical damping of a pendulum as long as the nets are tall, which ends any swing soonest.
+double calmingDamping(std::span<NetBody* const> nets, double gravity)
 {
-    double sum = 0;
-    for (const Island::Net& net : cast.nets)
-        sum += net.live ? net.live->kineticEnergy() : 0;
-    for (const FreeBody* body : cast.bodies)
-        sum += body->energy(0).kinetic;
-    return sum;
-}
-
-void stop(const Island::Cast& cast)
-{
-    for (const Island::Net& net : cast.nets)
-        if (net.live)
-            net.live->setVelocities({});
-    for (FreeBody* body : cast.bodies)
-        body->pose.velocity = body->pose.spin = glm::dvec3(0);
+    constexpr double shortest = 0.25; // m
+    double height = shortest;
+    for (NetBody* net : nets)
+        height = std::max(height, net->frame().bounds.size().y);
+    return 2 * std::sqrt((gravity == 0 ? earthGravity : std::min(std::abs(gravity), earthGravity)) / height);
 }
 
 template <class Member>
@@ -78,7 +71,8 @@ std::vector<IslandRun::Members> IslandRun::split(const Members& all)
                 join(a, b);
     for (std::size_t net = 0; net < all.nets.size(); ++net)
         for (const NetBody::Tied& tie : all.nets[net]->ties())
-            join(net, tie.carrier.knot ? numberOf(tie.carrier.object, all.nets) : all.nets.size() + numberOf(tie.carrier.object, all.bodies));
+            join(net, tie.carrier.knot ? numberOf(tie.carrier.object, all.nets)
+                                       : all.nets.size() + numberOf(tie.carrier.object, all.bodies));
 
     std::map<std::size_t, Members> byLeader;
     for (std::size_t i = 0; i < leaders.size(); ++i) {
@@ -94,7 +88,7 @@ std::vector<IslandRun::Members> IslandRun::split(const Members& all)
     return islands;
 }
 
-void IslandRun::setMembers(Members members, const World& world, double patience)
+void IslandRun::setMembers(Members members, const World& world, Purpose purpose)
 {
     m_members = std::move(members);
     m_world = world;
@@ -113,20 +107,24 @@ void IslandRun::setMembers(Members members, const World& world, double patience)
         states.push_back(solid->body()->pose.stillness);
         bodyMass += solid->body()->mass();
     }
-    m_plan = needs.empty() && bodyMass == 0 ? StepPlan{StepPlan::Kind::Quick, world.iterations} : StepPlan::of(needs, bodyMass, world, patience);
+    m_plan = needs.empty() && bodyMass == 0 ? StepPlan{StepPlan::Kind::Quick, world.iterations}
+                                            : StepPlan::of(needs, bodyMass, world, purpose);
     m_stillness = std::ranges::min(states, {}, &Stillness::stillFrames);
     m_stillness.calmFrames = std::ranges::max(states, {}, &Stillness::calmFrames).calmFrames;
 }
 
 std::optional<StepPlan::Kind> IslandRun::kind() const
 {
-    const bool isClassic = m_members.bodies.empty() && std::ranges::none_of(m_members.nets, [](const NetBody* net) { return net->net().isPhysical(); });
+    const bool isClassic =
+        m_members.bodies.empty() &&
+        std::ranges::none_of(m_members.nets, [](const NetBody* net) { return net->net().isPhysical(); });
     return isClassic ? std::nullopt : std::optional(m_plan.kind);
 }
 
 bool IslandRun::isFaithful() const
 {
-    return m_plan.isFaithful() && std::ranges::all_of(m_members.nets, [](const NetBody* net) { return net->net().isPhysical(); });
+    return m_plan.isFaithful() &&
+           std::ranges::all_of(m_members.nets, [](const NetBody* net) { return net->net().isPhysical(); });
 }
 
 Energy IslandRun::energy()
@@ -149,7 +147,10 @@ Island::Cast IslandRun::castOn(const Site& site)
     Island::Cast cast{.colliders = site.colliders, .plan = m_plan};
     for (NetBody* net : m_members.nets) {
         for (const auto& [knot, carrier, point] : net->ties())
-            cast.links.push_back({cast.nets.size(), knot, carrier.knot ? numberOf(carrier.object, m_members.nets) : numberOf(carrier.object, m_members.bodies), carrier.knot, point});
+            cast.links.push_back({cast.nets.size(), knot,
+                                  carrier.knot ? numberOf(carrier.object, m_members.nets)
+                                               : numberOf(carrier.object, m_members.bodies),
+                                  carrier.knot, point});
         cast.nets.push_back(net->member(m_plan.isFaithful()));
     }
     for (SolidBody* solid : m_members.bodies)
@@ -160,7 +161,8 @@ Island::Cast IslandRun::castOn(const Site& site)
 std::uint64_t IslandRun::digestOn(const Site& site) const
 {
     Digest digest;
-    digest.add(m_world.gravity, m_world.air, m_world.wind, m_world.floor.value_or(INFINITY), m_world.friction, m_plan.substeps, m_plan.isFaithful());
+    digest.add(m_world.gravity, m_world.air, m_world.wind, m_world.floor.value_or(INFINITY), m_world.friction,
+               m_plan.substeps, m_plan.isFaithful());
     for (NetBody* net : m_members.nets)
         net->addTo(digest);
     for (const std::vector<SolidBody*>* solids : {&m_members.bodies, &site.solids})
@@ -172,7 +174,8 @@ std::uint64_t IslandRun::digestOn(const Site& site) const
 bool IslandRun::isHandled() const
 {
     return std::ranges::any_of(m_members.nets, &NetBody::isGrabbed) ||
-           std::ranges::any_of(m_members.bodies, [](SolidBody* solid) { return solid->body()->hand.has_value(); });
+           std::ranges::any_of(m_members.bodies,
+                               [](SolidBody* solid) { return solid->body()->hand.has_value(); });
 }
 
 bool IslandRun::prepare(const Site& site, const Progress& progress)
@@ -188,10 +191,16 @@ bool IslandRun::prepare(const Site& site, const Progress& progress)
 
 bool IslandRun::hasStayedStill(const Island::Cast& cast) const
 {
-    const auto allowed = [&](double size) { return frameTime * std::min(stillSizes * size, stillSeconds * std::abs(m_world.gravity)); };
-    return !isHandled() && std::ranges::all_of(cast.colliders, [](const Collider& way) { return way.from == way.to; }) &&
-           std::ranges::all_of(cast.bodies, [&](const FreeBody* body) { return body->travel() <= allowed(body->size()); }) &&
-           std::ranges::all_of(cast.nets, [&](const Island::Net& net) { return net.live && net.live->stayedWithin(static_cast<float>(allowed(net.live->size()))); });
+    const auto allowed = [&](double size) {
+        return frameTime * std::min(stillSizes * size, stillSeconds * std::abs(m_world.gravity));
+    };
+    return !isHandled() && std::ranges::all_of(cast.colliders, [](const Collider& way) {
+        return way.from == way.to;
+    }) && std::ranges::all_of(cast.bodies, [&](const FreeBody* body) {
+        return body->travel() <= allowed(body->size());
+    }) && std::ranges::all_of(cast.nets, [&](const Island::Net& net) {
+        return net.live && net.live->stayedWithin(static_cast<float>(allowed(net.live->size())));
+    });
 }
 
 void IslandRun::shareStillness()
@@ -206,7 +215,8 @@ void IslandRun::nameContacts(const ContactReport& report, const Site& site)
 {
     m_contacts.clear();
     for (const auto& [pair, force] : report.forces) {
-        ContactForce& contact = m_contacts.emplace_back(ContactForce{m_members.nets[pair.layer]->id(), std::nullopt, -force});
+        ContactForce& contact =
+            m_contacts.emplace_back(ContactForce{m_members.nets[pair.layer]->id(), std::nullopt, -force});
         if (pair.isNet)
             contact.with = m_members.nets[pair.with]->id();
         else if (pair.with >= std::ssize(site.solids))
@@ -222,10 +232,11 @@ IslandRun::Step IslandRun::step(const Site& site, bool weighsFloor, const Progre
         return {};
     Island::Cast cast = castOn(site);
     cast.weighsFloor = weighsFloor;
+    World world = m_world;
+    world.damping += isCalming() ? calmingDamping(m_members.nets, world.gravity) : 0;
     std::ranges::for_each(m_members.nets, &NetBody::startMoving);
     std::ranges::for_each(m_members.bodies, &SolidBody::startMoving);
-    const double kinetic = isCalming() ? kineticEnergyOf(cast) : 0;
-    const Island::Outcome outcome = m_island.step(cast, m_world, progress);
+    const Island::Outcome outcome = m_island.step(cast, world, progress);
     nameContacts(outcome.contacts, site);
 
     Step step{outcome.substeps, outcome.contacts.work, 0, outcome.contacts.lastResorts};
@@ -236,9 +247,6 @@ IslandRun::Step IslandRun::step(const Site& site, bool weighsFloor, const Progre
     for (const FreeBody* body : cast.bodies)
         step.work += body->work();
 
-    // Kinetic damping (Cundall, 1976): what is stopped at its fastest is near where it would rest.
-    if (isCalming() && kineticEnergyOf(cast) < kinetic)
-        stop(cast);
     m_stillness.calmFrames = isHandled() ? 0 : std::max(0, m_stillness.calmFrames - 1);
     m_stillness.stillFrames = hasStayedStill(cast) ? m_stillness.stillFrames + 1 : 0;
     m_isAsleep = m_stillness.stillFrames >= sleepFrames;

@@ -29,7 +29,7 @@ public:
     static std::vector<Members> split(const Members& all);
 
     /// After any edit.
-    void setMembers(Members members, const World& world, double patience);
+    void setMembers(Members members, const World& world, Purpose purpose);
     [[nodiscard]] const Members& members() const { return m_members; }
     /// None if it has only classic nets.
     [[nodiscard]] std::optional<StepPlan::Kind> kind() const;
@@ -40,7 +40,8 @@ public:
     /// Of the last frame that it took.
     [[nodiscard]] const std::vector<ContactForce>& contacts() const { return m_contacts; }
 
-    /// Before a frame: wakes it if it must, and eases what an edit has overstretched. Returns whether there was any.
+    /// Before a frame: wakes it if it must, and eases what an edit has overstretched. Returns whether there
+    /// was any.
     bool prepare(const Site& site, const Progress& progress);
     Step step(const Site& site, bool weighsFloor, const Progress& progress);
 

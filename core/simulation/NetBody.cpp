@@ -24,10 +24,11 @@ void NetBody::update(const Object& object, const Scene& scene, bool repose)
     m_id = object.id;
     const bool restrung = !haveSameSprings(old, m_net);
     const bool reloaded = restrung || old.loads != m_net.loads;
-    const bool repinned = oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins ||
-                          std::ranges::any_of(m_net.listedPins, [](const Pin& pin) { return pin.on.has_value(); });
-    if (!reshaped && !repose && !reloaded && !repinned && old.cuts == m_net.cuts && old.tears == m_net.tears &&
-        old.material.weight == m_net.material.weight)
+    const bool repinned =
+        oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins ||
+        std::ranges::any_of(m_net.listedPins, [](const Pin& pin) { return pin.on.has_value(); });
+    if (!reshaped && !repose && !reloaded && !repinned && old.cuts == m_net.cuts &&
+        old.tears == m_net.tears && old.material.weight == m_net.material.weight)
         return;
 
     if (reshaped) {
@@ -80,7 +81,8 @@ Pose NetBody::solverPose() const
 void NetBody::loadSolver(bool faithful)
 {
     if (!m_net.isPhysical()) {
-        m_classic = std::make_unique<ClassicNet>(m_topology, m_net.cuts, m_net.slack, m_net.material.weight, *m_unloaded);
+        m_classic = std::make_unique<ClassicNet>(m_topology, m_net.cuts, m_net.slack, m_net.material.weight,
+                                                 *m_unloaded);
     } else {
         if (faithful && !m_faithful) {
             auto net = std::make_unique<FaithfulNet>(*structure());
@@ -104,10 +106,16 @@ void NetBody::findPins(const Object& object, const Scene& scene)
     std::vector<Knot> pinned;
     for (const Pin& pin : m_net.pins()) {
         const Object* carrier = pin.on ? scene.find(pin.on->object) : nullptr;
-        const bool isOnBody = carrier && carrier->isBody() && (!carrier->asset() || (carrier->asset()->data && carrier->asset()->data->triangleCount() > 0));
-        const Hold& hold = m_pins.emplace_back(Hold{pin.knot, m_net.placeOf(pin, object.position), isOnBody || (carrier && carrier->as<Net>())});
+        const bool isOnBody =
+            carrier && carrier->isBody() &&
+            (!carrier->asset() || (carrier->asset()->data && carrier->asset()->data->triangleCount() > 0));
+        const Hold& hold = m_pins.emplace_back(
+            Hold{pin.knot, m_net.placeOf(pin, object.position), isOnBody || (carrier && carrier->as<Net>())});
         if (hold.isTied)
-            m_ties.push_back({pin.knot, *pin.on, isOnBody ? Stance::of(carrier->startTransform()).inwards(m_origin + hold.position) : glm::dvec3(0)});
+            m_ties.push_back({pin.knot, *pin.on,
+                              isOnBody
+                                  ? Stance::of(carrier->startTransform()).inwards(m_origin + hold.position)
+                                  : glm::dvec3(0)});
         pinned.push_back(pin.knot);
     }
     m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
@@ -122,10 +130,14 @@ void NetBody::findSevered(const Pose& pose)
 Pose NetBody::builtPose()
 {
     const Shape& shape = m_net.shape;
-    Pose pose = m_net.isPhysical() ? Pose::at(shape.builtPositions<glm::dvec3>()) : Pose{shape.builtPositions()};
+    Pose pose =
+        m_net.isPhysical() ? Pose::at(shape.builtPositions<glm::dvec3>()) : Pose{shape.builtPositions()};
+    // Fabric that is longer than it was built would burst out of its shape.
+    pose.overstretched = m_net.material.kind == MaterialKind::Fabric && m_net.slack > 0;
     const double noticeable = 1e-6 * shape.typicalSpacing();
     for (const Hold& pin : m_pins) {
-        pose.overstretched = pose.overstretched || glm::distance(shape.builtPosition(pin.knot), pin.position) > noticeable;
+        pose.overstretched =
+            pose.overstretched || glm::distance(shape.builtPosition(pin.knot), pin.position) > noticeable;
         pose.setPlace(pin.knot, pin.position);
     }
     // A mass takes its knot along.
@@ -162,7 +174,8 @@ void NetBody::applyHolds()
         pin = std::ranges::find(pin, pins.end(), moved.knot, &Hold::knot);
         *pin = moved;
     }
-    const std::optional<Hold> hand = m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin}) : std::nullopt;
+    const std::optional<Hold> hand =
+        m_grab ? std::optional(Hold{m_grab->knot, m_grab->position - m_origin}) : std::nullopt;
     if (m_live)
         m_live->hold(pins, hand);
     else
@@ -192,8 +205,12 @@ Island::Net NetBody::member(bool faithful)
         loadSolver(faithful);
     if (m_live && m_net.tears)
         findSevered({.torn = m_live->torn()});
-    return {m_live ? static_cast<Mover*>(m_live.get()) : m_classic.get(), m_live.get(), m_faithful, m_origin,
-            {m_topology, m_severed, m_net.material.kind == MaterialKind::Cord ? structure() : nullptr, m_net.material.selfCollision}};
+    return {m_live ? static_cast<Mover*>(m_live.get()) : m_classic.get(),
+            m_live.get(),
+            m_faithful,
+            m_origin,
+            {m_topology, m_severed, m_net.material.kind == MaterialKind::Cord ? structure() : nullptr,
+             m_net.material.selfCollision}};
 }
 
 void NetBody::startMoving()
@@ -214,7 +231,8 @@ NetPeaks NetBody::peaks()
     const NetFrame now = frame();
     NetPeaks peaks{.deepest = now.bounds.min.y};
     for (ThreadNumber thread = 0; m_net.isPhysical() && thread < now.pose->tensions.size(); ++thread)
-        peaks.include({now.tension(thread), now.tension(thread) / structure()->springs[thread].strength, thread});
+        peaks.include(
+            {now.tension(thread), now.tension(thread) / structure()->springs[thread].strength, thread});
     for (const Anchor& anchor : now.pose->anchors)
         peaks.anchors[anchor.knot] = glm::length(anchor.force);
     return peaks;

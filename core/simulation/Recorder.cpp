@@ -8,7 +8,9 @@ void sampleWatched(const NetFrame& net, std::span<const Knot> watched, Trace::Sa
     const auto isWatched = [&](Knot knot) { return std::ranges::binary_search(watched, knot); };
     for (const Knot knot : watched) {
         const glm::dvec3 place = net.origin + net.pose->place(knot);
-        sample.insert(sample.end(), {{{net.id, knot, Quantity::KnotX}, place.x}, {{net.id, knot, Quantity::KnotY}, place.y}, {{net.id, knot, Quantity::KnotZ}, place.z}});
+        sample.insert(sample.end(), {{{net.id, knot, Quantity::KnotX}, place.x},
+                                     {{net.id, knot, Quantity::KnotY}, place.y},
+                                     {{net.id, knot, Quantity::KnotZ}, place.z}});
     }
     for (const Anchor& anchor : net.pose->anchors)
         if (isWatched(anchor.knot))
@@ -21,7 +23,8 @@ void sampleWatched(const NetFrame& net, std::span<const Knot> watched, Trace::Sa
 } // namespace
 
 Recorder::Recorder(std::size_t tracedValues, bool tracesQuickEnergy)
-    : m_tracesQuickEnergy(tracesQuickEnergy), m_trace(tracedValues > 0 ? std::make_shared<Trace>(tracedValues) : nullptr)
+    : m_tracesQuickEnergy(tracesQuickEnergy),
+      m_trace(tracedValues > 0 ? std::make_shared<Trace>(tracedValues) : nullptr)
 {
 }
 
@@ -86,8 +89,11 @@ void Recorder::trace(std::span<IslandRun> islands, std::int64_t frame)
     Trace::Sample sample;
     if (wantsEnergy()) {
         const EnergyAccount energy = account(islands);
-        for (const auto& [quantity, value] : {std::pair{Quantity::Kinetic, energy.kinetic}, {Quantity::Elastic, energy.elastic},
-                                              {Quantity::Potential, energy.potential}, {Quantity::Lost, energy.lost}, {Quantity::Work, energy.work}})
+        for (const auto& [quantity, value] : {std::pair{Quantity::Kinetic, energy.kinetic},
+                                              {Quantity::Elastic, energy.elastic},
+                                              {Quantity::Potential, energy.potential},
+                                              {Quantity::Lost, energy.lost},
+                                              {Quantity::Work, energy.work}})
             sample.push_back({{.quantity = quantity}, value});
     }
     for (const IslandRun& island : islands) {
@@ -98,16 +104,18 @@ void Recorder::trace(std::span<IslandRun> islands, std::int64_t frame)
                 const NetPeaks peaks = net->peaks();
                 sample.push_back({{net->id(), 0, Quantity::LargestTension}, peaks.tension});
                 if (!now.pinned->empty())
-                    sample.push_back({{net->id(), 0, Quantity::LargestPinForce}, peaks.largestAnchor().second});
+                    sample.push_back(
+                        {{net->id(), 0, Quantity::LargestPinForce}, peaks.largestAnchor().second});
             }
             if (!net->net().watched.empty())
                 sampleWatched(now, net->net().watched, sample);
         }
         for (SolidBody* solid : island.members().bodies) {
             const FreeBody& body = *solid->body();
-            sample.insert(sample.end(), {{{solid->id(), 0, Quantity::Height}, body.centre().y},
-                                         {{solid->id(), 0, Quantity::Speed}, glm::length(body.pose.velocity)},
-                                         {{solid->id(), 0, Quantity::Acceleration}, body.peaks().acceleration}});
+            sample.insert(sample.end(),
+                          {{{solid->id(), 0, Quantity::Height}, body.centre().y},
+                           {{solid->id(), 0, Quantity::Speed}, glm::length(body.pose.velocity)},
+                           {{solid->id(), 0, Quantity::Acceleration}, body.peaks().acceleration}});
         }
     }
     m_trace->add(frame, sample);

@@ -26,7 +26,7 @@ struct Simulation::Parts {
         std::vector<IslandRun::Members> groups = IslandRun::split(all);
         islands.resize(groups.size());
         for (std::size_t i = 0; i < groups.size(); ++i)
-            islands[i].setMembers(std::move(groups[i]), world, options.patience);
+            islands[i].setMembers(std::move(groups[i]), world, options.purpose);
         hasIslands = true;
         return islands;
     }
@@ -68,7 +68,8 @@ struct Simulation::Parts {
     Recorder recorder{options.tracedValues, options.tracesQuickEnergy};
 };
 
-Simulation::Simulation(const Scene& scene, const RunOptions& options) : m_parts(std::make_unique<Parts>(options))
+Simulation::Simulation(const Scene& scene, const RunOptions& options)
+    : m_parts(std::make_unique<Parts>(options))
 {
     setScene(scene, Repose::everything(scene));
 }
@@ -151,14 +152,17 @@ std::vector<ContactForce> Simulation::contacts() const
 std::optional<Collider> Simulation::standing(ObjectId id)
 {
     const auto solid = m_parts->solids.find(id);
-    return solid != m_parts->solids.end() && solid->second.hasTriangles() ? std::optional(solid->second.standing()) : std::nullopt;
+    return solid != m_parts->solids.end() && solid->second.hasTriangles()
+               ? std::optional(solid->second.standing())
+               : std::nullopt;
 }
 
 std::optional<ObjectId> Simulation::piercedBy(const NetFrame& net)
 {
     const std::vector<Pin>& pins = m_parts->nets.at(net.id).net().listedPins;
     for (auto& [id, solid] : m_parts->solids) {
-        const bool isTied = std::ranges::any_of(pins, [carrier = id](const Pin& pin) { return pin.on && pin.on->object == carrier; });
+        const bool isTied = std::ranges::any_of(
+            pins, [carrier = id](const Pin& pin) { return pin.on && pin.on->object == carrier; });
         if ((solid.isObstacle() || solid.body()) && !isTied && solid.isPiercedBy(net))
             return id;
     }

@@ -11,9 +11,9 @@ namespace knotwork {
 struct Collider;
 
 struct RunOptions {
-    double patience = 1;        ///< multiplies the time that a faithful frame may take
-    bool weighsFloor = false;   ///< contacts() has the floor's forces too, which costs time
-    std::size_t tracedValues = 0; ///< the most that the record's trace keeps; with 0 there is none
+    Purpose purpose = Purpose::Motion;
+    bool weighsFloor = false;      ///< contacts() has the floor's forces too, which costs time
+    std::size_t tracedValues = 0;  ///< the most that the record's trace keeps; with 0 there is none
     bool tracesQuickEnergy = true; ///< which costs time, and is true only at rest
 };
 

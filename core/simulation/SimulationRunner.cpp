@@ -63,9 +63,9 @@ void SimulationRunner::work()
 {
     constexpr auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / framesPerSecond;
     constexpr std::size_t tracedValues = 2'000'000; // half an hour of a net and a ball
-    std::optional<Simulation> simulation; // none after a failure
-    Scene given;                          // the last, from which it starts again
-    std::optional<Frame> reached;         // the last good frame of that scene
+    std::optional<Simulation> simulation;           // none after a failure
+    Scene given;                                    // the last, from which it starts again
+    std::optional<Frame> reached;                   // the last good frame of that scene
     Clock::time_point due;
     while (true) {
         std::unique_lock lock(m_mutex);
@@ -90,7 +90,8 @@ void SimulationRunner::work()
                 reached.reset();
             }
             if (!simulation)
-                simulation.emplace(given, RunOptions{.tracedValues = tracedValues, .tracesQuickEnergy = false});
+                simulation.emplace(given,
+                                   RunOptions{.tracedValues = tracedValues, .tracesQuickEnergy = false});
             simulation->setGrab(
                 input.grab); // first, so that a hand that has let go leaves the new pose alone
             if (input.scene)

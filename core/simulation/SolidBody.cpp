@@ -51,7 +51,8 @@ void SolidBody::update(const Object& object, bool jumps, bool repose)
     if (repose || !m_body)
         m_atStart = !matter.pose;
     const BodyPose start{m_goal.position, m_goal.turn, matter.velocity};
-    const BodyPose pose = m_atStart ? start : (repose || !m_body ? matter.pose.value_or(start) : m_body->pose);
+    const BodyPose pose =
+        m_atStart ? start : (repose || !m_body ? matter.pose.value_or(start) : m_body->pose);
     if (!m_spread) {
         m_spread = MassSpread::of(form()->tree->positions(), form()->tree->triangles());
         m_spread->centre *= m_solid ? 0 : 1; // exactly, or a ball would never lie still
@@ -75,7 +76,8 @@ const std::shared_ptr<const Form>& SolidBody::form()
             if (mesh.primitive == Primitive::Triangles)
                 parts.push_back({mesh.positions, mesh.indices});
         m_form = std::make_shared<const Form>(std::make_shared<const TriangleTree>(parts),
-                                              m_solid ? std::optional(coreOf(m_solid->shape)) : std::nullopt, m_isFree);
+                                              m_solid ? std::optional(coreOf(m_solid->shape)) : std::nullopt,
+                                              m_isFree);
     }
     return m_form;
 }
@@ -88,7 +90,8 @@ std::optional<BodyFrame> SolidBody::frame() const
 void SolidBody::addTo(Digest& digest) const
 {
     const Stance now = stance();
-    digest.add(now.position, now.turn, now.scale, m_data->bounds.min, m_data->bounds.max, static_cast<double>(m_data->triangleCount()));
+    digest.add(now.position, now.turn, now.scale, m_data->bounds.min, m_data->bounds.max,
+               static_cast<double>(m_data->triangleCount()));
     if (m_body)
         digest.add(m_body->mass(), m_body->pose.velocity);
     else
@@ -101,7 +104,8 @@ bool SolidBody::isPiercedBy(const NetFrame& net)
     return std::ranges::any_of(net.topology->intactThreads(*net.severed), [&](ThreadNumber thread) {
         const glm::vec3 a = inwards * glm::dvec4(net.position(net.topology->threads[thread].a), 1);
         const glm::vec3 b = inwards * glm::dvec4(net.position(net.topology->threads[thread].b), 1);
-        return form()->tree->firstHit(glm::mix(a, b, 0.01F), glm::mix(a, b, 0.99F))
+        return form()
+            ->tree->firstHit(glm::mix(a, b, 0.01F), glm::mix(a, b, 0.99F))
             .has_value(); // a pin may lie right on it
     });
 }

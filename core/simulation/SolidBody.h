@@ -10,7 +10,8 @@ namespace knotwork {
 /// One model or solid of a scene: its triangles, and where it stands as a collider or moves as a free body.
 class SolidBody {
 public:
-    /// A collider then makes its way to its new place, unless `jumps` is set. A body carries on, unless `repose` is.
+    /// A collider then makes its way to its new place, unless `jumps` is set. A body carries on, unless
+    /// `repose` is.
     void update(const Object& object, bool jumps, bool repose);
     void setGrab(const std::optional<Grab>& grab);
     void arrive() { m_stance = m_goal; }

@@ -13,13 +13,25 @@ namespace knotwork {
 
 enum class Quantity : std::uint8_t {
     // Of the scene.
-    Kinetic, Elastic, Potential, Lost, Work,
+    Kinetic,
+    Elastic,
+    Potential,
+    Lost,
+    Work,
     // Of a body.
-    Height, Speed, Acceleration,
+    Height,
+    Speed,
+    Acceleration,
     // Of a net.
-    Lowest, LargestTension, LargestPinForce,
+    Lowest,
+    LargestTension,
+    LargestPinForce,
     // Of a knot or a thread that is watched.
-    KnotX, KnotY, KnotZ, PinForce, Tension
+    KnotX,
+    KnotY,
+    KnotZ,
+    PinForce,
+    Tension
 };
 
 /// A run's quantities, frame by frame. One thread may add to it while others read.

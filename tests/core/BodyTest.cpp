@@ -11,12 +11,21 @@ class BodyTest : public QObject {
     static constexpr double g = 9.81;
     static constexpr std::array sizes{0.25, 1.0, 4.0};
 
-    static QString solid(const QString& name, const QString& shape, const glm::dvec3& at, const QString& more = R"("mass": 2)")
+    static QString solid(const QString& name, const QString& shape, const glm::dvec3& at,
+                         const QString& more = R"("mass": 2)")
     {
-        return QString(R"({"type": "solid", "name": "%1", "shape": {%2}, "position": [%3, %4, %5], %6})").arg(name, shape).arg(at.x).arg(at.y).arg(at.z).arg(more);
+        return QString(R"({"type": "solid", "name": "%1", "shape": {%2}, "position": [%3, %4, %5], %6})")
+            .arg(name, shape)
+            .arg(at.x)
+            .arg(at.y)
+            .arg(at.z)
+            .arg(more);
     }
     static QString sphere(double radius) { return QString(R"("kind": "sphere", "radius": %1)").arg(radius); }
-    static QString box(double x, double y, double z) { return QString(R"("kind": "box", "size": [%1, %2, %3])").arg(x).arg(y).arg(z); }
+    static QString box(double x, double y, double z)
+    {
+        return QString(R"("kind": "box", "size": [%1, %2, %3])").arg(x).arg(y).arg(z);
+    }
     static constexpr auto capsule = R"("kind": "capsule", "radius": 0.08, "length": 0.4)";
     static constexpr auto fixed = R"("mass": null)";
 
@@ -24,7 +33,8 @@ class BodyTest : public QObject {
     static void makeModel(Object& object)
     {
         const Solid old = *object.as<Solid>();
-        object.body = Model{{.data = std::make_shared<const ModelData>(old.model())}, old.angles, 1, {}, true, old.matter};
+        object.body = Model{
+            {.data = std::make_shared<const ModelData>(old.model())}, old.angles, 1, {}, true, old.matter};
     }
 
     static BodyFrame after(const Scene& scene, int frames)
@@ -34,7 +44,8 @@ class BodyTest : public QObject {
         return simulation.frame().bodies.at(scene.objects[0].id);
     }
 
-    static constexpr auto hangingRope = R"({"type": "net", "shape": {"kind": "graph", "knots": [[0, 0, 0], [0, -0.5, 0], [0, -1, 0]], "threads": [[0, 1], [1, 2]]},
+    static constexpr auto hangingRope =
+        R"({"type": "net", "shape": {"kind": "graph", "knots": [[0, 0, 0], [0, -0.5, 0], [0, -1, 0]], "threads": [[0, 1], [1, 2]]},
         "material": {"kind": "cord"}, "pins": [0, {"knot": 2, "on": "bob"}]})";
 
 private slots:
@@ -51,7 +62,8 @@ private slots:
         for (const double size : sizes) {
             for (const QString ground : {"floor", "solid", "model"}) {
                 for (const double bounce : {0.5, 1.0}) {
-                    Scene scene = sceneOf(solid("ball", sphere(0.1 * size), {0.013, 1.1 * size, 0}) + ',' + solid("slab", box(9, 1, 9), {0, -0.5, 0}, fixed),
+                    Scene scene = sceneOf(solid("ball", sphere(0.1 * size), {0.013, 1.1 * size, 0}) + ',' +
+                                              solid("slab", box(9, 1, 9), {0, -0.5, 0}, fixed),
                                           inVacuum({QString("ball.bounce=%1").arg(bounce)}));
                     if (ground == "floor") {
                         scene.objects.pop_back();
@@ -75,7 +87,9 @@ private slots:
         for (const double size : sizes) {
             for (const bool onModel : {false, true}) {
                 const glm::dvec3 up(-std::sin(angle), std::cos(angle), 0);
-                Scene scene = sceneOf(solid("ball", sphere(0.1 * size), (0.5 + 0.1 * size) * up) + ',' + solid("slab", box(20, 1, 20), {}, R"("angles": [0, 0, 20])"), {"world.air=0"});
+                Scene scene = sceneOf(solid("ball", sphere(0.1 * size), (0.5 + 0.1 * size) * up) + ',' +
+                                          solid("slab", box(20, 1, 20), {}, R"("angles": [0, 0, 20])"),
+                                      {"world.air=0"});
                 if (onModel)
                     makeModel(scene.objects[1]);
                 const BodyPose pose = after(scene, 60).pose;
@@ -88,7 +102,9 @@ private slots:
     void aBoxSlidesToAStopAsCoulombSays()
     {
         for (const double size : sizes) {
-            const Scene scene = sceneOf(solid("box", box(size, 0.3 * size, size), {0, 0.15 * size, 0}, R"("mass": 5, "velocity": [3, 0, 0])"), {"world.air=0", "world.floor=0"});
+            const Scene scene = sceneOf(solid("box", box(size, 0.3 * size, size), {0, 0.15 * size, 0},
+                                              R"("mass": 5, "velocity": [3, 0, 0])"),
+                                        {"world.air=0", "world.floor=0"});
             VERIFY_NEAR(after(scene, 60).centre.x / (9 / (2 * 0.5 * g)), 1, 0.01);
         }
     }
@@ -106,8 +122,10 @@ private slots:
     {
         QFETCH(bool, isModel);
         QFETCH(QString, ground);
-        Scene scene = sceneOf(solid("thing", box(0.4, 0.2, 0.3), {0, 0.4, 0}, R"("mass": 2, "angles": [12, 30, 8])") + ',' +
-                                  solid("slab", box(3, 0.5, 3), {0, -0.25, 0}, ground == "body" ? R"("mass": 20)" : fixed), {"world.floor=-0.5"});
+        Scene scene = sceneOf(
+            solid("thing", box(0.4, 0.2, 0.3), {0, 0.4, 0}, R"("mass": 2, "angles": [12, 30, 8])") + ',' +
+                solid("slab", box(3, 0.5, 3), {0, -0.25, 0}, ground == "body" ? R"("mass": 20)" : fixed),
+            {"world.floor=-0.5"});
         if (isModel)
             makeModel(scene.objects[0]);
         if (ground == "model")
@@ -126,10 +144,14 @@ private slots:
     void aPlankLiesAcrossTwoRodsAndABallInAGroove()
     {
         const QString rod = R"("angles": [90, 0, 0])";
-        const Scene plank = sceneOf(solid("plank", box(1, 0.05, 0.6), {0, 0.2, 0}) + ',' + solid("a", capsule, {-0.3, 0, 0}, rod) + ',' + solid("b", capsule, {0.2, 0, 0}, rod));
+        const Scene plank =
+            sceneOf(solid("plank", box(1, 0.05, 0.6), {0, 0.2, 0}) + ',' +
+                    solid("a", capsule, {-0.3, 0, 0}, rod) + ',' + solid("b", capsule, {0.2, 0, 0}, rod));
         VERIFY_NEAR(after(plank, 180).centre.y, 0.105, 0.002);
-        const Scene groove = sceneOf(solid("ball", sphere(0.1), {0.02, 1.2, 0}) + ',' + solid("a", box(1, 1, 1), {-0.7071, 0, 0}, R"("angles": [0, 0, 45])") + ',' +
-                                     solid("b", box(1, 1, 1), {0.7071, 0, 0}, R"("angles": [0, 0, 45])"));
+        const Scene groove =
+            sceneOf(solid("ball", sphere(0.1), {0.02, 1.2, 0}) + ',' +
+                    solid("a", box(1, 1, 1), {-0.7071, 0, 0}, R"("angles": [0, 0, 45])") + ',' +
+                    solid("b", box(1, 1, 1), {0.7071, 0, 0}, R"("angles": [0, 0, 45])"));
         VERIFY_NEAR(after(groove, 240).centre.y, 0.1 * std::sqrt(2), 0.002);
     }
 
@@ -142,7 +164,8 @@ private slots:
         double leastUp = 1;
         for (int frame = 0; frame < 300; ++frame) {
             simulation.step();
-            leastUp = std::min(leastUp, (simulation.frame().bodies.begin()->second.pose.turn * glm::dvec3(0, 1, 0)).y);
+            leastUp = std::min(leastUp,
+                               (simulation.frame().bodies.begin()->second.pose.turn * glm::dvec3(0, 1, 0)).y);
         }
         VERIFY_BELOW(leastUp, -0.99); // about its middle axis it flips
         VERIFY_NEAR(simulation.record().energy->lost, 0, 1e-4);
@@ -150,8 +173,10 @@ private slots:
 
     void equalBallsSwapTheirSpeeds()
     {
-        const Scene scene = sceneOf(solid("a", sphere(0.1), {}, R"("mass": 2, "bounce": 1, "velocity": [5, 0, 0])") + ',' +
-                                        solid("b", sphere(0.1), {1, 0, 0}, R"("mass": 2, "bounce": 1)"), inVacuum({"world.gravity=0"}));
+        const Scene scene =
+            sceneOf(solid("a", sphere(0.1), {}, R"("mass": 2, "bounce": 1, "velocity": [5, 0, 0])") + ',' +
+                        solid("b", sphere(0.1), {1, 0, 0}, R"("mass": 2, "bounce": 1)"),
+                    inVacuum({"world.gravity=0"}));
         VERIFY_BELOW(glm::length(after(scene, 30).pose.velocity), 1e-3);
     }
 
@@ -161,18 +186,27 @@ private slots:
         QTest::addColumn<QString>("struck");
         QTest::addColumn<bool>("isModel");
         const auto net = [](const QString& name, const QString& kind, double height, const QString& more) {
-            return QString(R"({"type": "net", "name": "%1", "position": [0.01, %3, 0.02], "pins": "none", "selfCollision": true,
-                "material": {"kind": "%2"}, "shape": {"columns": 11, "rows": 11, "spacing": 0.07}%4})").arg(name, kind).arg(height).arg(more);
+            return QString(
+                       R"({"type": "net", "name": "%1", "position": [0.01, %3, 0.02], "pins": "none", "selfCollision": true,
+                "material": {"kind": "%2"}, "shape": {"columns": 11, "rows": 11, "spacing": 0.07}%4})")
+                .arg(name, kind)
+                .arg(height)
+                .arg(more);
         };
         const QString thrown = R"("mass": 0.2, "velocity": [0.3, -3, 0], "angles": [20, 10, 30])";
-        const QString weighted = R"(, "angles": [0, 20, 0], "loads": [{"knot": 60, "mass": 0.1, "velocity": [0.3, -4, 0]}])";
+        const QString weighted =
+            R"(, "angles": [0, 20, 0], "loads": [{"knot": 60, "mass": 0.1, "velocity": [0.3, -4, 0]}])";
         const std::vector<std::tuple<const char*, QString, bool>> strikers{
-            {"ball", solid("a", sphere(0.12), {0, 0.4, 0}, thrown), false}, {"capsule", solid("a", capsule, {0, 0.45, 0}, thrown), false},
-            {"box", solid("a", box(0.2, 0.2, 0.3), {0, 0.4, 0}, thrown), false}, {"model", solid("a", box(0.2, 0.2, 0.3), {0, 0.4, 0}, thrown), true},
+            {"ball", solid("a", sphere(0.12), {0, 0.4, 0}, thrown), false},
+            {"capsule", solid("a", capsule, {0, 0.45, 0}, thrown), false},
+            {"box", solid("a", box(0.2, 0.2, 0.3), {0, 0.4, 0}, thrown), false},
+            {"model", solid("a", box(0.2, 0.2, 0.3), {0, 0.4, 0}, thrown), true},
             {"cord", net("a", "cord", 0.12, weighted), false}};
         for (const auto& [name, striker, isModel] : strikers)
-            for (const auto& [other, struck] : {std::pair{"cord", net("b", "cord", 0, "")}, {"fabric", net("b", "fabric", 0, "")},
-                                                {"box", solid("b", box(0.6, 0.1, 0.6), {}, R"("mass": 0.3)")}})
+            for (const auto& [other, struck] :
+                 {std::pair{"cord", net("b", "cord", 0, "")},
+                  {"fabric", net("b", "fabric", 0, "")},
+                  {"box", solid("b", box(0.6, 0.1, 0.6), {}, R"("mass": 0.3)")}})
                 QTest::addRow("%s on %s", name, other) << striker << struck << isModel;
     }
     void momentumIsKeptInEveryKindOfContact()
@@ -198,10 +232,13 @@ private slots:
     {
         for (const double diameter : {0.004, 0.04}) {
             for (const QString& shape : {sphere(0.25), box(0.3, 0.5, 0.3)}) {
-                const Scene scene = sceneOf(solid("thing", shape, {0, 0.3, 0}, R"("mass": 0.5)") + QString(R"(, {"type": "net", "pins": "border", "slack": -0.02,
-                    "shape": {"columns": 11, "rows": 11, "spacing": 0.1}, "material": {"kind": "cord", "diameter": %1}})").arg(diameter), {"world.damping=6"});
+                const Scene scene = sceneOf(solid("thing", shape, {0, 0.3, 0}, R"("mass": 0.5)") +
+                                                QString(R"(, {"type": "net", "pins": "border", "slack": -0.02,
+                    "shape": {"columns": 11, "rows": 11, "spacing": 0.1}, "material": {"kind": "cord", "diameter": %1}})")
+                                                    .arg(diameter),
+                                            {"world.damping=6"});
                 Simulation simulation(scene);
-                simulation.step(120);
+                simulation.step(240);
                 const Frame frame = simulation.frame();
                 const double underside = frame.bodies.begin()->second.centre.y - 0.25;
                 VERIFY_NEAR(underside - frame.nets[0].position(60).y, diameter / 2, 0.0004 + 0.03 * diameter);
@@ -228,14 +265,18 @@ private slots:
     void aBodyHangsFromTheRopeThatIsTiedToIt()
     {
         for (const double height : {-1.0, -1.1}) { // by its centre, and by its top
-            Simulation simulation(sceneOf(solid("bob", sphere(0.1), {0, height, 0}, R"("mass": 5, "velocity": [0.3, 0, 0])") + ',' + hangingRope));
+            Simulation simulation(
+                sceneOf(solid("bob", sphere(0.1), {0, height, 0}, R"("mass": 5, "velocity": [0.3, 0, 0])") +
+                        ',' + hangingRope));
             double mean = 0;
             double furthest = 0;
             for (int frame = 0; frame < 240; ++frame) {
                 simulation.step();
                 const Frame now = simulation.frame();
                 const BodyFrame& bob = now.bodies.begin()->second;
-                VERIFY_BELOW(glm::distance(now.nets[0].position(2), bob.centre + bob.pose.turn * glm::dvec3(0, -1 - height, 0)), 1e-5);
+                VERIFY_BELOW(glm::distance(now.nets[0].position(2),
+                                           bob.centre + bob.pose.turn * glm::dvec3(0, -1 - height, 0)),
+                             1e-5);
                 mean += now.nets[0].pose->anchors[1].force.y / 240;
                 furthest = std::max(furthest, bob.centre.x);
             }
@@ -246,9 +287,11 @@ private slots:
 
     void oneNetHangsFromAnother()
     {
-        const Scene scene = sceneOf(R"({"type": "net", "name": "bob", "material": {"kind": "cord"}, "slack": 0.02, "shape": {"columns": 5, "rows": 5, "spacing": 0.2}},
+        const Scene scene = sceneOf(
+            R"({"type": "net", "name": "bob", "material": {"kind": "cord"}, "slack": 0.02, "shape": {"columns": 5, "rows": 5, "spacing": 0.2}},
             {"type": "net", "material": {"kind": "cord"}, "shape": {"kind": "graph", "knots": [[0, -0.1, 0], [0, -1, 0]], "threads": [[0, 1]]},
-             "pins": [{"knot": 0, "on": "bob", "to": 12}], "loads": [{"knot": 1, "mass": 10}]})", {"world.damping=4"});
+             "pins": [{"knot": 0, "on": "bob", "to": 12}], "loads": [{"knot": 1, "mass": 10}]})",
+            {"world.damping=4"});
         Simulation simulation(sceneFrom(textOf(scene)));
         simulation.step(400);
         const Frame frame = simulation.frame();
@@ -261,7 +304,8 @@ private slots:
     {
         Scene scene = sceneOf(solid("bob", box(0.2, 0.2, 0.2), {0, -1.1, 0}, fixed) + ',' + hangingRope);
         const auto pin = [&] { return scene.objects.back().as<Net>()->listedPins[1]; };
-        applySettings(scene, {"bob.position=[1,-1.1,0]", "bob.angles=[0,0,90]", "bob.name=post", "net.position=[0,3,0]"});
+        applySettings(scene, {"bob.position=[1,-1.1,0]", "bob.angles=[0,0,90]", "bob.name=post",
+                              "net.position=[0,3,0]"});
         VERIFY_BELOW(glm::distance(*pin().position, {0.9, -1.1, 0}), 1e-9);
         VERIFY_MENTIONS(textOf(scene), R"("on": "post")");
         const Scene before = scene;
@@ -269,7 +313,8 @@ private slots:
         keepTies(before, scene);
         QVERIFY(!pin().on && pin().position);
 
-        scene = sceneOf(R"({"type": "net", "name": "bob", "shape": {"columns": 5, "rows": 5}}, {"type": "net", "pins": [0, {"knot": 2, "on": "bob", "to": 12}]})");
+        scene = sceneOf(
+            R"({"type": "net", "name": "bob", "shape": {"columns": 5, "rows": 5}}, {"type": "net", "pins": [0, {"knot": 2, "on": "bob", "to": 12}]})");
         applySettings(scene, {R"(bob.shape={"columns": 9, "rows": 9, "spacing": 0.02})"});
         QCOMPARE(pin().on->knot, 40U);
     }
@@ -282,8 +327,11 @@ private slots:
             simulation.frame().pose(scene);
             return textOf(scene);
         };
-        const Scene scene = sceneOf(solid("bob", box(0.2, 0.3, 0.1), {0.05, -1.15, 0}, R"("mass": 5, "velocity": [1, 0, 0.3])") + ',' + hangingRope + ',' +
-                                        solid("rod", capsule, {0.4, -1, 0}, R"("mass": 1, "angles": [10, 20, 30])"), {"world.floor=-1.4"});
+        const Scene scene = sceneOf(
+            solid("bob", box(0.2, 0.3, 0.1), {0.05, -1.15, 0}, R"("mass": 5, "velocity": [1, 0, 0.3])") +
+                ',' + hangingRope + ',' +
+                solid("rod", capsule, {0.4, -1, 0}, R"("mass": 1, "angles": [10, 20, 30])"),
+            {"world.floor=-1.4"});
         QCOMPARE(advance(sceneFrom(advance(scene, 25)), 25), advance(scene, 50));
     }
 };

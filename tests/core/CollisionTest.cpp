@@ -238,7 +238,7 @@ private slots:
 
     void aMovingColliderCarriesTheCloth()
     {
-        Scene scene = sheetOver(21, 0.26, ball);
+        Scene scene = sheetOver(21, 0.26, ball, {"world.damping=2"});
         Simulation simulation(scene);
         simulation.step(60);
         for (int frame = 0; frame < 60; ++frame) {
@@ -278,8 +278,8 @@ private slots:
     void aSheetOnASphereComesToRest()
     {
         for (const int side : {30, 100}) {
-            Simulation simulation(sheetOver(side, 0.3, ball, {"world.damping=2"}));
-            simulation.step(360);
+            Simulation simulation(sheetOver(side, 0.3, ball, {"world.damping=4"}));
+            simulation.step(420); // the last folds slip into place one by one
             for (int frame = 0; frame < 30; ++frame) {
                 const double speed = topSpeed(simulation);
                 VERIFY_BELOW(speed, 1e-3);

@@ -157,7 +157,7 @@ private slots:
     {
         for (const QString stiffness : {"1e2", "1e5", "1e9"}) {
             Scene scene = netWith({"net.material.stiffness=" + stiffness, "net.shape.rows=10",
-                                   "net.shape.columns=10", "net.slack=0.05"});
+                                   "net.shape.columns=10", "net.slack=0.05", "world.damping=2"});
             Simulation simulation(scene);
             simulation.step(30);
             const glm::dvec3 corner = simulation.frame().nets[0].position(0);
@@ -182,7 +182,7 @@ private slots:
 
     void surveyedCoordinatesChangeNothing()
     {
-        Scene scene = netWith({"net.slack=0.05"});
+        Scene scene = netWith({"net.slack=0.05", "world.damping=2"});
         Shape& shape = scene.objects[0].as<Net>()->shape = irregularShape(400, 1);
         const double near = after(scene, 300).bounds.min.y;
         Graph far = *shape.graph;

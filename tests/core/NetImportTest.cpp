@@ -1,9 +1,9 @@
 #include "core/io/NetImport.h"
-#include "core/shapes/Crossings.h"
 #include "core/geometry/Random.h"
 #include "core/io/SceneReader.h"
 #include "core/results/Exports.h"
 #include "core/results/ResultTables.h"
+#include "core/shapes/Crossings.h"
 #include "tests/support/Testing.h"
 
 namespace knotwork::testing {

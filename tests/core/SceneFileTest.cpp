@@ -1,8 +1,8 @@
+#include "core/io/Migration.h"
 #include "core/io/SceneFiles.h"
 #include "core/io/SceneReader.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
-#include "core/io/Migration.h"
 
 #include <QScopeGuard>
 #ifdef Q_OS_UNIX
@@ -59,17 +59,23 @@ private slots:
         const Pose next = *simulation.frame().nets[0].pose;
         QVERIFY(simulation.record().faithful);
         QVERIFY(glm::length(saved.velocities.back()) > 0.5);
-        VERIFY_BELOW(glm::distance(next.positions.back(), saved.positions.back() + saved.velocities.back() / 60.0F), 0.01);
+        VERIFY_BELOW(
+            glm::distance(next.positions.back(), saved.positions.back() + saved.velocities.back() / 60.0F),
+            0.01);
         VERIFY_BELOW(simulation.record().nets.begin()->second.tension, 5 * std::ranges::max(saved.tensions));
     }
 
     void badLoadsAndTiesAreNamed()
     {
         const auto faultOf = [](const QString& keys) {
-            return errorOf([&] { sceneOf(R"({"type": "net", )" + keys + R"(}, {"type": "solid", "name": "post"}, {"type": "walk"})"); });
+            return errorOf([&] {
+                sceneOf(R"({"type": "net", )" + keys +
+                        R"(}, {"type": "solid", "name": "post"}, {"type": "walk"})");
+            });
         };
         VERIFY_MENTIONS(faultOf(R"("loads": [{"knot": 0}])"), "loads[0]: A load has either");
-        VERIFY_MENTIONS(faultOf(R"("loads": [{"knot": 0, "mass": 1, "force": [0, 0, 0]}])"), "A load has either");
+        VERIFY_MENTIONS(faultOf(R"("loads": [{"knot": 0, "mass": 1, "force": [0, 0, 0]}])"),
+                        "A load has either");
         VERIFY_MENTIONS(faultOf(R"("loads": [{"knot": 0, "mass": -1}])"), "loads[0].mass");
         VERIFY_MENTIONS(faultOf(R"("pins": [{"knot": 0, "on": "psot"}])"), "Did you mean \"post\"");
         VERIFY_MENTIONS(faultOf(R"("pins": [{"knot": 0, "on": "walk"}])"), "can ride only on");
@@ -101,7 +107,7 @@ private slots:
         row("{\n\"world\": {\"gravity\": 9", "line 2, column");
         row("", "cut short");
         row(QByteArray(100'000, '['), "not valid JSON");
-        row(R"({"version": 2, "novelty": 1})", "format version 2");
+        row(R"({"version": 3, "novelty": 1})", "format version 3");
         row(R"({"format": "other"})", "format: Expected \"knotwork\"");
         row(R"({"world": {"gravty": 1}})", "world.gravty: Unknown key. Did you mean \"gravity\"?");
         row(R"({"view": {"style": "shiny"}})", "view.style: Expected one of wire-knots, surface");

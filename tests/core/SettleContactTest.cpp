@@ -15,7 +15,10 @@ class SettleContactTest : public QObject {
         Progress progress;
         return settle(scene, progress);
     }
-    static Scene sample(const QString& name) { return sceneIn(dataPath("samples/scenes/" + name + ".knotwork")); }
+    static Scene sample(const QString& name)
+    {
+        return sceneIn(dataPath("samples/scenes/" + name + ".knotwork"));
+    }
     static double onPins(const SettledNet& net)
     {
         double sum = 0;
@@ -26,8 +29,12 @@ class SettleContactTest : public QObject {
     static DropResult dropped(const Drop& drop, const QStringList& settings = {}, const QString& more = {})
     {
         Progress progress;
-        return dropTest(sceneOf(R"({"type": "net", "pins": "border", "material": {"kind": "cord"}, "shape": {"columns": 31, "rows": 31, "spacing": 0.1}})" + more, settings),
-                        drop, progress);
+        return dropTest(
+            sceneOf(
+                R"({"type": "net", "pins": "border", "material": {"kind": "cord"}, "shape": {"columns": 31, "rows": 31, "spacing": 0.1}})" +
+                    more,
+                settings),
+            drop, progress);
     }
 
 private slots:
@@ -51,7 +58,8 @@ private slots:
         Scene alone = beside;
         alone.objects.pop_back();
         const Settlement settlement = settled(beside);
-        QVERIFY(settlement.contacts.empty() && settlement.nets[0].rest.tensions == settled(alone).nets[0].rest.tensions);
+        QVERIFY(settlement.contacts.empty() &&
+                settlement.nets[0].rest.tensions == settled(alone).nets[0].rest.tensions);
         for (const QString stepping : {"faithful", "quick"}) {
             std::vector<std::vector<glm::vec3>> runs;
             for (Scene* scene : {&beside, &alone}) {
@@ -66,12 +74,14 @@ private slots:
 
     void settleNeverTears()
     {
-        const Settlement settlement = settled(catchScene(11, {"net.tears=true", "net.material.breakingLoad=50", "ball.velocity=[0,0,0]"}));
+        const Settlement settlement = settled(
+            catchScene(11, {"net.tears=true", "net.material.breakingLoad=50", "ball.velocity=[0,0,0]"}));
         QVERIFY(settlement.converged() && settlement.nets[0].severed.empty());
         QVERIFY(settlement.nets[0].net().tears && std::ranges::max(settlement.nets[0].rest.tensions) > 100);
         QCOMPARE(settlement.contacts.at(0).with, "ball");
         VERIFY_NEAR(settlement.contacts[0].force.y / 981, 1, 0.005);
-        VERIFY_MENTIONS(settled(catchScene(11, {"ball.position=[3,1,0]"})).verdict().join(' '), "ball: Nothing holds it");
+        VERIFY_MENTIONS(settled(catchScene(11, {"ball.position=[3,1,0]"})).verdict().join(' '),
+                        "ball: Nothing holds it");
     }
 
     void supportsCarryTheWeightOfRandomScenes()
@@ -85,11 +95,19 @@ private slots:
             const bool hasBody = round % 2 == 0;
             const double mass = size * size * random.between(0.1, 3);
             Scene scene = sceneOf(
-                QString(R"({"type": "net", "pins": "%1", "slack": %2, "material": {"kind": "%3"}, "shape": {"columns": %4, "rows": %4, "spacing": %5}},
+                QString(
+                    R"({"type": "net", "pins": "%1", "slack": %2, "material": {"kind": "%3"}, "shape": {"columns": %4, "rows": %4, "spacing": %5}},
                     {"type": "solid", "name": "thing", "position": [%6, %7, 0], "shape": {%8}, "mass": %9})")
-                    .arg(hasBody ? "border" : "corners").arg(random.between(0.03, 0.15)).arg(random.bits() % 2 == 0 ? "cord" : "fabric").arg(side).arg(size / (side - 1))
-                    .arg(size * random.between(-0.1, 0.1)).arg(size * (hasBody ? 0.25 : -0.25))
-                    .arg(random.bits() % 2 == 0 ? QString(R"("radius": %1)").arg(0.2 * size) : QString(R"("kind": "box", "size": [%1, %1, %1])").arg(0.35 * size))
+                    .arg(hasBody ? "border" : "corners")
+                    .arg(random.between(0.03, 0.15))
+                    .arg(random.bits() % 2 == 0 ? "cord" : "fabric")
+                    .arg(side)
+                    .arg(size / (side - 1))
+                    .arg(size * random.between(-0.1, 0.1))
+                    .arg(size * (hasBody ? 0.25 : -0.25))
+                    .arg(random.bits() % 2 == 0
+                             ? QString(R"("radius": %1)").arg(0.2 * size)
+                             : QString(R"("kind": "box", "size": [%1, %1, %1])").arg(0.35 * size))
                     .arg(hasBody ? QString::number(mass) : "null"));
             if (round % 4 == 1)
                 scene.world.floor = -0.2 * size;
@@ -125,13 +143,16 @@ private slots:
         VERIFY_MENTIONS(dropped({.height = 30}, {"net.tears=true"}).lines()[0], "falls through");
         VERIFY_MENTIONS(dropped({.anchorRating = 100}).lines()[0], "An anchor fails");
         VERIFY_MENTIONS(dropped({}, {"world.floor=-0.4"}).lines()[0], "strikes what lies below");
-        const QString table = R"(, {"type": "solid", "position": [0, -0.9, 0], "shape": {"kind": "box", "size": [1, 1, 1]}})";
+        const QString table =
+            R"(, {"type": "solid", "position": [0, -0.9, 0], "shape": {"kind": "box", "size": [1, 1, 1]}})";
         for (const QString collides : {"true", "false"})
-            VERIFY_MENTIONS(dropped({}, {"solid.collider=" + collides}, table).lines()[0], "strikes what lies below");
+            VERIFY_MENTIONS(dropped({}, {"solid.collider=" + collides}, table).lines()[0],
+                            "strikes what lies below");
         const DropResult light = dropped({.mass = 5, .height = 0.5}, {}, table);
         VERIFY_NEAR(*light.clearance, light.deepest + 0.4, 0.01);
         VERIFY_MENTIONS(errorOf([] { dropped({.spot = {9, 0, 0}}); }), "no net there");
-        VERIFY_MENTIONS(errorOf([] { dropped({.diameter = 0.05, .spot = {0.05, 0, 0.05}}); }), "larger than the meshes");
+        VERIFY_MENTIONS(errorOf([] { dropped({.diameter = 0.05, .spot = {0.05, 0, 0.05}}); }),
+                        "larger than the meshes");
         VERIFY_MENTIONS(errorOf([] { dropped({}, {"net.pins=none"}); }), "Nothing holds");
     }
 };

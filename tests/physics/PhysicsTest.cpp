@@ -18,7 +18,8 @@ private slots:
         std::vector<glm::uvec3> triangles{{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}};
         const MassSpread filled = MassSpread::of(corners, triangles);
         QVERIFY(glm::distance(filled.centre, {5.25, 0.25, 0.25}) < 1e-9);
-        QVERIFY(std::abs(filled.inertia[0][0] - 3.0 / 40) < 1e-6 && std::abs(filled.inertia[0][1] - 1.0 / 80) < 1e-6);
+        QVERIFY(std::abs(filled.inertia[0][0] - 3.0 / 40) < 1e-6 &&
+                std::abs(filled.inertia[0][1] - 1.0 / 80) < 1e-6);
         triangles.resize(1);
         const MassSpread plate = MassSpread::of(corners, triangles);
         QVERIFY(std::abs(plate.inertia[2][2] - 1.0 / 9) < 1e-6 && plate.surface == 0.5);
@@ -34,8 +35,9 @@ private slots:
         net.load(structure, {}, false, Pose::at(built));
         net.hold(pins, std::nullopt);
         const World world{.air = 0};
-        const Island::Cast cast{.nets = {{&net, &net, &net, glm::dvec3(0)}},
-                                .plan = StepPlan::of(std::array{StepPlan::Net{structure.get(), pins, false, false}}, 0, world)};
+        const Island::Cast cast{
+            .nets = {{&net, &net, &net, glm::dvec3(0)}},
+            .plan = StepPlan::of(std::array{StepPlan::Net{structure.get(), pins, false, false}}, 0, world)};
 
         // What gravity gave it, it has either kept or handed to the pins.
         glm::dvec3 impulse(0);

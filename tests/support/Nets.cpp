@@ -56,8 +56,12 @@ QStringList inVacuum(const QStringList& more)
 
 Scene catchScene(int side, const QStringList& settings)
 {
-    return sceneOf(QString(R"({"type": "net", "shape": {"columns": %1, "rows": %1, "spacing": 0.1}, "pins": "border", "material": {"kind": "cord"}},
-        {"type": "solid", "name": "ball", "position": [0, 0.2521, 0], "mass": 100, "velocity": [0, -11.72, 0]})").arg(side), settings);
+    return sceneOf(
+        QString(
+            R"({"type": "net", "shape": {"columns": %1, "rows": %1, "spacing": 0.1}, "pins": "border", "material": {"kind": "cord"}},
+        {"type": "solid", "name": "ball", "position": [0, 0.2521, 0], "mass": 100, "velocity": [0, -11.72, 0]})")
+            .arg(side),
+        settings);
 }
 
 glm::dvec3 forceOnPins(const NetFrame& net)

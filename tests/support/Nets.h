@@ -13,8 +13,8 @@ Scene sceneOf(const QString& objects, const QStringList& settings = {});
 /// The settings that take away the air and friction.
 QStringList inVacuum(const QStringList& more = {});
 
-/// A square net of 4 mm nylon at a 100 mm mesh with its border pinned, and a ball of 100 kg that is about to meet its
-/// middle at 11.72 m/s.
+/// A square net of 4 mm nylon at a 100 mm mesh with its border pinned, and a ball of 100 kg that is about to
+/// meet its middle at 11.72 m/s.
 Scene catchScene(int side, const QStringList& settings = {});
 
 glm::dvec3 forceOnPins(const NetFrame& net);

@@ -69,7 +69,9 @@ private slots:
         mouse(QTest::MouseRelease, Qt::LeftButton, from + QPoint(-60, 0));
         key(Qt::Key_Space);
         rest();
-        QVERIFY(centreOf(picture(), [](QColor colour) { return colourDistance(colour, 0x8793a8) < 12; })->x() < from.x());
+        QVERIFY(centreOf(picture(), [](QColor colour) {
+                    return colourDistance(colour, 0x8793a8) < 12;
+                })->x() < from.x());
         key(Qt::Key_Z, Qt::ControlModifier);
         rest();
         VERIFY_BELOW(glm::distance(ball().centre, {0, 0.6, 0}), 1e-9);
@@ -102,10 +104,12 @@ private slots:
         control<QCheckBox>("plot")->click();
         runFor(5);
         QTRY_COMPARE(child<QComboBox>("plotted")->currentText(), "net: Knot 60, y (m)");
-        QTRY_VERIFY(std::abs(static_cast<QLineSeries*>(lines().at(0))->points().back().y() - knot(60).y) < 1e-6);
+        QTRY_VERIFY(std::abs(static_cast<QLineSeries*>(lines().at(0))->points().back().y() - knot(60).y) <
+                    1e-6);
         chooseFile(m_folder->filePath("run"));
         trigger("exportHistory");
-        QCOMPARE(contentsOf(m_folder->filePath("run.history.csv")).count('\n'), workbench().frame().number + 2);
+        QCOMPARE(contentsOf(m_folder->filePath("run.history.csv")).count('\n'),
+                 workbench().frame().number + 2);
 
         key(Qt::Key_Space, Qt::ShiftModifier);
         rest();

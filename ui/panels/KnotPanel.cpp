@@ -1,11 +1,11 @@
 #include "core/base/Limits.h"
+#include "core/base/Sorted.h"
 #include "core/base/Text.h"
 #include "core/scene/SceneEdits.h"
+#include "core/scene/TieEdits.h"
 #include "ui/panels/Panels.h"
 #include "ui/panels/ParameterForm.h"
 #include "ui/workbench/Workbench.h"
-#include "core/base/Sorted.h"
-#include "core/scene/TieEdits.h"
 
 #include <QBoxLayout>
 #include <QGroupBox>
@@ -44,7 +44,8 @@ Parameters loadRows(std::vector<KnotLoad>& loads)
 {
     Parameters table;
     for (KnotLoad& load : loads) {
-        Parameter& row = table.emplace_back(table.empty() || load.mass > 0 ? massRow(load.mass) : forceRow(load.force));
+        Parameter& row =
+            table.emplace_back(table.empty() || load.mass > 0 ? massRow(load.mass) : forceRow(load.force));
         if (!load.name.isEmpty()) {
             row.key += ':' + load.name;
             row.label = load.name;
@@ -54,7 +55,8 @@ Parameters loadRows(std::vector<KnotLoad>& loads)
 }
 
 /// Nothing if the scene has nothing else that a pin could ride on.
-Parameters carrierRow(const Scene& scene, const Object& net, const std::optional<Carrier>& now, std::size_t& chosen)
+Parameters carrierRow(const Scene& scene, const Object& net, const std::optional<Carrier>& now,
+                      std::size_t& chosen)
 {
     std::vector<Option> options{{"0", Text::tr("Nothing")}};
     for (const Object& object : scene.objects) {
@@ -65,8 +67,12 @@ Parameters carrierRow(const Scene& scene, const Object& net, const std::optional
     }
     if (options.size() == 1)
         return {};
-    return {{.key = "ridesOn", .field = Choice(&chosen, options), .label = Text::tr("Tied to"),
-             .help = Text::tr("Pins the knots to a solid or a model, so that they move with it, or to the nearest knots of another net.")}};
+    return {
+        {.key = "ridesOn",
+         .field = Choice(&chosen, options),
+         .label = Text::tr("Tied to"),
+         .help = Text::tr(
+             "Pins the knots to a solid or a model, so that they move with it, or to the nearest knots of another net.")}};
 }
 
 class KnotPanel : public QGroupBox {
@@ -159,14 +165,19 @@ private:
                  .range = {-limits::coordinate, limits::coordinate},
                  .unit = "m"});
         std::size_t carrier = 0;
-        append(table, carrierRow(shown, object, pin == net.listedPins.end() ? std::nullopt : pin->on, carrier));
+        append(table,
+               carrierRow(shown, object, pin == net.listedPins.end() ? std::nullopt : pin->on, carrier));
         std::vector<KnotLoad> loads = loadsToShow(net, *selection.knots);
         if (net.isPhysical())
             append(table, loadRows(loads));
         bool isPlotted = std::ranges::includes(net.watched, *selection.knots);
         if (selection.knots->size() <= limits::watchedKnots)
-            table.push_back({.key = "plot", .field = &isPlotted, .label = Text::tr("Plot"),
-                             .help = Text::tr("Results plots these knots, their pins and the threads between them over time.")});
+            table.push_back(
+                {.key = "plot",
+                 .field = &isPlotted,
+                 .label = Text::tr("Plot"),
+                 .help = Text::tr(
+                     "Results plots these knots, their pins and the threads between them over time.")});
         m_form.showTable(table);
     }
 

@@ -27,7 +27,8 @@ std::vector<Topic> topicsIn(const Trace& trace, const Scene& scene)
     for (const Trace::Key& key : keysIn(trace, scene)) {
         const SeriesName name = nameOf(key, scene);
         const Object* object = scene.find(key.object);
-        const QString label = (object ? object->name + ": " + name.label : Text::tr("Energy")) + " (" + name.unit + ')';
+        const QString label =
+            (object ? object->name + ": " + name.label : Text::tr("Energy")) + " (" + name.unit + ')';
         if (topics.empty() || topics.back().label != label)
             topics.push_back({label});
         topics.back().keys.push_back(key);
@@ -38,7 +39,8 @@ std::vector<Topic> topicsIn(const Trace& trace, const Scene& scene)
 /// The peaks of a run or a drop test, and a plot over time.
 class MotionPanel : public QWidget {
 public:
-    MotionPanel(Workbench& workbench, const QList<QAction*>& actions) : m_workbench(workbench), m_layout(new QVBoxLayout(this))
+    MotionPanel(Workbench& workbench, const QList<QAction*>& actions)
+        : m_workbench(workbench), m_layout(new QVBoxLayout(this))
     {
         auto* buttons = new QHBoxLayout;
         for (QAction* action : actions)
@@ -85,7 +87,8 @@ private:
             lines = drop.lines() << dropLimits();
             m_verdict.setWords(lines.takeFirst());
         } else if (!record) {
-            lines << Text::tr("Run the scene to see its peaks and its energy. To plot a knot, a pin or a thread, select its knots and tick Plot.");
+            lines << Text::tr(
+                "Run the scene to see its peaks and its energy. To plot a knot, a pin or a thread, select its knots and tick Plot.");
         } else {
             lines = peakLines(*record, scene) + cautionsOf(*record);
             if (!record->faithful)
@@ -111,7 +114,8 @@ private:
         m_choice.clear();
         for (const Topic& topic : topics) {
             m_choice.addItem(topic.label);
-            if (!m_topics.empty() && topic.keys[0].quantity == Quantity::KnotY && std::ranges::count(m_topics, topic) == 0)
+            if (!m_topics.empty() && topic.keys[0].quantity == Quantity::KnotY &&
+                std::ranges::count(m_topics, topic) == 0)
                 wanted = topic.label;
         }
         m_choice.setCurrentIndex(std::max(0, m_choice.findText(wanted)));
@@ -129,7 +133,8 @@ private:
         QStringList legend;
         for (const Trace::Key& key : topic.keys) {
             const QString label = nameOf(key, m_workbench.scene()).label;
-            legend << QString("<font color=%1>■</font>&nbsp;").arg(Plot::colourOf(lines.size()).name()) + label.toHtmlEscaped().replace(' ', "&nbsp;");
+            legend << QString("<font color=%1>■</font>&nbsp;").arg(Plot::colourOf(lines.size()).name()) +
+                          label.toHtmlEscaped().replace(' ', "&nbsp;");
             lines.push_back({label, trace.series(key)});
         }
         m_plot->setAccessibleName(topic.label);

@@ -13,7 +13,8 @@ namespace {
 // After Okabe and Ito, for every kind of colour vision.
 constexpr std::array<QRgb, 5> lineColours{0xe69f00, 0x56b4e9, 0x009e73, 0xcc79a7, 0xd55e00};
 
-/// The least and the greatest of each short run, so that no peak is lost and a long run draws as fast as a short one.
+/// The least and the greatest of each short run, so that no peak is lost and a long run draws as fast as a
+/// short one.
 QList<QPointF> pointsOf(const Trace::Series& series)
 {
     constexpr std::size_t mostRuns = 300;
@@ -29,7 +30,8 @@ QList<QPointF> pointsOf(const Trace::Series& series)
         }
         for (const std::size_t i : std::set{least, greatest})
             if (std::isfinite(values[i]))
-                points.append({(static_cast<double>(series.firstFrame) + static_cast<double>(i)) * frameTime, values[i]});
+                points.append({(static_cast<double>(series.firstFrame) + static_cast<double>(i)) * frameTime,
+                               values[i]});
     }
     return points;
 }
@@ -39,12 +41,14 @@ void fitAxis(QValueAxis& axis, double least, double greatest)
 {
     const double span = std::max({greatest - least, 1e-4 * std::abs(greatest), 1e-6});
     const double decade = std::pow(10, std::floor(std::log10(span / 3)));
-    const double step = decade * (span > 20 * decade ? 10 : (span > 10 * decade ? 5 : (span > 5 * decade ? 2 : 1)));
+    const double step =
+        decade * (span > 20 * decade ? 10 : (span > 10 * decade ? 5 : (span > 5 * decade ? 2 : 1)));
     const double bottom = step * std::floor(least / step);
     const double top = std::max(step * std::ceil(greatest / step), bottom + step);
     axis.setRange(bottom, top);
     axis.setTickCount(static_cast<int>(std::round((top - bottom) / step)) + 1);
-    axis.setLabelFormat(QString("%.%1f").arg(std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)))));
+    axis.setLabelFormat(
+        QString("%.%1f").arg(std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)))));
 }
 
 } // namespace

@@ -84,8 +84,8 @@ QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& acti
     const auto refresh = [form, &workbench] {
         const Scene& scene = workbench.scene();
         World world = scene.world;
-        form->showTable(
-            parametersOf(world, {scene.has<Net>(), scene.hasPhysicalNets(), scene.hasContacts(), scene.hasBodies()}));
+        form->showTable(parametersOf(
+            world, {scene.has<Net>(), scene.hasPhysicalNets(), scene.hasContacts(), scene.hasBodies()}));
     };
     form->editScene(workbench, [](Scene& scene, const QString& key, const Value& value) {
         setParameter(parametersOf(scene.world), key, value);

@@ -9,7 +9,8 @@ namespace knotwork {
 
 class ModelDrawer {
 public:
-    void drawOpaque(const EyePass& pass, const Object& object, const glm::dmat4& transform, const std::shared_ptr<const ModelData>& data);
+    void drawOpaque(const EyePass& pass, const Object& object, const glm::dmat4& transform,
+                    const std::shared_ptr<const ModelData>& data);
     void drawTranslucent(const EyePass& pass, const Object& object, const glm::dmat4& transform,
                          const std::shared_ptr<const ModelData>& data);
     void sweep() { m_models.sweep(); }

@@ -1,9 +1,9 @@
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
 #include "core/scene/SceneEdits.h"
+#include "ui/shell/LoadCommands.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
-#include "ui/shell/LoadCommands.h"
 
 #include <QDockWidget>
 
@@ -69,7 +69,8 @@ void Menus::addDesignMenu()
         if (runDropTest(&m_window, m_workbench))
             showResults();
     });
-    follow(m_workbench.document(), &Document::stateChanged, [this, drop] { drop->setEnabled(m_workbench.scene().hasPhysicalNets()); });
+    follow(m_workbench.document(), &Document::stateChanged,
+           [this, drop] { drop->setEnabled(m_workbench.scene().hasPhysicalNets()); });
 
     auto* exportButton = new QAction(themedIcon("save"), Text::tr("Export"), this);
     exportButton->setObjectName("export");
@@ -84,8 +85,9 @@ void Menus::addDesignMenu()
         add(exports, {QString("export") + ending, text + "…"}, [this, arch, title = text, suffix = ending] {
             m_exports.exportResults(title, suffix, arch->isChecked());
         });
-    add(exports, {"exportHistory", Text::tr("Motion over Time") + " (CSV)…"}, [this] { m_exports.exportHistory(); })
-        ->setIconText(Text::tr("Export") + "…");
+    add(exports, {"exportHistory", Text::tr("Motion over Time") + " (CSV)…"}, [this] {
+        m_exports.exportHistory();
+    })->setIconText(Text::tr("Export") + "…");
     exports->addSeparator();
     exports->addAction(arch);
     exportButton->setMenu(new QMenu(this));

@@ -13,7 +13,8 @@ namespace knotwork {
 std::optional<Example> chooseExample(QWidget* window);
 /// Lets the user change a table's values, and returns whether they went ahead.
 /// The dialog takes over `above`, which may be null.
-bool askFor(QWidget* window, const QString& title, const std::function<Parameters()>& table, QWidget* above = nullptr);
+bool askFor(QWidget* window, const QString& title, const std::function<Parameters()>& table,
+            QWidget* above = nullptr);
 bool askToQuit(QWidget* window);
 void showPreferences(QWidget* window, Preferences& preferences);
 void showDisplaySetUp(QWidget* window, Display& display, QAction* testCard);

@@ -10,10 +10,13 @@ namespace {
 
 // The names of the examples' objects, beside those that new objects get.
 [[maybe_unused]] constexpr std::array exampleNames{
-    QT_TRANSLATE_NOOP("Text", "crate"),  QT_TRANSLATE_NOOP("knotwork::Text", "flag"),
-    QT_TRANSLATE_NOOP("Text", "foot"),   QT_TRANSLATE_NOOP("knotwork::Text", "hammock"),
-    QT_TRANSLATE_NOOP("Text", "stem"),   QT_TRANSLATE_NOOP("knotwork::Text", "top"),
-    QT_TRANSLATE_NOOP("Text", "trefoil")};
+    QT_TRANSLATE_NOOP("Text", "bed"),      QT_TRANSLATE_NOOP("Text", "chain"),
+    QT_TRANSLATE_NOOP("Text", "cord"),     QT_TRANSLATE_NOOP("Text", "crate"),
+    QT_TRANSLATE_NOOP("Text", "crossbar"), QT_TRANSLATE_NOOP("Text", "flag"),
+    QT_TRANSLATE_NOOP("Text", "foot"),     QT_TRANSLATE_NOOP("Text", "frame"),
+    QT_TRANSLATE_NOOP("Text", "hammock"),  QT_TRANSLATE_NOOP("Text", "post"),
+    QT_TRANSLATE_NOOP("Text", "rope"),     QT_TRANSLATE_NOOP("Text", "stem"),
+    QT_TRANSLATE_NOOP("Text", "top"),      QT_TRANSLATE_NOOP("Text", "trefoil")};
 
 /// A model that has a folder of its own needs all that is in there.
 void packResources(ModelSource& source)
@@ -42,18 +45,26 @@ Scene Example::scene(Progress& progress) const
 
 std::vector<Example> examples()
 {
-    return {{"classic-net", Text::tr("Classic Net"), Text::tr("A rubber sheet that hangs by its corners.")},
-            {"tube", Text::tr("Tube"), Text::tr("A rubber tube that hangs by its rim.")},
-            {"net-and-model", Text::tr("Net and Model"), Text::tr("A textured model beside a net.")},
-            {"layered-textures", Text::tr("Layered Textures"),
-             Text::tr("A crate that wears four textures at once. Click them in Properties.")},
-            {"hammock", Text::tr("Hammock"), Text::tr("Nylon cord under a load, coloured by tension.")},
-            {"flag", Text::tr("Flag"), Text::tr("Cotton in a fresh breeze.")},
-            {"tearing-net", Text::tr("Tearing Net"), Text::tr("A stretched net with a nick in it.")},
-            {"tablecloth", Text::tr("Tablecloth"), Text::tr("Patterned cotton falls on a table.")},
-            {"draped-model", Text::tr("Draped Model"), Text::tr("Silk falls on a model.")},
-            {"cargo-net", Text::tr("Cargo Net"), Text::tr("A rope net falls over crates.")},
-            {"sphere-walk", Text::tr("Sphere Walk"), Text::tr("A glowing random walk on a turntable.")}};
+    return {
+        {"classic-net", Text::tr("Classic Net"), Text::tr("A rubber sheet that hangs by its corners.")},
+        {"tube", Text::tr("Tube"), Text::tr("A rubber tube that hangs by its rim.")},
+        {"net-and-model", Text::tr("Net and Model"), Text::tr("A textured model beside a net.")},
+        {"layered-textures", Text::tr("Layered Textures"),
+         Text::tr("A crate that wears four textures at once. Click them in Properties.")},
+        {"hammock", Text::tr("Hammock"), Text::tr("Nylon cord under a load, coloured by tension.")},
+        {"safety-net", Text::tr("Safety Net"), Text::tr("A net catches 100 kg. Results has the peaks.")},
+        {"goal", Text::tr("Goal"), Text::tr("A football flies into the net. Grab it and throw it again.")},
+        {"trampoline", Text::tr("Trampoline"), Text::tr("A ball of 60 kg bounces on taut fabric.")},
+        {"pendulum", Text::tr("Pendulum"), Text::tr("1 kg on 1 m of cord. Results plots its energy.")},
+        {"wave", Text::tr("Wave on a Rope"),
+         Text::tr("A pluck splits in two, and each half comes back upside down.")},
+        {"hanging-chain", Text::tr("Hanging Chain"), Text::tr("A chain falls into a catenary.")},
+        {"flag", Text::tr("Flag"), Text::tr("Cotton in a fresh breeze.")},
+        {"tearing-net", Text::tr("Tearing Net"), Text::tr("A stretched net with a nick in it.")},
+        {"tablecloth", Text::tr("Tablecloth"), Text::tr("Patterned cotton falls on a table.")},
+        {"draped-model", Text::tr("Draped Model"), Text::tr("Silk falls on a model.")},
+        {"cargo-net", Text::tr("Cargo Net"), Text::tr("A rope net falls over crates.")},
+        {"sphere-walk", Text::tr("Sphere Walk"), Text::tr("A glowing random walk on a turntable.")}};
 }
 
 } // namespace knotwork

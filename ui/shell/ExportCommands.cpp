@@ -5,11 +5,11 @@
 #include "core/io/PictureFile.h"
 #include "core/results/Exports.h"
 #include "core/results/MeshExport.h"
+#include "core/results/RunSummary.h"
 #include "core/simulation/Simulation.h"
 #include "ui/shell/Dialogs.h"
 #include "ui/viewport/ResultMarks.h"
 #include "ui/workbench/LongWork.h"
-#include "core/results/RunSummary.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -18,9 +18,12 @@ namespace {
 Parameters spotRows(glm::dvec3& shown, bool zUp)
 {
     const auto row = [](const QString& axis, double& field) {
-        return Parameter{.key = axis, .field = &field, .label = Text::tr("Spot, %1").arg(axis),
+        return Parameter{.key = axis,
+                         .field = &field,
+                         .label = Text::tr("Spot, %1").arg(axis),
                          .help = Text::tr("Where it falls, seen from above. Selected knots set this."),
-                         .range = {-limits::coordinate, limits::coordinate}, .unit = "m"};
+                         .range = {-limits::coordinate, limits::coordinate},
+                         .unit = "m"};
     };
     return {row("x", shown.x), zUp ? row("y", shown.y) : row("z", shown.z)};
 }
@@ -43,15 +46,20 @@ void addLoad(QWidget* window, Workbench& workbench)
     field->setText(Text::tr("load"));
     field->selectAll();
     const auto table = [&] {
-        return Parameters{{.key = "kind", .field = Choice(&kind, {{"mass", Text::tr("Mass")}, {"force", Text::tr("Force")}}),
-                           .label = Text::tr("Kind"), .help = Text::tr("A mass has weight and inertia. A force stays the same however the knot moves.")},
-                          kind == Kind::Mass ? massRow(mass) : forceRow(force)};
+        return Parameters{
+            {.key = "kind",
+             .field = Choice(&kind, {{"mass", Text::tr("Mass")}, {"force", Text::tr("Force")}}),
+             .label = Text::tr("Kind"),
+             .help =
+                 Text::tr("A mass has weight and inertia. A force stays the same however the knot moves.")},
+            kind == Kind::Mass ? massRow(mass) : forceRow(force)};
     };
     if (!askFor(window, Text::tr("Add Load"), table, field))
         return;
     workbench.edit(Text::tr("Add Load"), [&](Scene& scene) {
         Object& net = *scene.find(selection.net);
-        KnotLoad each{.name = freeLoadName(*net.as<Net>(), *selection.knots, name.isEmpty() ? Text::tr("load") : name)};
+        KnotLoad each{
+            .name = freeLoadName(*net.as<Net>(), *selection.knots, name.isEmpty() ? Text::tr("load") : name)};
         if (kind == Kind::Mass)
             each.mass = mass / static_cast<double>(selection.knots->size());
         else
@@ -69,7 +77,10 @@ bool runDropTest(QWidget* window, Workbench& workbench)
     Bounds selected;
     for (const Knot knot : *workbench.knotSelection().knots)
         selected.include(knotPosition(*shown.find(workbench.knotSelection().net), knot));
-    glm::dvec3 spot = glm::round(1000.0 * shown.axes().fromWorld(selected.isEmpty() ? drop.spot : selected.centre())) / 1000.0 + 0.0;
+    glm::dvec3 spot =
+        glm::round(1000.0 * shown.axes().fromWorld(selected.isEmpty() ? drop.spot : selected.centre())) /
+            1000.0 +
+        0.0;
     const auto table = [&] {
         Parameters rows = parametersOf(drop);
         const Parameters place = spotRows(spot, shown.axes().zUp);
@@ -81,10 +92,13 @@ bool runDropTest(QWidget* window, Workbench& workbench)
     drop.spot = shown.axes().toWorld(spot);
 
     std::shared_ptr<const DropResult> result;
-    if (!runLongWork(window, Text::tr("Simulating…"), Cancellable::Yes,
-                     [&](Progress& progress) { result = std::make_shared<const DropResult>(dropTest(shown, drop, progress)); }))
+    if (!runLongWork(window, Text::tr("Simulating…"), Cancellable::Yes, [&](Progress& progress) {
+            result = std::make_shared<const DropResult>(dropTest(shown, drop, progress));
+        }))
         return false;
-    if (!workbench.edit(Text::tr("Drop Test"), [&](Scene& scene) { scene = {result->scene.world, scene.view, 0, result->scene.objects}; }))
+    if (!workbench.edit(Text::tr("Drop Test"), [&](Scene& scene) {
+            scene = {result->scene.world, scene.view, 0, result->scene.objects};
+        }))
         return false;
     workbench.showDrop(result);
     workbench.fitView();

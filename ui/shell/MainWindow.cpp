@@ -89,14 +89,14 @@ void MainWindow::buildControls()
         addPanel("scene", Text::tr("Scene"),
                  createScenePanel(m_workbench, menus->named({"add", "rename", "duplicate", "delete"})),
                  Qt::LeftDockWidgetArea),
-        addPanel(
-            "properties", Text::tr("Properties"),
-            createPropertiesPanel(m_workbench,
-                                  menus->named({"locateMissing", "locateTexture", "drape", "makeNet",
-                                                "wearPicture", "removePicture"}),
-                                  menus->action("refine"),
-                                  createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots", "addLoad"}))),
-            Qt::LeftDockWidgetArea),
+        addPanel("properties", Text::tr("Properties"),
+                 createPropertiesPanel(
+                     m_workbench,
+                     menus->named({"locateMissing", "locateTexture", "drape", "makeNet", "wearPicture",
+                                   "removePicture"}),
+                     menus->action("refine"),
+                     createKnotPanel(m_workbench, menus->named({"pinKnots", "releaseKnots", "addLoad"}))),
+                 Qt::LeftDockWidgetArea),
         addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),
         addPanel("simulation", Text::tr("Simulation"),
                  createSimulationPanel(m_workbench, menus->named({"run", "step", "reset"})),
@@ -114,7 +114,9 @@ void MainWindow::buildControls()
     connect(&m_workbench.display(), &Display::changed, menus, fitDisplay, Qt::QueuedConnection);
     QDockWidget* results =
         addPanel("results", Text::tr("Results"),
-                 createResultsPanel(m_workbench, menus->named({"settle", "keepSettled", "export"}), createMotionPanel(m_workbench, menus->named({"calm", "dropTest", "exportHistory"}))),
+                 createResultsPanel(
+                     m_workbench, menus->named({"settle", "keepSettled", "export"}),
+                     createMotionPanel(m_workbench, menus->named({"calm", "dropTest", "exportHistory"}))),
                  Qt::RightDockWidgetArea);
     tabifyDockWidget(docks.last(), results);
     docks.last()->raise();

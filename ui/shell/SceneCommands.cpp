@@ -77,10 +77,12 @@ void addBall(Workbench& workbench)
     const Bounds others = workbench.frame().boundsOf(workbench.scene());
     const double width = std::max(others.size().x, others.size().z);
     const double radius = width > 0 ? std::clamp(roundedTo(1, width / 10), 1e-3, 10.0) : 0.1;
-    const double mass = std::max(roundedTo(2, density * 4 / 3 * glm::pi<double>() * radius * radius * radius), 1e-6);
+    const double mass =
+        std::max(roundedTo(2, density * 4 / 3 * glm::pi<double>() * radius * radius * radius), 1e-6);
     const glm::dvec3 above(others.centre().x, others.max.y + 4 * radius, others.centre().z);
     workbench.add(Text::tr("Add Solid"),
-                  {.name = Text::tr("ball"), .position = others.isEmpty() ? glm::dvec3(0) : limits::within(above),
+                  {.name = Text::tr("ball"),
+                   .position = others.isEmpty() ? glm::dvec3(0) : limits::within(above),
                    .body = Solid{.shape = {.radius = radius}, .colour = {0xd9694f}, .matter = {mass}}});
     workbench.fitView();
 }

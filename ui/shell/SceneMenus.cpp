@@ -3,10 +3,10 @@
 #include "core/scene/Reshape.h"
 #include "core/scene/SceneEdits.h"
 #include "ui/shell/Dialogs.h"
+#include "ui/shell/LoadCommands.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/SceneCommands.h"
-#include "ui/shell/LoadCommands.h"
 
 #include <QActionGroup>
 
@@ -76,7 +76,8 @@ void Menus::addNetEntries(QMenu* menu)
     addPinning({"pinKnots", Text::tr("Pin Selected Knots"), "pin", {{"Shift+I"}}}, Text::tr("Pin"), true);
     addPinning({"releaseKnots", Text::tr("Release Selected Knots"), {}, {{"Shift+R"}}}, Text::tr("Release"),
                false);
-    QAction* load = add(menu, {"addLoad", Text::tr("Add Load…")}, [this] { addLoad(&m_window, m_workbench); });
+    QAction* load =
+        add(menu, {"addLoad", Text::tr("Add Load…")}, [this] { addLoad(&m_window, m_workbench); });
     const auto enableLoad = [this, load] {
         const Object* net = m_workbench.scene().find(m_workbench.knotSelection().net);
         load->setEnabled(net && net->as<Net>()->isPhysical());
@@ -181,8 +182,9 @@ void Menus::addSimulationMenu()
     });
     add(menu, {"step", Text::tr("Step"), "step", {Qt::Key_Period}}, [&runner] { runner.step(); });
     add(menu, {"reset", Text::tr("Reset"), "reset", {Qt::Key_R}}, [this] { m_workbench.reset(); });
-    add(menu, {"calm", Text::tr("Calm"), {}, {{"Shift+Space"}}}, [this] { m_workbench.edit(Text::tr("Calm"), calm); })
-        ->setToolTip(Text::tr("Stops all that swings."));
+    add(menu, {"calm", Text::tr("Calm"), {}, {{"Shift+Space"}}}, [this] {
+        m_workbench.edit(Text::tr("Calm"), calm);
+    })->setToolTip(Text::tr("Stops all that swings."));
 
     menu->addSeparator();
     auto* group = new QActionGroup(this);

@@ -1,7 +1,7 @@
 #include "ui/shell/StatusBar.h"
 
-#include "core/base/Text.h"
 #include "core/base/Figures.h"
+#include "core/base/Text.h"
 #include "core/results/RunSummary.h"
 
 namespace knotwork {

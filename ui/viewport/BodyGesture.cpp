@@ -5,12 +5,18 @@
 namespace knotwork {
 namespace {
 
-/// Running, the hand pulls a body, which keeps its speed when it is let go. Paused, the body is put somewhere else.
+/// Running, the hand pulls a body, which keeps its speed when it is let go. Paused, the body is put somewhere
+/// else.
 class BodyGesture : public Gesture {
 public:
     BodyGesture(Workbench& workbench, ObjectId id, const EyeArea& seenIn, const Pointer& pointer)
-        : m_workbench(workbench), m_id(id), m_seenIn(seenIn), m_pressed(pointer.position), m_last(pointer),
-          m_first(workbench.frame().bodies.at(id)), m_firstPosition(workbench.scene().find(id)->position),
+        : m_workbench(workbench),
+          m_id(id),
+          m_seenIn(seenIn),
+          m_pressed(pointer.position),
+          m_last(pointer),
+          m_first(workbench.frame().bodies.at(id)),
+          m_firstPosition(workbench.scene().find(id)->position),
           m_start(seenIn.camera(workbench.scene().view).project(m_first.centre))
     {
         workbench.document().beginGesture({.objects = {id}});
@@ -24,10 +30,12 @@ public:
         m_last = pointer;
         const QPointF shift = m_seenIn.toPicture(pointer.position) - m_seenIn.toPicture(m_pressed);
         m_moved = m_moved || !shift.isNull();
-        const glm::dvec3 goal = m_seenIn.camera(m_workbench.scene().view).unproject(m_start + glm::dvec3(shift.x(), shift.y(), 0));
+        const glm::dvec3 goal = m_seenIn.camera(m_workbench.scene().view)
+                                    .unproject(m_start + glm::dvec3(shift.x(), shift.y(), 0));
         m_workbench.runner().setGrab(Grab{m_id, 0, goal});
         if (m_moved && !m_workbench.runner().isRunning())
-            m_workbench.editGesture(Text::tr("Move Body"), [&](Scene& scene) { put(*scene.find(m_id), goal - m_first.centre); });
+            m_workbench.editGesture(Text::tr("Move Body"),
+                                    [&](Scene& scene) { put(*scene.find(m_id), goal - m_first.centre); });
     }
 
     bool roll(double notches) override

@@ -25,8 +25,8 @@ void FallWatch::check(const Camera& camera)
         if (const NetFrame* net = frame.net(object.id))
             return !net->asBuilt && !net->grabbed && net->pinned->empty();
         const auto body = frame.bodies.find(object.id);
-        return body != frame.bodies.end() && !body->second.atStart && body->second.pose.velocity.y * scene.world.gravity < 0 &&
-               isBelowAllElse(object, scene, frame);
+        return body != frame.bodies.end() && !body->second.atStart &&
+               body->second.pose.velocity.y * scene.world.gravity < 0 && isBelowAllElse(object, scene, frame);
     };
     for (const Object& object : scene.objects) {
         if (!falls || !object.visible || !isLoose(object) || camera.sees(frame.boundsOf(object)))

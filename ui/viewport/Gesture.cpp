@@ -8,7 +8,8 @@ std::vector<ToolInfo> tools()
 {
     return {
         {"grab", Text::tr("Grab"), "G",
-         Text::tr("Drag a knot or a body to pull it, or empty space to turn. Middle click pins, the wheel zooms."),
+         Text::tr(
+             "Drag a knot or a body to pull it, or empty space to turn. Middle click pins, the wheel zooms."),
          startGrab},
         {"pin", Text::tr("Pin"), "I", Text::tr("Click a knot to pin or release it."), startPin},
         {"box", Text::tr("Select by Box"), "B",

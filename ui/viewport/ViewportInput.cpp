@@ -40,10 +40,12 @@ void ViewportInput::describeHovered()
         m_workbench.tool() == Tool::Grab ? Qt::OpenHandCursor : Qt::PointingHandCursor;
     const auto isOverBody = [&] {
         const Scene& scene = m_workbench.scene();
-        const std::optional<ObjectId> id = m_workbench.tool() == Tool::Grab && scene.hasBodies() ? picker.object() : std::nullopt;
+        const std::optional<ObjectId> id =
+            m_workbench.tool() == Tool::Grab && scene.hasBodies() ? picker.object() : std::nullopt;
         return id && scene.find(*id)->isBody();
     };
-    showCursor(!handlesKnots ? Qt::CrossCursor : (picker.knot() || isOverBody() ? overKnot : Qt::ArrowCursor));
+    showCursor(!handlesKnots ? Qt::CrossCursor
+                             : (picker.knot() || isOverBody() ? overKnot : Qt::ArrowCursor));
 
     QString text;
     const std::optional<ThreadHit> hit =

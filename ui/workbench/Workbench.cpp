@@ -2,8 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
-#include "core/scene/SceneEdits.h"
 #include "core/results/DropTest.h"
+#include "core/scene/SceneEdits.h"
 
 namespace knotwork {
 
@@ -151,7 +151,8 @@ bool Workbench::isDropCurrent() const
 
 std::shared_ptr<const Record> Workbench::shownRecord() const
 {
-    return !frame().record && isDropCurrent() ? std::shared_ptr<const Record>(m_drop, &m_drop->record) : frame().record;
+    return !frame().record && isDropCurrent() ? std::shared_ptr<const Record>(m_drop, &m_drop->record)
+                                              : frame().record;
 }
 
 void Workbench::showDrop(std::shared_ptr<const DropResult> result)

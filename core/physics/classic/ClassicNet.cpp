@@ -4,9 +4,10 @@
 
 namespace knotwork {
 
-ClassicNet::ClassicNet(std::shared_ptr<const Topology> topology, std::span<const ThreadNumber> cuts, double slack,
-                       double weight, const Pose& pose)
-    : m_topology(std::move(topology)), m_weight(weight),
+ClassicNet::ClassicNet(std::shared_ptr<const Topology> topology, std::span<const ThreadNumber> cuts,
+                       double slack, double weight, const Pose& pose)
+    : m_topology(std::move(topology)),
+      m_weight(weight),
       m_solver(m_topology->shape.isWoven() && cuts.empty()
                    ? Solver(ClassicSolver(m_topology->shape, pose.positions, slack))
                    : Solver(ClassicGraphSolver(*m_topology, cuts, slack, pose.positions)))
@@ -54,7 +55,8 @@ void ClassicNet::pass()
 KnotAccess ClassicNet::knots()
 {
     constexpr double cotton = 0.15; // kg/m^2: it has no mass, so against other things it counts as that
-    const auto inverseMass = static_cast<float>(1 / (cotton * std::pow(m_topology->shape.typicalSpacing(), 2)));
+    const auto inverseMass =
+        static_cast<float>(1 / (cotton * std::pow(m_topology->shape.typicalSpacing(), 2)));
     m_offsets.clear();
     for (const glm::vec3& position : positions()) {
         m_offsets.push_back(4 * m_places.size());
@@ -69,7 +71,8 @@ KnotAccess ClassicNet::knots()
 
 void ClassicNet::takeContacts()
 {
-    const auto noticeable = static_cast<float>(1e-4 * m_topology->shape.typicalSpacing()); // more than rounding
+    const auto noticeable =
+        static_cast<float>(1e-4 * m_topology->shape.typicalSpacing()); // more than rounding
     for (Knot knot = 0; knot < m_goals.size(); ++knot) {
         const glm::vec3 place = m_places[knot] + m_moves[knot];
         if (m_places[knot].w == heldInverseMass || glm::distance(place, m_goals[knot]) < noticeable)
@@ -85,7 +88,9 @@ void ClassicNet::takeContacts()
 
 int ClassicNet::foresee(std::span<glm::vec3> moves)
 {
-    const auto nextPass = [&] { return static_cast<int>(std::int64_t{m_substeps} * m_passes / m_world.iterations); };
+    const auto nextPass = [&] {
+        return static_cast<int>(std::int64_t{m_substeps} * m_passes / m_world.iterations);
+    };
     if (m_done == nextPass()) {
         takeContacts();
         pass();

@@ -1,6 +1,6 @@
-// Closest points by alternating projections (Cheney and Goldstein, 1959): from a seed on the body to the other's
-// core, back to the body's, and so on. Each seed finds the contact near it, so together they find a whole
-// footprint, in hollows too.
+// Closest points by alternating projections (Cheney and Goldstein, 1959): from a seed on the body to the
+// other's core, back to the body's, and so on. Each seed finds the contact near it, so together they find a
+// whole footprint, in hollows too.
 
 #include "core/physics/contact/BodyContacts.h"
 
@@ -26,17 +26,21 @@ struct Patch {
     {
         if (collider.form->core)
             return Patch{&collider};
-        const auto found = collider.form->tree->closest(collider.from.inwards(point), static_cast<float>(radius / collider.from.scale));
-        return found ? std::optional(Patch{&collider, glm::mat3((*found)[1], (*found)[2], (*found)[3])}) : std::nullopt;
+        const auto found = collider.form->tree->closest(collider.from.inwards(point),
+                                                        static_cast<float>(radius / collider.from.scale));
+        return found ? std::optional(Patch{&collider, glm::mat3((*found)[1], (*found)[2], (*found)[3])})
+                     : std::nullopt;
     }
     [[nodiscard]] glm::dvec3 closestTo(const glm::dvec3& point) const
     {
         const glm::dvec3 own = collider->from.inwards(point);
         if (!triangle)
-            return collider->from.outwards(glm::clamp(own, -collider->form->core->half, collider->form->core->half));
+            return collider->from.outwards(
+                glm::clamp(own, -collider->form->core->half, collider->form->core->half));
         const glm::mat3& t = *triangle;
         const glm::dvec3 weights = closestOnTriangle(own, t[0], t[1], t[2]);
-        return collider->from.outwards(glm::dvec3(t[0]) + weights.y * glm::dvec3(t[1] - t[0]) + weights.z * glm::dvec3(t[2] - t[0]));
+        return collider->from.outwards(glm::dvec3(t[0]) + weights.y * glm::dvec3(t[1] - t[0]) +
+                                       weights.z * glm::dvec3(t[2] - t[0]));
     }
     /// For cores that have no gap between them: the way out of this one, towards a point.
     [[nodiscard]] glm::dvec3 wayOut(const glm::dvec3& from, const glm::dvec3& towards) const
@@ -48,7 +52,8 @@ struct Patch {
             const glm::dvec3 depths = collider->form->core->half - glm::abs(collider->from.inwards(towards));
             own[Bounds{glm::dvec3(0), depths - std::min({depths.x, depths.y, depths.z})}.thinnestAxis()] = 1;
         }
-        const glm::dvec3 way = own == glm::dvec3(0) ? glm::dvec3(0, 1, 0) : collider->from.turn * glm::normalize(own);
+        const glm::dvec3 way =
+            own == glm::dvec3(0) ? glm::dvec3(0, 1, 0) : collider->from.turn * glm::normalize(own);
         return glm::dot(way, towards - (triangle ? from : collider->from.position)) < 0 ? -way : way;
     }
 };
@@ -56,9 +61,12 @@ struct Patch {
 class PairSearch {
 public:
     PairSearch(const Collider& body, const Collider& other, double range)
-        : m_body(body), m_other(other), m_size(body.form->tree->bounds().diagonal() * body.from.scale),
+        : m_body(body),
+          m_other(other),
+          m_size(body.form->tree->bounds().diagonal() * body.from.scale),
           m_skin(body.form->skin * body.from.scale),
-          m_apart(std::max(body.form->radius() * body.from.scale + other.form->radius() * other.from.scale, m_skin)),
+          m_apart(std::max(body.form->radius() * body.from.scale + other.form->radius() * other.from.scale,
+                           m_skin)),
           m_reach(m_apart + range)
     {
     }
@@ -112,7 +120,10 @@ private:
         const glm::dvec3 other = patch.closestTo(own);
         const double distance = glm::distance(own, other);
         if (distance < m_reach)
-            m_meetings.push_back({own, other, distance > 0.01 * m_skin ? (own - other) / distance : patch.wayOut(other, m_body.body->centre), distance});
+            m_meetings.push_back({own, other,
+                                  distance > 0.01 * m_skin ? (own - other) / distance
+                                                           : patch.wayOut(other, m_body.body->centre),
+                                  distance});
     }
 
     /// A second contact at one place adds nothing, and one with the seam of a flat surface would be a bump.
@@ -121,13 +132,19 @@ private:
         const double above = glm::dot(closer.normal, meeting.other - closer.other);
         const double flush = 0.05 * m_skin;
         const bool isBeside = glm::distance(closer.own, meeting.own) < 2 * m_skin;
-        return isBeside ? above < flush : std::abs(above) < flush && glm::dot(closer.normal, meeting.normal) < 0.999;
+        return isBeside ? above < flush
+                        : std::abs(above) < flush && glm::dot(closer.normal, meeting.normal) < 0.999;
     }
 
     [[nodiscard]] Contact<0> contactAt(const Meeting& meeting, int number) const
     {
         const glm::dvec3 point = meeting.own - m_body.form->radius() * m_body.from.scale * meeting.normal;
-        Contact<0> contact{{}, {}, meeting.normal, static_cast<float>(meeting.distance - m_apart), static_cast<float>(m_skin), number};
+        Contact<0> contact{{},
+                           {},
+                           meeting.normal,
+                           static_cast<float>(meeting.distance - m_apart),
+                           static_cast<float>(m_skin),
+                           number};
         contact.levers[1] = {m_body.body, point - m_body.body->centre};
         if (m_other.body)
             contact.levers[0] = {m_other.body, point - m_other.body->centre};
@@ -147,17 +164,23 @@ private:
 void findOnFloor(const Collider& body, double floor, double range, std::vector<Contact<0>>& contacts)
 {
     for (const glm::dvec3& foot : body.form->feet) {
-        const glm::dvec3 point = body.from.outwards(foot) - glm::dvec3(0, body.form->radius() * body.from.scale, 0);
+        const glm::dvec3 point =
+            body.from.outwards(foot) - glm::dvec3(0, body.form->radius() * body.from.scale, 0);
         if (point.y - floor > range)
             continue;
-        contacts.push_back({{}, {}, {0, 1, 0}, static_cast<float>(point.y - floor), static_cast<float>(body.form->skin * body.from.scale)});
+        contacts.push_back({{},
+                            {},
+                            {0, 1, 0},
+                            static_cast<float>(point.y - floor),
+                            static_cast<float>(body.form->skin * body.from.scale)});
         contacts.back().levers[1] = {body.body, point - body.body->centre};
     }
 }
 
 } // namespace
 
-void findBodyContacts(std::span<const Collider> colliders, std::optional<double> floor, double fall, std::vector<Contact<0>>& contacts)
+void findBodyContacts(std::span<const Collider> colliders, std::optional<double> floor, double fall,
+                      std::vector<Contact<0>>& contacts)
 {
     // A body that is struck during the slice may go as fast as the one that struck it.
     double fastest = 0;
@@ -166,7 +189,8 @@ void findBodyContacts(std::span<const Collider> colliders, std::optional<double>
     std::vector<double> ranges;
     std::vector<Bounds> boxes;
     for (const Collider& collider : colliders) {
-        ranges.push_back(collider.body ? 2 * (fastest + fall + collider.form->skin * collider.from.scale) : collider.travel());
+        ranges.push_back(collider.body ? 2 * (fastest + fall + collider.form->skin * collider.from.scale)
+                                       : collider.travel());
         const Bounds box = collider.form->tree->bounds().transformed(collider.from.matrix());
         boxes.push_back({box.min - ranges.back(), box.max + ranges.back()});
         if (collider.body && floor && boxes.back().min.y < *floor)
@@ -179,10 +203,15 @@ void findBodyContacts(std::span<const Collider> colliders, std::optional<double>
     for (auto one = order.begin(); one != order.end(); ++one) {
         for (auto next = one + 1; next != order.end() && boxes[*next].min.x <= boxes[*one].max.x; ++next) {
             // The smaller body has the finer seeds.
-            const auto rank = [&](int i) { return std::tuple(colliders[i].body == nullptr, colliders[i].form->skin * colliders[i].from.scale, i); };
-            const auto [body, other] = std::minmax(*one, *next, [&](int a, int b) { return rank(a) < rank(b); });
+            const auto rank = [&](int i) {
+                return std::tuple(colliders[i].body == nullptr,
+                                  colliders[i].form->skin * colliders[i].from.scale, i);
+            };
+            const auto [body, other] =
+                std::minmax(*one, *next, [&](int a, int b) { return rank(a) < rank(b); });
             if (colliders[body].body && boxes[body].meets(boxes[other]))
-                PairSearch(colliders[body], colliders[other], std::max(ranges[body], ranges[other])).run(other, contacts);
+                PairSearch(colliders[body], colliders[other], std::max(ranges[body], ranges[other]))
+                    .run(other, contacts);
         }
     }
 }

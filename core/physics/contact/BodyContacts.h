@@ -5,8 +5,8 @@
 
 namespace knotwork {
 
-/// Finds where the bodies among these colliders may touch the floor and the other colliders, during the slice of
-/// which these are the ways. `fall` is how far gravity takes a body in that time.
+/// Finds where the bodies among these colliders may touch the floor and the other colliders, during the slice
+/// of which these are the ways. `fall` is how far gravity takes a body in that time.
 void findBodyContacts(std::span<const Collider> colliders, std::optional<double> floor, double fall,
                       std::vector<Contact<0>>& contacts);
 

@@ -2,6 +2,7 @@
 
 #include "core/geometry/ClosestPoints.h"
 #include "core/geometry/Polygon.h"
+#include "core/physics/contact/RoundContacts.h"
 
 #include <tbb/parallel_for.h>
 #include <utility>
@@ -55,10 +56,11 @@ void ColliderContacts::ask(Knot knot, const Obstacles& obstacles, const Motion& 
     const glm::vec3 at = motion.at[knot];
     const float near = range(knot, obstacles, motion);
     const float step = span.spacing / 2;
+    const float fine = std::min(span.thickness, m_shell.clearances[knot]);
     const float radius = step * std::ceil(std::min(motion.longest[knot] + near, 1e4F * step) / step);
     Freedom& freedom = m_freedoms[knot] = {.anchor = at, .clear = obstacles.clearance(at)};
     if (freedom.clear < radius) {
-        const float grid = span.thickness / 16;
+        const float grid = fine / 16;
         Answer& answer = m_answers[knot];
         if (const glm::vec4 question(grid * glm::floor(at / grid + 0.5F), radius);
             answer.question != question || obstacles.travel() > 0) {
@@ -84,7 +86,8 @@ void ColliderContacts::ask(Knot knot, const Obstacles& obstacles, const Motion& 
         freedom.planes = answer.count;
     }
     // No point of an element is further than 0.58 of its longest side from a knot.
-    freedom.length = std::max(0.7F * span.thickness, freedom.clear - 0.6F * motion.longest[knot] - std::max(span.thickness, m_shell.clearances[knot]));
+    freedom.length = std::max(0.7F * fine, freedom.clear - 0.6F * motion.longest[knot] -
+                                               std::max(span.thickness, m_shell.clearances[knot]));
 }
 
 void ColliderContacts::followKnots(std::size_t batch, const Obstacles& obstacles, const Motion& motion)
@@ -108,8 +111,10 @@ void ColliderContacts::followKnots(std::size_t batch, const Obstacles& obstacles
         }
         for (Obstacles::Touch& plane : std::span(m_answers[knot].planes.data(), freedom.planes)) {
             const float gap = plane.gapTo(motion.at[knot]) - m_shell.clearances[knot];
-            if (gap + std::min(0.0F, 1.5F * glm::dot(motion.move[knot] - plane.slide, plane.normal)) < 0.75F * m_shell.spanOf(knot).thickness)
-                own.contacts.push_back({{knot}, {1}, plane.normal, gap, m_shell.clearances[knot], plane.collider, plane.slide});
+            if (gap + std::min(0.0F, 1.5F * glm::dot(motion.move[knot] - plane.slide, plane.normal)) <
+                0.75F * m_shell.spanOf(knot).thickness)
+                own.contacts.push_back(
+                    {{knot}, {1}, plane.normal, gap, m_shell.clearances[knot], plane.collider, plane.slide});
             plane.point += plane.slide;
         }
     }
@@ -204,8 +209,8 @@ void ColliderContacts::searchFace(const std::array<Knot, 3>& knots, const Obstac
     std::optional<Obstacles::Touch> touch;
     for (int round = 0; round < 6; ++round) {
         glm::mat3 theirs;
-        touch = obstacles.closest(corners * weights,
-                                  0.7F * motion.longest[knots[0]] + range(knots[0], obstacles, motion), &theirs);
+        touch = obstacles.closest(
+            corners * weights, 0.7F * motion.longest[knots[0]] + range(knots[0], obstacles, motion), &theirs);
         if (!touch)
             return;
         const glm::vec3 before = weights;
@@ -244,6 +249,80 @@ float ColliderContacts::radiusUnder(const Feature& feature, const Motion& motion
     return radius;
 }
 
+bool ColliderContacts::liesOnOnePlane(const Shell::Element& element) const
+{
+    constexpr float alike = 0.97F; // the cosine between two normals
+    const auto normal = [&](int i) { return m_answers[element.knots[i]].planes[0].normal; };
+    return std::ranges::all_of(element.knots, [&](Knot knot) { return m_freedoms[knot].planes > 0; }) &&
+           std::min({glm::dot(normal(0), normal(1)), glm::dot(normal(1), normal(2)),
+                     glm::dot(normal(2), normal(0))}) > alike;
+}
+
+bool ColliderContacts::listEdges(const Shell::Element& element, const Obstacles& obstacles,
+                                 const Motion& motion, std::vector<Feature>& found) const
+{
+    const auto [a, b, c] = element.knots;
+    const glm::vec3 middle = element.isTriangle() ? (motion.at[a] + motion.at[b] + motion.at[c]) / 3.0F
+                                                  : (motion.at[a] + motion.at[b]) / 2.0F;
+    float radius = 0;
+    float reach = 0;
+    for (const Knot knot : element.knots) {
+        radius = std::max(radius, glm::distance(motion.at[knot], middle));
+        reach = std::max(reach, range(knot, obstacles, motion) + m_freedoms[knot].length);
+    }
+    reach = std::min(reach, 2 * std::max({range(a, obstacles, motion), range(b, obstacles, motion),
+                                          range(c, obstacles, motion)}));
+    const std::optional<std::vector<Obstacles::Edge>> edges = obstacles.edgesNear(middle, radius + reach);
+    if (!edges)
+        return false;
+    const std::size_t first = found.size();
+    const auto consider = [&](const std::array<Knot, 3>& knots, const Obstacles::Edge& edge) {
+        const Feature feature{.knots = knots, .edge = edge};
+        const auto isSame = [&](const Feature& known) { return known.knots == knots && known.edge == edge; };
+        if (contactOf(feature, obstacles, motion).gap < reach &&
+            std::none_of(found.begin() + static_cast<std::ptrdiff_t>(first), found.end(), isSame))
+            found.push_back(feature);
+    };
+    for (const Obstacles::Edge& edge : *edges) {
+        for (int i = 0; i < 3; ++i)
+            if (const Thread side = element.side(i); (element.ownedSides >> i & 1) != 0)
+                consider({side.a, side.b, side.b}, edge);
+        for (const glm::vec3& corner : element.isTriangle() ? edge.ends : std::span<const glm::vec3>())
+            consider(element.knots, {edge.obstacle, {corner, corner}});
+    }
+    return true;
+}
+
+Contact<3> ColliderContacts::contactOf(const Feature& feature, const Obstacles& obstacles,
+                                       const Motion& motion) const
+{
+    const std::array<Knot, 3>& knots = feature.knots;
+    const float clearance = m_shell.clearanceOf(knots);
+    if (feature.edge) {
+        const std::array ends{obstacles.endOf(*feature.edge, 0), obstacles.endOf(*feature.edge, 1)};
+        Contact<3> contact{knots,     {},
+                           {},        0,
+                           clearance, ends[0].collider,
+                           {},        knots[1] == knots[2] ? Follows::Edge : Follows::Corner};
+        contact.edge = {ends[0].point, ends[1].point};
+        const glm::vec3 point = followEdge(contact, motion.at);
+        contact.slide =
+            glm::mix(ends[0].slide, ends[1].slide, closestOnSegment(point, ends[0].point, ends[1].point));
+        return contact;
+    }
+    const Obstacles::Touch& touch = feature.touch;
+    const glm::mat3 corners(motion.at[knots[0]] - touch.point, motion.at[knots[1]] - touch.point,
+                            motion.at[knots[2]] - touch.point);
+    const glm::vec3 centre = -feature.radius * touch.normal;
+    const glm::vec3 weights = closestOnTriangle(centre, corners[0], corners[1], corners[2]);
+    const glm::vec3 normal =
+        touch.normal == glm::vec3(0) ? touch.normal : unitOrZero(corners * weights - centre);
+    return {knots,      {weights.x, weights.y, weights.z},
+            normal,     glm::distance(corners * weights, centre) - feature.radius - clearance,
+            clearance,  touch.collider,
+            touch.slide};
+}
+
 void ColliderContacts::followElements(std::size_t batch, const Obstacles& obstacles, const Motion& motion)
 {
     Batch& own = m_batches[batch];
@@ -258,8 +337,12 @@ void ColliderContacts::followElements(std::size_t batch, const Obstacles& obstac
         for (; next < old.size() && oldElements[next] == number; ++next)
             if (!stale)
                 own.features.push_back(old[next]);
-        if (stale && std::min({m_freedoms[a].clear, m_freedoms[b].clear, m_freedoms[c].clear}) <
-                         0.6F * motion.longest[a] + range(a, obstacles, motion)) {
+        const bool isNear =
+            stale && std::min({m_freedoms[a].clear, m_freedoms[b].clear, m_freedoms[c].clear}) <
+                         0.6F * motion.longest[a] + range(a, obstacles, motion);
+        const bool isListed = isNear && (isCoarse(m_shell.spanOf(a)) || !liesOnOnePlane(element)) &&
+                              listEdges(element, obstacles, motion, own.features);
+        if (isNear && !isListed) {
             const std::size_t firstFound = own.features.size();
             for (int i = 0; i < 3; ++i)
                 if ((element.ownedSides >> i & 1) != 0)
@@ -283,20 +366,16 @@ void ColliderContacts::find(const Obstacles& obstacles, const Motion& motion, Co
                           [&](std::size_t batch) { followElements(batch, obstacles, motion); });
     for (Batch& batch : m_batches) {
         contacts.onKnots.insert(contacts.onKnots.end(), batch.contacts.begin(), batch.contacts.end());
-        for (auto& [knots, touch, radius] : batch.features) {
-            const float clearance = m_shell.clearanceOf(knots);
-            const glm::mat3 corners(motion.at[knots[0]] - touch.point, motion.at[knots[1]] - touch.point,
-                                    motion.at[knots[2]] - touch.point);
-            const glm::vec3 centre = -radius * touch.normal;
-            const glm::vec3 weights = closestOnTriangle(centre, corners[0], corners[1], corners[2]);
-            const glm::vec3 normal = unitOrZero(corners * weights - centre);
-            const float gap = glm::distance(corners * weights, centre) - radius;
-            if (touch.normal != glm::vec3(0) &&
-                gap < clearance + m_shell.spanOf(knots[0]).thickness + 2 * glm::length(weights[0] * motion.move[knots[0]] +
-                                                      weights[1] * motion.move[knots[1]] +
-                                                      weights[2] * motion.move[knots[2]] - touch.slide))
-                contacts.onElements.push_back({knots, {weights.x, weights.y, weights.z}, normal, gap - clearance, clearance, touch.collider, touch.slide});
-            touch.point += touch.slide;
+        for (Feature& feature : batch.features) {
+            const Contact<3> contact = contactOf(feature, obstacles, motion);
+            const float range = m_shell.spanOf(contact.knots[0]).thickness +
+                                2 * glm::length(contact.relativeMove(motion.move));
+            // What passes through already has no side.
+            const bool hasSide = contact.normal != glm::vec3(0) &&
+                                 (!feature.edge || contact.gap > -0.997F * contact.clearance);
+            if (hasSide && contact.gap < range)
+                contacts.onElements.push_back(contact);
+            feature.touch.point += feature.touch.slide;
         }
     }
 }

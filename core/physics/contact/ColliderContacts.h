@@ -6,11 +6,12 @@
 
 namespace knotwork {
 
-/// Finds where nets touch colliders. It asks only for closest points, so the number of triangles hardly
-/// matters.
+/// Finds where nets touch the triangles of colliders, whose number hardly matters.
 ///
 /// Each knot keeps the plane that is nearest to it, and in a crease a second, until it has moved on.
-/// Where the planes of an element's knots disagree, a tip or an edge lies between them, and is searched for.
+/// Where the planes of an element's knots disagree, a tip or an edge lies between them. It is
+/// found among the triangles there, or if they are too fine for that, searched for as part of a smooth
+/// surface.
 class ColliderContacts {
 public:
     explicit ColliderContacts(const Shell& shell);
@@ -39,8 +40,9 @@ private:
     struct Feature {
         std::array<Knot, 3> knots;
 
-        Obstacles::Touch touch;
+        Obstacles::Touch touch{};
         float radius = 0; ///< of the ball that stands for the collider there, and on which the element rolls
+        std::optional<Obstacles::Edge> edge; ///< in place of both
     };
     /// A run of knots and a run of elements, which one worker takes.
     struct Batch {
@@ -53,6 +55,12 @@ private:
     void ask(Knot knot, const Obstacles& obstacles, const Motion& motion);
     void followKnots(std::size_t batch, const Obstacles& obstacles, const Motion& motion);
     void followElements(std::size_t batch, const Obstacles& obstacles, const Motion& motion);
+    [[nodiscard]] bool liesOnOnePlane(const Shell::Element& element) const;
+    /// Returns false if the triangles there are too fine.
+    bool listEdges(const Shell::Element& element, const Obstacles& obstacles, const Motion& motion,
+                   std::vector<Feature>& found) const;
+    [[nodiscard]] Contact<3> contactOf(const Feature& feature, const Obstacles& obstacles,
+                                       const Motion& motion) const;
     void searchEdge(const Thread& ends, const Obstacles& obstacles, const Motion& motion,
                     std::vector<Feature>& found) const;
     void searchFace(const std::array<Knot, 3>& knots, const Obstacles& obstacles, const Motion& motion,

@@ -1,6 +1,6 @@
-// A contact keeps a point from approaching a plane by more than the gap between them. It does so with equal and
-// opposite impulses on all that take part, and Coulomb's friction, by projected Gauss-Seidel (Catto, "Iterative
-// Dynamics with Temporal Coherence", 2005). Speeds are moves in one substep.
+// A contact keeps a point from approaching a plane by more than the gap between them. It does so with equal
+// and opposite impulses on all that take part, and Coulomb's friction, by projected Gauss-Seidel (Catto,
+// "Iterative Dynamics with Temporal Coherence", 2005). Speeds are moves in one substep.
 #pragma once
 
 #include "core/physics/contact/Motion.h"
@@ -23,18 +23,20 @@ struct ContactLaw {
     float leastBounce; ///< a body that comes more slowly stays
 };
 
-/// The part of a round collider's axis that a contact follows at each substep.
-enum class Follows : std::uint8_t { Nothing, Axis, Bottom, Top };
+/// What a contact finds its closest point on again at each substep: a round collider's axis or one of its
+/// ends, or an edge or a corner of a collider's triangles.
+enum class Follows : std::uint8_t { Nothing, Axis, Bottom, Top, Edge, Corner };
 
 constexpr int theFloor = -1;
 
-/// The point is a weighted sum of N knots, or with none, a part of a body. With weights of both signs the plane
-/// lies between two parts of the nets.
+/// The point is a weighted sum of N knots, or with none, a part of a body. With weights of both signs the
+/// plane lies between two parts of the nets.
 template <std::size_t N>
 struct Contact {
-    static constexpr float slop = 0.02F;     ///< of the clearance: an overlap that is left alone, so that rest is still
-    static constexpr float mostOverlap = 4;  ///< clearances; a deeper one is undone no faster
-    static constexpr float firmness = 0.5F;  ///< of its approach, with which an overlap is undone besides
+    static constexpr float slop =
+        0.02F; ///< of the clearance: an overlap that is left alone, so that rest is still
+    static constexpr float mostOverlap = 4; ///< clearances; a deeper one is undone no faster
+    static constexpr float firmness = 0.5F; ///< of its approach, with which an overlap is undone besides
 
     /// Finds its masses, for these weights, levers and normal.
     void weigh()
@@ -52,7 +54,8 @@ struct Contact {
             const float own = glm::dot(normal, response * normal);
             along += own;
             // No direction in the plane gives way more than this.
-            across += response[0][0] + response[1][1] + response[2][2] - own - static_cast<float>(lever.body->inverseMass);
+            across += response[0][0] + response[1][1] + response[2][2] - own -
+                      static_cast<float>(lever.body->inverseMass);
         }
         const bool canMove = along > 4 * heldInverseMass;
         mass = canMove ? 1 / along : 0;
@@ -87,7 +90,8 @@ struct Contact {
         needed = -gap;
         if (gap < 0) { // undoing an overlap all at once would be a kick
             const float overlap = std::max(0.0F, -gap - slop * clearance);
-            needed = std::min(overlap, std::min(overlap, mostOverlap * clearance) * law.recovery + firmness * std::max(approach, 0.0F));
+            needed = std::min(overlap, std::min(overlap, mostOverlap * clearance) * law.recovery +
+                                           firmness * std::max(approach, 0.0F));
         }
         if constexpr (N == 0)
             if (approach > std::max(gap, law.leastBounce))
@@ -137,20 +141,29 @@ struct Contact {
     [[nodiscard]] bool isFailing(std::span<const glm::vec3> moves) const
     {
         const float distance = gap + clearance;
-        return glm::dot(normal, relativeMove(moves)) < std::min(0.15F * clearance - distance, -0.1F * std::abs(distance));
+        return glm::dot(normal, relativeMove(moves)) <
+               std::min(0.15F * clearance - distance, -1e-3F * clearance);
     }
 
     void finish(std::span<const glm::vec3> moves)
     {
         if (follows == Follows::Nothing)
             gap += glm::dot(normal, relativeMove(moves));
+        if constexpr (N == 3)
+            for (glm::vec3& end : followsEdge() ? edge : std::span<glm::vec3>())
+                end += levers[0].body
+                           ? glm::vec3(levers[0].body->moveAt(levers[0].arm + glm::dvec3(end - point)))
+                           : slide;
         total += push * normal + drag;
     }
+
+    [[nodiscard]] bool followsEdge() const { return follows == Follows::Edge || follows == Follows::Corner; }
 
     /// Of two bodies, the duller decides.
     [[nodiscard]] float bounce() const
     {
-        return static_cast<float>(std::min(levers.back().body->bounce, levers[0].body ? levers[0].body->bounce : 1));
+        return static_cast<float>(
+            std::min(levers.back().body->bounce, levers[0].body ? levers[0].body->bounce : 1));
     }
 
     // As it is found.
@@ -164,6 +177,9 @@ struct Contact {
     Follows follows = Follows::Nothing;
     /// On the body that has the plane, and on the one that has the point.
     std::array<Lever, N == 0 ? 2 : (N == 4 ? 0 : 1)> levers{};
+
+    std::array<glm::vec3, N == 3 ? 2 : 0> edge{}; ///< that it follows
+    glm::vec3 point{0};                           ///< of what it follows, where it touches
 
     std::array<float, N> inverseMasses{};
     bool isWeighed = false;        ///< most never touch, and need not be

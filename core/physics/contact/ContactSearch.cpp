@@ -10,7 +10,7 @@
 namespace knotwork {
 namespace {
 
-constexpr int fewestSlices = 8;      ///< in a frame
+constexpr int fewestSlices = 6;      ///< in a frame
 constexpr int fewestBodySlices = 16; ///< for bodies, whose contacts keep their planes while they turn
 constexpr float furthestMove = 4;    ///< thicknesses in a slice, for a knot among planes
 /// A point that is nearly all pin would need a lever that throws the free knots away.
@@ -27,8 +27,10 @@ void findLongestSides(const Shell& shell, Motion& motion)
     motion.longest.assign(motion.at.size(), 0);
     for (const Shell::Element& element : shell.elements) {
         const auto [a, b, c] = element.knots;
-        const glm::mat3 sides(motion.at[a] - motion.at[b], motion.at[b] - motion.at[c], motion.at[c] - motion.at[a]);
-        const float longest = std::sqrt(std::max({glm::dot(sides[0], sides[0]), glm::dot(sides[1], sides[1]), glm::dot(sides[2], sides[2])}));
+        const glm::mat3 sides(motion.at[a] - motion.at[b], motion.at[b] - motion.at[c],
+                              motion.at[c] - motion.at[a]);
+        const float longest = std::sqrt(std::max(
+            {glm::dot(sides[0], sides[0]), glm::dot(sides[1], sides[1]), glm::dot(sides[2], sides[2])}));
         for (const Knot knot : element.knots)
             motion.longest[knot] = std::max(motion.longest[knot], longest);
     }
@@ -42,8 +44,9 @@ ContactSearch::ContactSearch(const Shell& shell) : m_shell(shell)
         m_pairs.emplace(shell);
 }
 
-void ContactSearch::beginFrame(std::span<const Collider> colliders, std::span<const Tie> ties, const glm::dvec3& origin,
-                               std::optional<double> floor, double gravity, Motion& motion)
+void ContactSearch::beginFrame(std::span<const Collider> colliders, std::span<const Tie> ties,
+                               const glm::dvec3& origin, std::optional<double> floor, double gravity,
+                               Motion& motion)
 {
     const std::vector<int> lastMeshes = std::exchange(m_meshes, {});
     m_rounds.clear();
@@ -60,8 +63,10 @@ void ContactSearch::beginFrame(std::span<const Collider> colliders, std::span<co
         isStill = isStill && (isRound || stands);
     }
     m_colliders.assign(colliders.begin(), colliders.end());
-    m_hasBodies = std::ranges::any_of(colliders, [](const Collider& collider) { return collider.body != nullptr; });
+    m_hasBodies =
+        std::ranges::any_of(colliders, [](const Collider& collider) { return collider.body != nullptr; });
     m_origin = origin;
+    m_mustAskAgain = false;
     m_floor = floor;
     m_gravity = gravity;
     spareTiedKnots(ties);
@@ -70,20 +75,26 @@ void ContactSearch::beginFrame(std::span<const Collider> colliders, std::span<co
     if (m_meshes.empty())
         m_meshContacts.reset();
     else
-        (m_meshContacts ? *m_meshContacts : m_meshContacts.emplace(m_shell)).beginFrame(isStill && m_meshes == lastMeshes);
+        (m_meshContacts ? *m_meshContacts : m_meshContacts.emplace(m_shell))
+            .beginFrame(isStill && m_meshes == lastMeshes);
     if (m_pairs)
         m_pairs->beginFrame();
 }
 
-/// A rope that is tied to a point inside a body runs through that body, and two nets meet where they are tied.
+/// A rope that is tied to a point inside a body runs through that body, and two nets meet where they are
+/// tied.
 void ContactSearch::spareTiedKnots(std::span<const Tie> ties)
 {
     std::vector<std::array<std::int64_t, 3>> keys;
     std::vector<float> depths;
     for (const Tie& tie : ties) {
-        const auto surface = tie.body ? m_colliders[tie.with].form->tree->closest(tie.point, INFINITY) : std::nullopt;
-        depths.push_back(surface ? static_cast<float>(tie.body->scale) * glm::distance((*surface)[0], glm::vec3(tie.point)) : 0);
-        keys.push_back({tie.knot, tie.body ? std::int64_t{-1} - tie.with : tie.other, std::bit_cast<std::int32_t>(depths.back())});
+        const auto surface =
+            tie.body ? m_colliders[tie.with].form->tree->closest(tie.point, INFINITY) : std::nullopt;
+        depths.push_back(surface ? static_cast<float>(tie.body->scale) *
+                                       glm::distance((*surface)[0], glm::vec3(tie.point))
+                                 : 0);
+        keys.push_back({tie.knot, tie.body ? std::int64_t{-1} - tie.with : tie.other,
+                        std::bit_cast<std::int32_t>(depths.back())});
     }
     if (keys == m_sparedFor)
         return;
@@ -96,7 +107,8 @@ void ContactSearch::spareTiedKnots(std::span<const Tie> ties)
                 m_spared[knot] = partner;
     };
     for (std::size_t i = 0; i < ties.size(); ++i) {
-        spare(ties[i].knot, depths[i], ties[i].body ? ties[i].with : partnerOfLayer(m_shell.layerOf[ties[i].other]));
+        spare(ties[i].knot, depths[i],
+              ties[i].body ? ties[i].with : partnerOfLayer(m_shell.layerOf[ties[i].other]));
         if (!ties[i].body)
             spare(ties[i].other, 0, partnerOfLayer(m_shell.layerOf[ties[i].knot]));
     }
@@ -109,14 +121,17 @@ int ContactSearch::longestSlice(std::span<const glm::vec3> moves, int substeps) 
     double travel = 0; // in a substep
     for (const int number : m_meshes) {
         const Collider& collider = m_colliders[number];
-        travel = std::max(travel, collider.body ? Collider{collider.form, collider.body->stance(), collider.body->stance(1)}.travel()
-                                                : collider.travel() / substeps);
+        travel = std::max(
+            travel, collider.body
+                        ? Collider{collider.form, collider.body->stance(), collider.body->stance(1)}.travel()
+                        : collider.travel() / substeps);
     }
-    for (const Shell::Span& span : m_pairs || m_meshContacts ? m_shell.spans : std::span<const Shell::Span>()) {
+    for (const Shell::Span& span : hasPlanes() ? m_shell.spans : std::span<const Shell::Span>()) {
         float fastest = 0;
         for (Knot knot = span.first; knot < span.end; ++knot)
             fastest = std::max(fastest, glm::dot(moves[knot], moves[knot]));
-        longest = std::min({longest, double{furthestMove * span.thickness / std::sqrt(fastest)}, span.thickness / travel});
+        longest = std::min(
+            {longest, double{furthestMove * span.thickness / std::sqrt(fastest)}, span.thickness / travel});
     }
     return std::max(1, static_cast<int>(longest));
 }
@@ -154,7 +169,10 @@ void ContactSearch::complete(std::vector<Contact<N>>& contacts, int length, cons
             bool isSpared = false;
             for (std::size_t i = 0; i < N; ++i) {
                 freeWeight += motion.isHeld(contact.knots[i]) ? 0 : std::abs(contact.weights[i]);
-                const int partner = N == 4 ? partnerOfLayer(m_shell.layerOf[contact.knots[contact.weights[i] > 0 ? N - 1 : 0]]) : contact.with;
+                const int partner =
+                    N == 4
+                        ? partnerOfLayer(m_shell.layerOf[contact.knots[contact.weights[i] > 0 ? N - 1 : 0]])
+                        : contact.with;
                 isSpared = isSpared || (!m_spared.empty() && m_spared[contact.knots[i]] == partner);
             }
             const bool isOnBody = N < 4 && contact.with != theFloor && m_colliders[contact.with].body;
@@ -169,35 +187,53 @@ void ContactSearch::find(const Slice& slice, const Motion& motion, Contacts& con
     const double part = static_cast<double>(slice.length) / slice.substeps;
     m_sliced.clear();
     for (const Collider& whole : m_colliders)
-        m_sliced.push_back(whole.body ? Collider{whole.form, whole.body->stance(), whole.body->stance(slice.length), whole.body}
-                                      : Collider{whole.form, whole.from.towards(whole.to, begin), whole.from.towards(whole.to, begin + part)});
+        m_sliced.push_back(whole.body ? Collider{whole.form, whole.body->stance(),
+                                                 whole.body->stance(slice.length), whole.body}
+                                      : Collider{whole.form, whole.from.towards(whole.to, begin),
+                                                 whole.from.towards(whole.to, begin + part)});
 
     contacts.forEachList([](auto& list) { list.clear(); });
+    if (m_meshContacts && m_mustAskAgain) // its planes have moved on as if the slice had been whole
+        m_meshContacts->beginFrame(false);
+    m_mustAskAgain = false;
     if (m_meshContacts)
         m_meshContacts->find(Obstacles(m_sliced, m_meshes, m_origin), motion, contacts);
     const Bounds reach = m_rounds.size() > 1 ? Bounds::of(motion.at) : Bounds();
     float furthest = 0;
     for (Knot knot = 0; !reach.isEmpty() && knot < motion.at.size(); ++knot)
-        furthest = std::max(furthest, 2 * glm::length(motion.move[knot]) + m_shell.spanOf(knot).thickness + m_shell.clearances[knot]);
+        furthest = std::max(furthest, 2 * glm::length(motion.move[knot]) + m_shell.spanOf(knot).thickness +
+                                          m_shell.clearances[knot]);
     for (const int number : m_rounds) {
         const Collider& collider = m_sliced[number];
         const Round round(*collider.form, collider.from, m_origin);
         const Round later(*collider.form, collider.to, m_origin);
-        const float travel = std::max(glm::distance(round.bottom, later.bottom), glm::distance(round.top, later.top));
+        const float travel =
+            std::max(glm::distance(round.bottom, later.bottom), glm::distance(round.top, later.top));
         const float margin = round.radius + 2 * travel + furthest;
-        if (reach.isEmpty() || reach.meets({glm::min(round.bottom, round.top) - margin, glm::max(round.bottom, round.top) + margin}))
+        if (reach.isEmpty() || reach.meets({glm::min(round.bottom, round.top) - margin,
+                                            glm::max(round.bottom, round.top) + margin}))
             round.find(number, later, m_shell, motion, contacts);
     }
     if (m_floor)
         findOnFloor(motion, contacts);
     if (m_pairs)
-        m_pairs->find(motion, (slice.substeps - slice.first + slice.length - 1) / slice.length, contacts.betweenNets);
+        m_pairs->find(motion, (slice.substeps - slice.first + slice.length - 1) / slice.length,
+                      contacts.betweenNets);
     if (m_hasBodies)
-        findBodyContacts(m_sliced, m_floor, std::abs(m_gravity) * std::pow(part * frameTime, 2) / 2, contacts.onBodies);
+        findBodyContacts(m_sliced, m_floor, std::abs(m_gravity) * std::pow(part * frameTime, 2) / 2,
+                         contacts.onBodies);
     contacts.forEachList([&](auto& list) { complete(list, slice.length, motion); });
 }
 
-std::vector<std::pair<Knot, glm::vec3>> ContactSearch::strays(const Motion& motion, std::span<const glm::vec3> places) const
+void ContactSearch::endEarly(double part)
+{
+    for (Collider& way : m_sliced)
+        way.to = way.from.towards(way.to, part);
+    m_mustAskAgain = true;
+}
+
+std::vector<std::pair<Knot, glm::vec3>> ContactSearch::strays(const Motion& motion,
+                                                              std::span<const glm::vec3> places) const
 {
     std::vector<std::pair<Knot, glm::vec3>> found;
     if (!m_meshContacts)
@@ -207,10 +243,13 @@ std::vector<std::pair<Knot, glm::vec3>> ContactSearch::strays(const Motion& moti
         way.to = way.body ? way.body->stance() : way.to;
     const Obstacles obstacles(ways, m_meshes, m_origin);
     for (Knot knot = 0; knot < places.size(); ++knot) {
-        if (!m_meshContacts->mayHaveMet(knot, places[knot]) || motion.isHeld(knot) || (!m_spared.empty() && m_spared[knot] >= 0))
+        if (!m_meshContacts->mayHaveMet(knot, places[knot]) || motion.isHeld(knot) ||
+            (!m_spared.empty() && m_spared[knot] >= 0))
             continue;
         const glm::vec3 move = places[knot] - motion.at[knot];
-        if (const glm::vec3 allowed = obstacles.allowedMove(motion.at[knot], move, 0.3F * m_shell.clearances[knot]); allowed != move)
+        if (const glm::vec3 allowed =
+                obstacles.allowedMove(motion.at[knot], move, 0.3F * m_shell.clearances[knot]);
+            allowed != move)
             found.emplace_back(knot, motion.at[knot] + allowed);
     }
     return found;

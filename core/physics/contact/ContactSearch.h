@@ -7,7 +7,8 @@
 
 namespace knotwork {
 
-/// Finds all that may touch during one slice of a frame. Nothing that it keeps from frame to frame changes that.
+/// Finds all that may touch during one slice of a frame. Nothing that it keeps from frame to frame changes
+/// that.
 class ContactSearch {
 public:
     /// Which substeps of how many.
@@ -20,12 +21,18 @@ public:
     /// The floor is in world coordinates, and gravity only sets how far ahead to look.
     void beginFrame(std::span<const Collider> colliders, std::span<const Tie> ties, const glm::dvec3& origin,
                     std::optional<double> floor, double gravity, Motion& motion);
+    /// Whether knots meet anything that they could pass through unnoticed.
+    [[nodiscard]] bool hasPlanes() const { return m_pairs || m_meshContacts; }
     /// The most substeps that a slice may have, if the knots make these moves in each.
     [[nodiscard]] int longestSlice(std::span<const glm::vec3> moves, int substeps) const;
     /// The contacts come with their levers and masses, and their slides are those of one substep.
     void find(const Slice& slice, const Motion& motion, Contacts& contacts);
-    /// The last resort against a knot that has passed through a collider since find(): where it must be put back to.
-    [[nodiscard]] std::vector<std::pair<Knot, glm::vec3>> strays(const Motion& motion, std::span<const glm::vec3> places) const;
+    /// Only this part of the last slice was taken.
+    void endEarly(double part);
+    /// The last resort against a knot that has passed through a collider since find(): where it must be put
+    /// back to.
+    [[nodiscard]] std::vector<std::pair<Knot, glm::vec3>> strays(const Motion& motion,
+                                                                 std::span<const glm::vec3> places) const;
 
 private:
     void spareTiedKnots(std::span<const Tie> ties);
@@ -47,6 +54,7 @@ private:
     std::optional<double> m_floor;
     double m_gravity = 0;
     bool m_hasBodies = false;
+    bool m_mustAskAgain = false;
     std::vector<Collider> m_sliced; ///< during the last slice
 };
 

@@ -1,17 +1,27 @@
 #include "core/physics/contact/ContactSolver.h"
 
 #include <cassert>
+#include <climits>
+#include <utility>
 
 namespace knotwork {
 namespace {
 
-constexpr int freshRounds = 32; ///< at most, in a slice's first substep
-constexpr int laterRounds = 4;
-constexpr float closeEnough = 0.02F; ///< of the largest move that has to be stopped
+constexpr int mostRounds = 32;
+constexpr int usualRounds = 2;     ///< after a slice's first substep, while what is left is harmless
+constexpr float harmless = 0.005F; ///< of the least clearance
+// Of the largest move that has to be stopped. A later substep starts from the last one's impulses, and so
+// gets nearer.
+constexpr float closeAtFirst = 0.005F;
+constexpr float closeEnough = 0.02F;
+constexpr int firstSlices =
+    48; ///< to a frame, as it begins; and as often, it looks whether moves are as foreseen
+constexpr float mostGrowth = 6; ///< of a slice over the one before
 constexpr int freezingRounds = 64;
 constexpr int gentleFreezingRounds = 4; ///< in which the knots keep their momentum
 
-/// The last resort: the knots of a contact that is about to fail go with its plane. Returns whether any had not.
+/// The last resort: the knots of a contact that is about to fail go with its plane. Returns whether any had
+/// not.
 template <std::size_t N>
 bool freeze(const Contact<N>& contact, bool keepsMomentum, const Motion& motion, std::span<glm::vec3> moves)
 {
@@ -20,7 +30,8 @@ bool freeze(const Contact<N>& contact, bool keepsMomentum, const Motion& motion,
         double mass = 0;
         for (const Knot knot : contact.knots) {
             mass += 1 / double{motion.inverseMass[knot]};
-            common += motion.isHeld(knot) ? glm::dvec3(0) : glm::dvec3(moves[knot]) / double{motion.inverseMass[knot]};
+            common += motion.isHeld(knot) ? glm::dvec3(0)
+                                          : glm::dvec3(moves[knot]) / double{motion.inverseMass[knot]};
         }
         common *= keepsMomentum ? 1 / mass : 0;
     } else {
@@ -39,11 +50,13 @@ bool freeze(const Contact<N>& contact, bool keepsMomentum, const Motion& motion,
 
 } // namespace
 
-ContactSolver::ContactSolver(std::vector<Shell::Layer> layers) : m_shell(std::move(layers)), m_active(m_shell.layers.size())
+ContactSolver::ContactSolver(std::vector<Shell::Layer> layers)
+    : m_shell(std::move(layers)), m_active(m_shell.layers.size())
 {
     for (std::vector<glm::vec3>* list : {&m_motion.at, &m_motion.move, &m_moves, &m_places})
         list->resize(m_shell.built.size());
     m_motion.inverseMass.resize(m_shell.built.size());
+    m_harmless = m_shell.clearances.empty() ? 0 : harmless * std::ranges::min(m_shell.clearances);
 }
 
 glm::dvec3 ContactSolver::placeOf(Knot knot) const
@@ -59,7 +72,8 @@ void ContactSolver::readPlaces(std::vector<glm::vec3>& places, bool afterMoves) 
         const glm::dvec3 offset = m_cast.members[layer].origin - m_origin;
         const Knot first = m_shell.spans[layer].first;
         for (Knot knot = 0; knot < knots.offsets.size(); ++knot)
-            places[first + knot] = offset + knots.place(knot) + (afterMoves ? glm::dvec3(knots.move(knot)) : glm::dvec3(0));
+            places[first + knot] =
+                offset + knots.place(knot) + (afterMoves ? glm::dvec3(knots.move(knot)) : glm::dvec3(0));
     }
 }
 
@@ -70,6 +84,7 @@ void ContactSolver::beginFrame(Cast cast, const World& world, int substeps)
     m_origin = m_cast.members.empty() ? glm::dvec3(0) : m_cast.members[0].origin;
     m_substeps = substeps;
     m_done = 0;
+    m_foreseeable = std::max(1, substeps / firstSlices);
     m_report = {};
     // A body that would rise by less than a millimetre, or than three substeps undo, has come to lie.
     const double dt = frameTime / substeps;
@@ -91,14 +106,16 @@ void ContactSolver::beginFrame(Cast cast, const World& world, int substeps)
             m_rounds[number] = Round(*collider.form, collider.from, m_origin);
 }
 
-int ContactSolver::beginSlice()
+void ContactSolver::beginSlice()
 {
     int left = m_substeps - m_done;
     for (std::size_t layer = 0; layer < m_knots.size(); ++layer) {
         const Shell::Span& span = m_shell.spans[layer];
-        left = std::min(left, m_cast.members[layer].mover->foresee(std::span(m_motion.move).subspan(span.first, span.end - span.first)));
+        left = std::min(left, m_cast.members[layer].mover->foresee(
+                                  std::span(m_motion.move).subspan(span.first, span.end - span.first)));
     }
-    const int longest = m_search.longestSlice(m_motion.move, m_substeps);
+    const int longest = std::min(m_search.longestSlice(m_motion.move, m_substeps),
+                                 m_search.hasPlanes() ? m_foreseeable : INT_MAX);
     const int slices = (left + longest - 1) / longest; // which share what is left evenly
     m_length = (left + slices - 1) / slices;
     for (glm::vec3& move : m_motion.move)
@@ -108,7 +125,33 @@ int ContactSolver::beginSlice()
     slideWithPins();
     chooseActiveKnots();
     m_isFresh = true;
-    return m_length;
+    m_taken = 0;
+}
+
+bool ContactSolver::hasStrayed() const
+{
+    const float part = static_cast<float>(m_taken) / static_cast<float>(m_length);
+    for (std::size_t layer = 0; layer < m_active.size(); ++layer) {
+        const KnotAccess knots = m_knots[layer];
+        const Shell::Span& span = m_shell.spans[layer];
+        const glm::dvec3 offset = m_cast.members[layer].origin - m_origin;
+        for (const Knot knot : m_active[layer]) {
+            const glm::vec3 miss = glm::vec3(offset + knots.place(knot)) + knots.move(knot) -
+                                   m_motion.at[span.first + knot] - part * m_motion.move[span.first + knot];
+            if (glm::dot(miss, miss) > span.thickness * span.thickness)
+                return true;
+        }
+    }
+    return false;
+}
+
+int ContactSolver::nextRun()
+{
+    int run = m_length - m_taken;
+    if (run > 0 && m_search.hasPlanes() && !isIdle())
+        run = m_taken > 0 && hasStrayed() ? 0 : std::min(run, std::max(2, m_substeps / firstSlices));
+    m_taken += run;
+    return run;
 }
 
 /// A held knot's own move is not among the moves that contacts see, so it counts as the plane's.
@@ -117,7 +160,8 @@ void ContactSolver::slideWithPins()
     m_contacts.forEach([&](auto& contact) {
         for (std::size_t i = 0; i < contact.knots.size(); ++i)
             if (m_motion.isHeld(contact.knots[i]))
-                contact.slide -= contact.weights[i] / static_cast<float>(m_length) * m_motion.move[contact.knots[i]];
+                contact.slide -=
+                    contact.weights[i] / static_cast<float>(m_length) * m_motion.move[contact.knots[i]];
     });
 }
 
@@ -145,7 +189,9 @@ void ContactSolver::chooseActiveKnots()
             if (m_uses[knot] > 0)
                 m_active[layer].push_back(knot - m_shell.spans[layer].first);
     }
-    const auto isAlone = [&](const Contact<1>& contact) { return m_uses[contact.knots[0]] == 1 && !contact.levers[0].body; };
+    const auto isAlone = [&](const Contact<1>& contact) {
+        return m_uses[contact.knots[0]] == 1 && !contact.levers[0].body;
+    };
     m_alone.clear();
     std::ranges::copy_if(m_contacts.onKnots, std::back_inserter(m_alone), isAlone);
     std::erase_if(m_contacts.onKnots, isAlone);
@@ -153,7 +199,8 @@ void ContactSolver::chooseActiveKnots()
 
 bool ContactSolver::isIdle() const
 {
-    return m_contacts.onBodies.empty() && !m_cast.grip && std::ranges::all_of(m_active, &std::vector<Knot>::empty);
+    return m_contacts.onBodies.empty() && !m_cast.grip &&
+           std::ranges::all_of(m_active, &std::vector<Knot>::empty);
 }
 
 void ContactSolver::followRounds()
@@ -165,10 +212,14 @@ void ContactSolver::followRounds()
         for (Contact<N>& contact : contacts) {
             if (contact.follows == Follows::Nothing)
                 continue;
-            const glm::vec3 point = m_rounds[contact.with].follow(contact, m_places);
+            if constexpr (N == 3)
+                contact.point = contact.followsEdge() ? followEdge(contact, m_places)
+                                                      : m_rounds[contact.with].follow(contact, m_places);
+            else
+                contact.point = m_rounds[contact.with].follow(contact, m_places);
             Lever& lever = contact.levers[0];
             if (lever.body)
-                lever.arm = m_origin + glm::dvec3(point) - lever.body->centre;
+                lever.arm = m_origin + glm::dvec3(contact.point) - lever.body->centre;
             contact.isWeighed = contact.isWeighed && N == 1 && !lever.body;
         }
     };
@@ -184,7 +235,8 @@ float ContactSolver::aimTies()
     const auto placeIfAny = [&](Knot knot) { return knot == Face::none ? glm::dvec3(0) : placeOf(knot); };
     float largest = 0;
     for (Tie& tie : m_cast.ties) {
-        tie.aim({inverseMassOf(tie.knot), inverseMassOf(tie.other)}, {placeOf(tie.knot), placeIfAny(tie.other)}, dt);
+        tie.aim({inverseMassOf(tie.knot), inverseMassOf(tie.other)},
+                {placeOf(tie.knot), placeIfAny(tie.other)}, dt);
         largest = std::max(largest, tie.solve(m_moves));
     }
     if (std::optional<Grip>& grip = m_cast.grip)
@@ -194,16 +246,25 @@ float ContactSolver::aimTies()
 
 void ContactSolver::solveCoupled()
 {
-    float largest = 0;
-    m_contacts.forEach([&](auto& contact) { largest = std::max(largest, contact.aim(m_moves, m_law)); });
-    m_contacts.forEach([&](auto& contact) { contact.resume(m_moves); });
-    largest = std::max(largest, aimTies());
-    for (int round = 0; round < (m_isFresh ? freshRounds : laterRounds); ++round) {
+    // Most contacts are too far apart to close in this substep, however hard the others push.
+    const float lastLargest = std::exchange(m_largestStop, 0);
+    m_near.forEachList([](auto& list) { list.clear(); });
+    m_contacts.forEach([&]<std::size_t N>(Contact<N>& contact) {
+        const float stop = contact.aim(m_moves, m_law);
+        m_largestStop = std::max(m_largestStop, stop);
+        if (N == 0 || m_isFresh || contact.push > 0 || -stop < 2 * std::max(lastLargest, m_largestStop))
+            std::get<std::vector<Contact<N>*>>(m_near.lists).push_back(&contact);
+    });
+    m_near.forEach([&](auto& contact) { contact.resume(m_moves); });
+    const float enough = (m_isFresh ? closeAtFirst : closeEnough) * std::max(m_largestStop, aimTies());
+    for (int round = 1; round <= mostRounds; ++round) {
         float worst = m_cast.grip ? m_cast.grip->solve(m_moves) : 0;
         for (Tie& tie : m_cast.ties)
             worst = std::max(worst, tie.solve(m_moves));
-        m_contacts.forEach([&](auto& contact) { worst = std::max(worst, contact.solve(m_moves, m_law.friction)); });
-        if (std::sqrt(worst) <= closeEnough * largest)
+        m_near.forEach(
+            [&](auto& contact) { worst = std::max(worst, contact.solve(m_moves, m_law.friction)); });
+        if (std::sqrt(worst) <= enough ||
+            (!m_isFresh && round >= usualRounds && std::sqrt(worst) < m_harmless))
             return;
     }
     freezeFailing();
@@ -214,17 +275,16 @@ void ContactSolver::freezeFailing()
     bool hasFrozen = true;
     for (int round = 0; hasFrozen && round < freezingRounds; ++round) {
         hasFrozen = false;
-        const auto freezeAmong = [&](const auto& contacts) {
-            for (const auto& contact : contacts) {
-                if (contact.follows != Follows::Nothing || !contact.isFailing(m_moves) ||
-                    !freeze(contact, round < gentleFreezingRounds, m_motion, m_moves))
-                    continue;
-                hasFrozen = true;
-                m_report.lastResorts += round == 0 ? 1 : 0;
+        m_near.forEach([&]<std::size_t N>(const Contact<N>& contact) {
+            if constexpr (N > 1) {
+                const bool canPass = contact.follows == Follows::Nothing || contact.followsEdge();
+                if (canPass && contact.isFailing(m_moves) &&
+                    freeze(contact, round < gentleFreezingRounds, m_motion, m_moves)) {
+                    hasFrozen = true;
+                    m_report.lastResorts += round == 0 ? 1 : 0;
+                }
             }
-        };
-        freezeAmong(m_contacts.betweenNets);
-        freezeAmong(m_contacts.onElements);
+        });
     }
 }
 
@@ -266,6 +326,23 @@ void ContactSolver::resolveSubstep()
     }
 }
 
+/// A steady force takes a knot off its foreseen way by the square of the time. That must stay within a
+/// thickness.
+int ContactSolver::foreseeableSubsteps() const
+{
+    const float part = static_cast<float>(m_taken) / static_cast<float>(m_length);
+    float growth = mostGrowth;
+    for (const Shell::Span& span : m_shell.spans) {
+        float worst = 0;
+        for (Knot knot = span.first; knot < span.end; ++knot) {
+            const glm::vec3 miss = m_places[knot] - m_motion.at[knot] - part * m_motion.move[knot];
+            worst = std::max(worst, glm::dot(miss, miss));
+        }
+        growth = std::min(growth, std::sqrt(span.thickness / std::sqrt(worst)));
+    }
+    return std::max(1, static_cast<int>(growth * static_cast<float>(m_taken)));
+}
+
 void ContactSolver::endSlice()
 {
     const double perSquaredStep = std::pow(m_substeps / frameTime, 2);
@@ -292,8 +369,12 @@ void ContactSolver::endSlice()
     m_contacts.forEach(tally);
     std::ranges::for_each(m_alone, tally);
 
-    m_done += m_length;
+    m_done += m_taken;
+    if (m_taken < m_length)
+        m_search.endEarly(static_cast<double>(m_taken) / m_length);
     readPlaces(m_places, true);
+    if (m_search.hasPlanes())
+        m_foreseeable = foreseeableSubsteps();
     for (const auto& [knot, place] : m_search.strays(m_motion, m_places)) {
         const KnotAccess& knots = m_knots[m_shell.layerOf[knot]];
         const Knot own = knot - m_shell.spanOf(knot).first;

@@ -4,6 +4,7 @@
 #include "core/physics/contact/Mover.h"
 
 #include <map>
+#include <tuple>
 
 namespace knotwork {
 
@@ -20,13 +21,13 @@ struct ContactReport {
 
     std::map<Pair, glm::dvec3> forces; ///< on the net, in newtons, as a mean
     double work = 0;                   ///< by moving colliders and the hand, in joules
-    int lastResorts = 0;               ///< times that knots were stopped, since they would have passed through
+    int lastResorts = 0; ///< times that knots were stopped, since they would have passed through
 };
 
 /// Keeps nets and bodies out of colliders, each other and themselves, and holds their ties.
 ///
-/// Contacts are looked for once in a slice of some substeps, and resolved inside every substep: after the forces
-/// have given each knot and body its move, and before that move is made.
+/// Contacts are looked for once in a slice of some substeps, and resolved inside every substep: after the
+/// forces have given each knot and body its move, and before that move is made.
 class ContactSolver {
 public:
     struct Member {
@@ -43,10 +44,13 @@ public:
     explicit ContactSolver(std::vector<Shell::Layer> layers);
 
     [[nodiscard]] const Shell& shell() const { return m_shell; }
+    [[nodiscard]] bool hasSubstepsLeft() const { return m_done < m_substeps; }
     /// The members have begun theirs.
     void beginFrame(Cast cast, const World& world, int substeps);
-    /// Returns how many substeps the slice has.
-    int beginSlice();
+    void beginSlice();
+    /// How many substeps are to be taken next. 0 ends the slice, which is early if knots have left their
+    /// foreseen ways.
+    int nextRun();
     /// Whether nothing can touch during it.
     [[nodiscard]] bool isIdle() const;
     /// Those of a member that may be touched during it, by their numbers in that net.
@@ -58,6 +62,25 @@ public:
     [[nodiscard]] std::span<const Tie> ties() const { return m_cast.ties; }
 
 private:
+    /// The contacts that may act in a substep.
+    struct Near {
+        template <class Visit>
+        void forEachList(const Visit& visit)
+        {
+            std::apply([&](auto&... each) { (visit(each), ...); }, lists);
+        }
+        template <class Visit>
+        void forEach(const Visit& visit)
+        {
+            forEachList(
+                [&](auto& list) { std::ranges::for_each(list, [&](auto* contact) { visit(*contact); }); });
+        }
+
+        std::tuple<std::vector<Contact<4>*>, std::vector<Contact<3>*>, std::vector<Contact<1>*>,
+                   std::vector<Contact<0>*>>
+            lists;
+    };
+
     [[nodiscard]] glm::dvec3 placeOf(Knot knot) const;
     void readPlaces(std::vector<glm::vec3>& places, bool afterMoves) const;
     void chooseActiveKnots();
@@ -66,10 +89,13 @@ private:
     float aimTies();
     void solveCoupled();
     void freezeFailing();
+    [[nodiscard]] bool hasStrayed() const;
+    [[nodiscard]] int foreseeableSubsteps() const;
 
     Shell m_shell;
     ContactSearch m_search{m_shell};
     Motion m_motion;
+    float m_harmless = 0; ///< an error in a move, in metres
 
     // Of the frame under way.
     Cast m_cast;
@@ -77,21 +103,25 @@ private:
     glm::dvec3 m_origin{0};
     ContactLaw m_law{};
     int m_substeps = 0;
-    int m_done = 0; ///< substeps, as the slice began
+    int m_done = 0;        ///< substeps, as the slice began
+    int m_foreseeable = 1; ///< substeps, for the next slice
     ContactReport m_report;
 
     // Of the slice.
     int m_length = 0;
+    int m_taken = 0;       ///< substeps
     bool m_isFresh = true; ///< its contacts have no impulses to start from
     bool m_hasRounds = false;
     Contacts m_contacts;
-    std::vector<Contact<1>> m_alone;         ///< those that share their knot with no other, and need no rounds
+    std::vector<Contact<1>> m_alone; ///< those that share their knot with no other, and need no rounds
     std::vector<std::vector<Knot>> m_active; ///< for each member, the knots that take part
     std::vector<std::uint8_t> m_uses;        ///< of each knot, up to 2
     std::vector<Round> m_rounds;             ///< by the colliders' numbers
 
     // Of the substep, for the knots that take part.
     std::vector<glm::vec3> m_moves, m_places;
+    Near m_near;
+    float m_largestStop = 0; ///< of the moves that contacts had to stop
 };
 
 } // namespace knotwork

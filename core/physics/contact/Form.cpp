@@ -19,7 +19,8 @@ std::vector<glm::dvec3> cubeDirections()
     return directions;
 }
 
-/// The corners that lie furthest in directions all round. They miss the hull by 1 % of its curvature's radius.
+/// The corners that lie furthest in directions all round. They miss the hull by 1 % of its curvature's
+/// radius.
 std::vector<glm::dvec3> outermostOf(std::span<const glm::vec3> positions)
 {
     constexpr int count = 256;
@@ -27,12 +28,15 @@ std::vector<glm::dvec3> outermostOf(std::span<const glm::vec3> positions)
     for (int i = 0; i < count; ++i) { // a Fibonacci lattice
         const double y = (2 * i + 1.0) / count - 1;
         const double angle = glm::two_pi<double>() * glm::golden_ratio<double>() * i;
-        directions.emplace_back(std::sqrt(1 - y * y) * std::cos(angle), y, std::sqrt(1 - y * y) * std::sin(angle));
+        directions.emplace_back(std::sqrt(1 - y * y) * std::cos(angle), y,
+                                std::sqrt(1 - y * y) * std::sin(angle));
     }
     std::vector<std::ptrdiff_t> furthest(directions.size());
     tbb::parallel_for(std::size_t{0}, directions.size(), [&](std::size_t i) {
         const glm::vec3 direction = directions[i];
-        furthest[i] = std::ranges::max_element(positions, {}, [&](const glm::vec3& p) { return glm::dot(p, direction); }) - positions.begin();
+        furthest[i] = std::ranges::max_element(positions, {},
+                                               [&](const glm::vec3& p) { return glm::dot(p, direction); }) -
+                      positions.begin();
     });
     std::vector<glm::dvec3> points;
     for (const std::ptrdiff_t number : std::set(furthest.begin(), furthest.end()))
@@ -58,7 +62,8 @@ Form::Form(std::shared_ptr<const TriangleTree> triangles, std::optional<Core> so
             if (const glm::dvec3 corner = direction * core->half;
                 glm::dot(direction, direction) == 3 && std::ranges::count(feet, corner) == 0)
                 feet.push_back(corner);
-        } else if (const auto nearest = tree->closest(bounds.centre() + direction * bounds.size() / 2.0, INFINITY)) {
+        } else if (const auto nearest =
+                       tree->closest(bounds.centre() + direction * bounds.size() / 2.0, INFINITY)) {
             seeds.emplace_back((*nearest)[0]);
         }
     }

@@ -49,8 +49,10 @@ public:
     /// The move that each knot is expected to make in each coming substep. Returns for how many, at most.
     virtual int foresee(std::span<glm::vec3> moves) = 0;
     virtual void advance(int substeps, const Progress& progress) = 0;
-    /// The same, with a call after the forces of each substep that may change the moves of these knots, and no others.
-    virtual void advanceWith(const std::function<void()>& interlude, std::span<const Knot> /*knots*/, int substeps, const Progress& progress)
+    /// The same, with a call after the forces of each substep that may change the moves of these knots, and
+    /// no others.
+    virtual void advanceWith(const std::function<void()>& interlude, std::span<const Knot> /*knots*/,
+                             int substeps, const Progress& progress)
     {
         for (int substep = 0; substep < substeps; ++substep) {
             advance(1, progress);

@@ -70,7 +70,9 @@ NetPairs::NetPairs(const Shell& shell) : m_shell(shell)
     if (!m_items.empty())
         build(0, m_items.size());
     for (const Shell::Span& span : shell.spans)
-        m_reaches.push_back(span.featureShare * std::ranges::max(std::span(shell.clearances).subspan(span.first, span.end - span.first)));
+        m_reaches.push_back(
+            span.featureShare *
+            std::ranges::max(std::span(shell.clearances).subspan(span.first, span.end - span.first)));
 }
 
 std::uint32_t NetPairs::build(std::uint32_t first, std::uint32_t end)
@@ -253,7 +255,8 @@ void NetPairs::pairUp(const Item& a, const Item& b, const glm::mat3& axes, const
         if (knots[0] == knots[2] || knots[0] == knots[3] ||
             (edges ? knots[1] == knots[2] || knots[1] == knots[3] : knots[0] == knots[1]))
             return;
-        float thickness = m_shell.clearanceOf(std::span(knots).first(edges ? 2 : 1)) + m_shell.clearanceOf(std::span(knots).subspan(edges ? 2 : 1));
+        float thickness = m_shell.clearanceOf(std::span(knots).first(edges ? 2 : 1)) +
+                          m_shell.clearanceOf(std::span(knots).subspan(edges ? 2 : 1));
         const glm::vec3 way = separationOf(knots, edges, motion.at).way;
         const float gap = glm::length(way);
         if (gap > reach &&

@@ -73,7 +73,7 @@ private:
     std::vector<Node> m_nodes;
     std::vector<glm::vec3> m_gatheredAt; ///< the knots at the end of that slice
     std::vector<Leaf> m_leaves;
-    std::vector<float> m_reaches;   ///< of each layer: the most clearance that any of its parts keeps
+    std::vector<float> m_reaches; ///< of each layer: the most clearance that any of its parts keeps
     std::vector<glm::vec3> m_lastAt;
     std::vector<float> m_margins;   ///< of each layer
     std::vector<float> m_travelled; ///< by each knot since then

@@ -2,6 +2,9 @@
 
 #include "core/geometry/Polygon.h"
 
+#include <algorithm>
+#include <tuple>
+
 namespace knotwork {
 namespace {
 
@@ -17,7 +20,8 @@ float distanceToBox(const glm::vec3& point, const glm::vec3& low, const glm::vec
 
 } // namespace
 
-Obstacles::Obstacles(std::span<const Collider> colliders, std::span<const int> numbers, const glm::dvec3& origin)
+Obstacles::Obstacles(std::span<const Collider> colliders, std::span<const int> numbers,
+                     const glm::dvec3& origin)
 {
     for (const int number : numbers) {
         Collider slice = colliders[number];
@@ -31,7 +35,8 @@ Obstacles::Obstacles(std::span<const Collider> colliders, std::span<const int> n
                             {glm::inverse(out[0]), glm::inverse(out[1])},
                             static_cast<float>(slice.from.scale),
                             bounds.min,
-                            bounds.max, number});
+                            bounds.max,
+                            number});
         m_travel = std::max(m_travel, static_cast<float>(slice.travel()));
     }
 }
@@ -50,10 +55,47 @@ std::optional<Obstacles::Touch> Obstacles::closest(const glm::vec3& point, float
                 (*corners)[i] = mapped(placed.out[0], (*own)[i + 1]);
             radius = glm::distance(point, found);
             touch = {found, unitOrZero(point - found),
-                     m_travel > 0 ? mapped(placed.out[1] - placed.out[0], (*own)[0]) : glm::vec3(0), placed.number};
+                     m_travel > 0 ? mapped(placed.out[1] - placed.out[0], (*own)[0]) : glm::vec3(0),
+                     placed.number};
         }
     }
     return touch;
+}
+
+std::optional<std::vector<Obstacles::Edge>> Obstacles::edgesNear(const glm::vec3& point, float radius) const
+{
+    constexpr std::size_t mostTriangles = 96;
+    std::vector<Edge> edges;
+    for (std::size_t number = 0; number < m_placed.size(); ++number) {
+        const Placed& placed = m_placed[number];
+        if (!(distanceToBox(point, placed.low, placed.high) <= radius))
+            continue;
+        const auto triangles =
+            placed.tree->near(mapped(placed.in[0], point), radius / placed.scale, mostTriangles);
+        if (!triangles)
+            return std::nullopt;
+        for (const std::uint32_t triangle : *triangles) {
+            const glm::mat3 corners = placed.tree->corners(triangle);
+            for (int i = 0; i < 3; ++i) {
+                const glm::vec3 a = corners[i];
+                const glm::vec3 b = corners[(i + 1) % 3];
+                const Edge edge{number, std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z) ? std::array{a, b}
+                                                                                          : std::array{b, a}};
+                if (std::ranges::find(edges, edge) == edges.end())
+                    edges.push_back(edge);
+            }
+        }
+    }
+    return edges;
+}
+
+Obstacles::Touch Obstacles::endOf(const Edge& edge, int end) const
+{
+    const Placed& placed = m_placed[edge.obstacle];
+    return {mapped(placed.out[0], edge.ends[end]),
+            {},
+            m_travel > 0 ? mapped(placed.out[1] - placed.out[0], edge.ends[end]) : glm::vec3(0),
+            placed.number};
 }
 
 float Obstacles::clearance(const glm::vec3& point) const

@@ -4,8 +4,8 @@
 
 namespace knotwork {
 
-/// A free body during a substep, in world coordinates. Speeds are moves in one substep, and so an impulse is a
-/// mass times a move.
+/// A free body during a substep, in world coordinates. Speeds are moves in one substep, and so an impulse is
+/// a mass times a move.
 struct Rigid {
     glm::dvec3 offset; ///< of the centre from the origin of its triangles, in its own axes
     double scale;

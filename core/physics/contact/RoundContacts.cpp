@@ -5,7 +5,8 @@
 namespace knotwork {
 
 Round::Round(const Form& form, const Stance& stance, const glm::dvec3& origin)
-    : bottom(stance.outwards(-form.core->half) - origin), top(stance.outwards(form.core->half) - origin),
+    : bottom(stance.outwards(-form.core->half) - origin),
+      top(stance.outwards(form.core->half) - origin),
       radius(static_cast<float>(stance.scale * form.core->radius))
 {
 }
@@ -40,8 +41,9 @@ glm::vec3 Round::follow(Contact<3>& contact, std::span<const glm::vec3> places) 
 {
     const glm::vec3 a = places[contact.knots[0]];
     const glm::vec3 b = places[contact.knots[1]];
-    if (contact.follows == Follows::Axis) {
-        const float t = bottom == top ? closestOnSegment(bottom, a, b) : closestBetweenSegments(a, b, bottom, top).x;
+    if (contact.follows == Follows::Axis || contact.follows == Follows::Edge) {
+        const float t =
+            bottom == top ? closestOnSegment(bottom, a, b) : closestBetweenSegments(a, b, bottom, top).x;
         contact.weights = {1 - t, t, 0};
         const glm::vec3 point = a + t * (b - a);
         return face(contact, point, axisNearest(point));
@@ -53,16 +55,19 @@ glm::vec3 Round::follow(Contact<3>& contact, std::span<const glm::vec3> places) 
     return face(contact, a + weights.y * (b - a) + weights.z * (c - a), end);
 }
 
-void Round::find(int number, const Round& later, const Shell& shell, const Motion& motion, Contacts& contacts) const
+void Round::find(int number, const Round& later, const Shell& shell, const Motion& motion,
+                 Contacts& contacts) const
 {
     const glm::vec3 way = (later.bottom + later.top - bottom - top) / 2.0F;
-    const float spare = glm::length(way) / 2 + 2 * glm::distance(later.top - top, way); // as it slows, and as it turns
+    const float spare =
+        glm::length(way) / 2 + 2 * glm::distance(later.top - top, way); // as it slows, and as it turns
     // How near a knot must be to touch, if it comes twice as fast as expected. 0 for those that are far.
     std::vector<float> ranges(motion.at.size());
     bool isAnyCoarse = false;
     for (Knot knot = 0; knot < ranges.size(); ++knot) {
         const float clearance = shell.clearances[knot];
-        const float range = spare + 2 * glm::distance(motion.move[knot], way) + 0.75F * shell.spanOf(knot).thickness;
+        const float range =
+            spare + 2 * glm::distance(motion.move[knot], way) + 0.75F * shell.spanOf(knot).thickness;
         const float gap = distanceTo(motion.at[knot]) - clearance;
         if (gap > range + motion.longest[knot])
             continue;
@@ -78,7 +83,8 @@ void Round::find(int number, const Round& later, const Shell& shell, const Motio
     }
     for (std::size_t i = 0; isAnyCoarse && i < shell.elements.size(); ++i) {
         const Shell::Element& element = shell.elements[i];
-        const float range = std::max({ranges[element.knots[0]], ranges[element.knots[1]], ranges[element.knots[2]]});
+        const float range =
+            std::max({ranges[element.knots[0]], ranges[element.knots[1]], ranges[element.knots[2]]});
         if (range == 0)
             continue;
         const auto consider = [&](const std::array<Knot, 3>& knots, Follows follows) {
@@ -88,13 +94,29 @@ void Round::find(int number, const Round& later, const Shell& shell, const Motio
                 contacts.onElements.push_back(contact);
         };
         for (int side = 0; side < 3; ++side)
-            if (const auto [a, b] = element.side(side); (element.ownedSides >> side & 1) != 0 && (bottom != top || !element.isTriangle()))
+            if (const auto [a, b] = element.side(side);
+                (element.ownedSides >> side & 1) != 0 && (bottom != top || !element.isTriangle()))
                 consider({a, b, b}, Follows::Axis);
         if (element.isTriangle())
             consider(element.knots, Follows::Bottom);
         if (element.isTriangle() && bottom != top)
             consider(element.knots, Follows::Top);
     }
+}
+
+glm::vec3 followEdge(Contact<3>& contact, std::span<const glm::vec3> places)
+{
+    const glm::vec3 before = contact.normal;
+    Round line;
+    line.bottom = contact.edge[0];
+    line.top = contact.edge[1];
+    const glm::vec3 point = line.follow(contact, places);
+    if (const float distance = contact.gap + contact.clearance;
+        glm::dot(before, contact.normal) < 0 && distance < contact.clearance) {
+        contact.normal = -contact.normal;
+        contact.gap = -distance - contact.clearance;
+    }
+    return point;
 }
 
 } // namespace knotwork

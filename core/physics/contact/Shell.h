@@ -24,8 +24,8 @@ struct Shell {
         Knot first, end;
         float spacing;
         float thickness; ///< the scale on which contacts are looked for
-        /// The part of its knots' clearance that its edges and faces keep. Fabric keeps less, so that one that is
-        /// only just found is not yet touching.
+        /// The part of its knots' clearance that its edges and faces keep. Fabric keeps less, so that one
+        /// that is only just found is not yet touching.
         float featureShare;
     };
 

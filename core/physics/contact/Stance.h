@@ -31,7 +31,10 @@ struct Stance {
         return result;
     }
     [[nodiscard]] glm::dvec3 outwards(const glm::dvec3& own) const { return position + scale * (turn * own); }
-    [[nodiscard]] glm::dvec3 inwards(const glm::dvec3& point) const { return glm::conjugate(turn) * (point - position) / scale; }
+    [[nodiscard]] glm::dvec3 inwards(const glm::dvec3& point) const
+    {
+        return glm::conjugate(turn) * (point - position) / scale;
+    }
     bool operator==(const Stance&) const = default;
 };
 

@@ -24,7 +24,8 @@ void Tie::aim(const glm::dvec2& inverseMasses, const std::array<glm::dvec3, 2>& 
 
 float Tie::solve(std::span<glm::vec3> moves)
 {
-    const glm::dvec3 missing = wanted - glm::dvec3(moves[knot]) + (body ? body->moveAt(arm) : glm::dvec3(moves[other]));
+    const glm::dvec3 missing =
+        wanted - glm::dvec3(moves[knot]) + (body ? body->moveAt(arm) : glm::dvec3(moves[other]));
     const glm::dvec3 change = mass * missing;
     impulse += change;
     moves[knot] += shares.x * change;
@@ -55,7 +56,8 @@ void Grip::aim(double inverseMass, const glm::dvec3& place, double dt)
 
 float Grip::solve(std::span<glm::vec3> moves)
 {
-    const glm::dvec3 next = noLongerThan(most, impulse + (wanted - (body ? body->move : glm::dvec3(moves[knot]))) / share);
+    const glm::dvec3 next =
+        noLongerThan(most, impulse + (wanted - (body ? body->move : glm::dvec3(moves[knot]))) / share);
     const glm::dvec3 moved = share * (next - impulse);
     impulse = next;
     if (body)

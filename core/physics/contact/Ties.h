@@ -5,8 +5,8 @@
 
 namespace knotwork {
 
-/// Keeps a knot on a point of a body or on another knot, with equal and opposite impulses. Knots are numbered as
-/// in the Shell, and places are the world's.
+/// Keeps a knot on a point of a body or on another knot, with equal and opposite impulses. Knots are numbered
+/// as in the Shell, and places are the world's.
 struct Tie {
     Knot knot;
     Knot other = Face::none;

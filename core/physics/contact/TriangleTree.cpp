@@ -90,6 +90,36 @@ std::optional<glm::mat4x3> TriangleTree::closest(const glm::vec3& point, float r
     return search.found;
 }
 
+std::optional<std::vector<std::uint32_t>> TriangleTree::near(const glm::vec3& point, float radius,
+                                                             std::size_t most) const
+{
+    struct Search {
+        const TriangleTree& tree;
+        glm::vec3 point;
+        float radius;
+        std::size_t most;
+        std::vector<std::uint32_t> found;
+    } search{*this, point, radius, most};
+    RTCPointQuery query{point.x, point.y, point.z, 0, 1.001F * radius};
+    RTCPointQueryContext context;
+    rtcInitPointQueryContext(&context);
+    const auto visit = [](RTCPointQueryFunctionArguments* given) {
+        Search& state = *static_cast<Search*>(given->userPtr);
+        const glm::mat3 triangle = state.tree.corners(given->primID);
+        const glm::vec3 nearest =
+            triangle * closestOnTriangle(state.point, triangle[0], triangle[1], triangle[2]);
+        if (glm::distance(nearest, state.point) <= state.radius)
+            state.found.push_back(given->primID);
+        if (state.found.size() <= state.most)
+            return false;
+        given->query->radius = 0;
+        return true;
+    };
+    rtcPointQuery(m_scene.get(), &query, &context, visit, &search);
+    std::ranges::sort(search.found);
+    return search.found.size() > most ? std::nullopt : std::optional(std::move(search.found));
+}
+
 std::optional<float> TriangleTree::firstHit(const glm::vec3& from, const glm::vec3& to) const
 {
     const glm::vec3 way = to - from;

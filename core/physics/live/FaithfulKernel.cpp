@@ -40,10 +40,12 @@ HWY_INLINE void pullSprings(const LiveFrame& frame, int stage)
             const Quad both = plus(before, span, all(1));
             // length^2 - aim^2, from small numbers alone; the stretch is that over length + aim.
             const Floats surplus = hn::MulAdd(
-                change.x, both.x, hn::MulAdd(change.y, both.y, hn::MulAdd(change.z, both.z, read(springs.surplus, lane))));
+                change.x, both.x,
+                hn::MulAdd(change.y, both.y, hn::MulAdd(change.z, both.z, read(springs.surplus, lane))));
             const Floats length = lengthOf(span);
             const Floats stiffness = read(springs.stiffness, lane);
-            const Floats pull = stiffness * hn::Max(surplus, least) / (length * (length + read(springs.aim, lane)));
+            const Floats pull =
+                stiffness * hn::Max(surplus, least) / (length * (length + read(springs.aim, lane)));
             const Floats tension = pull * length;
             write(springs.peak, lane, hn::Max(read(springs.peak, lane), tension));
             if constexpr (Tears)

@@ -49,7 +49,8 @@ void FaithfulNet::loadSprings(const Pose& pose)
     m_massRates = stableMassRates(*m_structure);
 
     const std::vector<Spring>& springs = m_structure->springs;
-    const bool hasLoss = std::ranges::any_of(springs, [](const Spring& spring) { return spring.relaxing > 0; });
+    const bool hasLoss =
+        std::ranges::any_of(springs, [](const Spring& spring) { return spring.relaxing > 0; });
     m_creeps = hasLoss ? pose.cache.creeps : std::vector<glm::vec3>();
     if (hasLoss && m_creeps.size() != springs.size()) {
         m_creeps.resize(springs.size());
@@ -74,7 +75,10 @@ void FaithfulNet::saveSprings(Pose& pose) const
     pose.cache.creeps = m_creeps;
     pose.tensions.resize(m_structure->topology->threads.size());
     for (std::size_t i = 0; i < pose.tensions.size(); ++i)
-        pose.tensions[i] = m_intact[i] ? static_cast<float>(suddenStiffness(m_structure->springs[i]) * (stretchOf(i) - setOf(i))) : 0;
+        pose.tensions[i] =
+            m_intact[i]
+                ? static_cast<float>(suddenStiffness(m_structure->springs[i]) * (stretchOf(i) - setOf(i)))
+                : 0;
 }
 
 double FaithfulNet::setOf(std::size_t spring) const
@@ -88,7 +92,8 @@ double FaithfulNet::setOf(std::size_t spring) const
 
 double FaithfulNet::stretchOf(std::size_t spring) const
 {
-    const double stretch = glm::length(spanOf(m_structure->springs[spring])) - m_structure->springs[spring].unstressed;
+    const double stretch =
+        glm::length(spanOf(m_structure->springs[spring])) - m_structure->springs[spring].unstressed;
     return m_structure->isFabric ? stretch : std::max(stretch, setOf(spring));
 }
 
@@ -101,7 +106,8 @@ double FaithfulNet::springEnergy() const
         const Spring& spring = m_structure->springs[i];
         const double stretch = stretchOf(i);
         const glm::dvec3 lag = m_creeps.empty() ? glm::dvec3(0) : stretch - glm::dvec3(m_creeps[i]);
-        sum += spring.stiffness / spring.unstressed * (stretch * stretch + spring.relaxing * glm::dot(lag, lag)) / 2;
+        sum += spring.stiffness / spring.unstressed *
+               (stretch * stretch + spring.relaxing * glm::dot(lag, lag)) / 2;
     }
     return sum;
 }
@@ -141,7 +147,11 @@ std::optional<Grip> FaithfulNet::grip() const
         return std::nullopt;
     // It may be dragging all of the net.
     const double mass = std::max(m_totalForce / earthGravity, inertiaOf(m_hand->knot));
-    return Grip{.knot = m_hand->knot, .goal = m_hand->position, .force = handForce(), .mass = mass, .topSpeed = topSpeedFor(size())};
+    return Grip{.knot = m_hand->knot,
+                .goal = m_hand->position,
+                .force = handForce(),
+                .mass = mass,
+                .topSpeed = topSpeedFor(size())};
 }
 
 KnotAccess FaithfulNet::knots()
@@ -164,10 +174,12 @@ void FaithfulNet::openSprings()
         putLanes(block.span, lane, span);
         block.surplus[lane % blockSize] = static_cast<float>(glm::dot(span, span) - aim * aim);
         block.aim[lane % blockSize] = static_cast<float>(aim);
-        block.stiffness[lane % blockSize] = m_intact[i] ? static_cast<float>(suddenStiffness(spring) * m_squaredStep) : 0;
+        block.stiffness[lane % blockSize] =
+            m_intact[i] ? static_cast<float>(suddenStiffness(spring) * m_squaredStep) : 0;
         block.peak[lane % blockSize] = 0;
         if (tears)
-            m_strengths[lane / blockSize][lane % blockSize] = static_cast<float>(spring.strength * m_squaredStep);
+            m_strengths[lane / blockSize][lane % blockSize] =
+                static_cast<float>(spring.strength * m_squaredStep);
     });
 }
 
@@ -187,7 +199,8 @@ void FaithfulNet::openHinges()
     double stiffest = 1e-30;
     for (Knot knot = 0; knot < m_places.size(); ++knot)
         stiffest = std::max(stiffest, m_squaredStep * stiffnesses[knot] * m_lanes.inverseMass(knot));
-    m_frame.bendingLead = static_cast<float>(std::min(m_structure->retardation / m_frame.dt, retardationLimit / stiffest));
+    m_frame.bendingLead =
+        static_cast<float>(std::min(m_structure->retardation / m_frame.dt, retardationLimit / stiffest));
 }
 
 void FaithfulNet::open(const World& world)
@@ -202,8 +215,8 @@ void FaithfulNet::open(const World& world)
     openSprings();
     openHinges();
     m_frame.run = runFaithfulStages;
-    m_frame.faithful = {m_springs.data(), m_strengths.empty() ? nullptr : m_strengths.data(), m_offsets.data(),
-                        m_ahead.data(), m_lowest.data()};
+    m_frame.faithful = {m_springs.data(), m_strengths.empty() ? nullptr : m_strengths.data(),
+                        m_offsets.data(), m_ahead.data(), m_lowest.data()};
 }
 
 std::vector<ThreadNumber> FaithfulNet::close()
@@ -213,7 +226,8 @@ std::vector<ThreadNumber> FaithfulNet::close()
     for (Knot knot = 0; knot < m_places.size(); ++knot) {
         const glm::vec3 shift = m_lanes.get(m_lanes.positions, knot);
         const std::uint32_t slot = m_lanes.layout.slotOf[knot];
-        m_peaks.deepest = std::min(m_peaks.deepest, m_places[knot].y + m_lowest[slot / blockSize][slot % blockSize]);
+        m_peaks.deepest =
+            std::min(m_peaks.deepest, m_places[knot].y + m_lowest[slot / blockSize][slot % blockSize]);
         furthest = std::max(furthest, glm::dot(shift, shift));
         setPlace(knot, m_places[knot] + glm::dvec3(shift));
     }
@@ -221,7 +235,8 @@ std::vector<ThreadNumber> FaithfulNet::close()
 
     if (m_easing)
         relaxFully();
-    forEachIndex(m_creeps.size(), [&](std::size_t i) { m_creeps[i] = crept(m_creeps[i], static_cast<float>(stretchOf(i))); });
+    forEachIndex(m_creeps.size(),
+                 [&](std::size_t i) { m_creeps[i] = crept(m_creeps[i], static_cast<float>(stretchOf(i))); });
 
     std::vector<ThreadNumber> torn;
     m_peaks.tension = m_peaks.usage = 0;
@@ -231,7 +246,8 @@ std::vector<ThreadNumber> FaithfulNet::close()
         const float peak = laneIn(m_springs, &SpringBlock::peak, lane);
         const float tension = peak * perSquaredStep;
         m_peaks.tension = std::max(m_peaks.tension, tension);
-        if (const float strength = m_structure->springs[thread].strength; tension > m_peaks.usage * strength) {
+        if (const float strength = m_structure->springs[thread].strength;
+            tension > m_peaks.usage * strength) {
             m_peaks.usage = tension / strength;
             m_peaks.mostUsed = thread;
         }

@@ -5,8 +5,9 @@
 
 namespace knotwork {
 
-/// Stepping that follows the real motion, and keeps energy and momentum. FaithfulKernel.cpp has the method, and
-/// StepPlan its limit. Places are doubles between frames; within one, the kernel works on the shifts from those.
+/// Stepping that follows the real motion, and keeps energy and momentum. FaithfulKernel.cpp has the method,
+/// and StepPlan its limit. Places are doubles between frames; within one, the kernel works on the shifts from
+/// those.
 class FaithfulNet final : public LiveNet {
 public:
     explicit FaithfulNet(const Structure& structure);
@@ -35,7 +36,10 @@ private:
     std::vector<ThreadNumber> close() override;
     [[nodiscard]] bool isFaithful() const override { return true; }
 
-    [[nodiscard]] glm::dvec3 spanOf(const Spring& spring) const { return m_places[spring.ends.b] - m_places[spring.ends.a]; }
+    [[nodiscard]] glm::dvec3 spanOf(const Spring& spring) const
+    {
+        return m_places[spring.ends.b] - m_places[spring.ends.a];
+    }
     /// The stretch at which it has no tension for now.
     [[nodiscard]] double setOf(std::size_t spring) const;
     /// Of the material itself, which takes up no slack.

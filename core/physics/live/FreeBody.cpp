@@ -5,10 +5,12 @@
 namespace knotwork {
 
 FreeBody::FreeBody(Build build, const BodyPose& start)
-    : pose(start), m_build(std::move(build)),
+    : pose(start),
+      m_build(std::move(build)),
       m_inertia(m_build.spread.inertia * (m_build.mass * m_build.scale * m_build.scale)),
       m_inverseInertia(glm::inverse(m_inertia)),
-      m_rigid{.offset = m_build.spread.centre * m_build.scale, .scale = m_build.scale, .bounce = m_build.bounce},
+      m_rigid{
+          .offset = m_build.spread.centre * m_build.scale, .scale = m_build.scale, .bounce = m_build.bounce},
       m_peaks{m_build.form->lowest(stance())}
 {
 }
@@ -58,7 +60,8 @@ void FreeBody::move()
 {
     m_rigid.centre += m_rigid.move;
     if (m_rigid.twist != glm::dvec3(0)) {
-        const glm::dvec3 midway = inverseInertia(turnBy(m_rigid.twist / 2.0) * m_rigid.turn) * m_rigid.momentum;
+        const glm::dvec3 midway =
+            inverseInertia(turnBy(m_rigid.twist / 2.0) * m_rigid.turn) * m_rigid.momentum;
         m_rigid.turn = glm::normalize(turnBy(midway) * m_rigid.turn);
         m_rigid.inverseInertia = inverseInertia(m_rigid.turn);
         m_rigid.twist = m_rigid.inverseInertia * m_rigid.momentum;
@@ -82,14 +85,19 @@ std::optional<Grip> FreeBody::grip()
     constexpr double throwSpeed = 30; // m/s
     if (!hand || m_held)
         return std::nullopt;
-    return Grip{.body = &m_rigid, .goal = *hand, .force = m_build.mass * (strength + std::abs(m_fall.y) / (m_dt * m_dt)),
-                .mass = m_build.mass, .topSpeed = std::max(throwSpeed, topSpeedFor(size()))};
+    return Grip{.body = &m_rigid,
+                .goal = *hand,
+                .force = m_build.mass * (strength + std::abs(m_fall.y) / (m_dt * m_dt)),
+                .mass = m_build.mass,
+                .topSpeed = std::max(throwSpeed, topSpeedFor(size()))};
 }
 
 Energy FreeBody::energy(double gravity) const
 {
     const glm::dvec3 spin = glm::conjugate(pose.turn) * pose.spin;
-    return {.kinetic = (m_build.mass * glm::dot(pose.velocity, pose.velocity) + glm::dot(spin, m_inertia * spin)) / 2,
+    return {.kinetic =
+                (m_build.mass * glm::dot(pose.velocity, pose.velocity) + glm::dot(spin, m_inertia * spin)) /
+                2,
             .potential = m_build.mass * gravity * centre().y};
 }
 

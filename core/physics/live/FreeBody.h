@@ -4,13 +4,13 @@
 #include "core/physics/World.h"
 #include "core/physics/contact/Collider.h"
 #include "core/physics/contact/Ties.h"
-#include "core/physics/structure/MassSpread.h"
 #include "core/physics/live/Peaks.h"
+#include "core/physics/structure/MassSpread.h"
 
 namespace knotwork {
 
-/// A rigid body under gravity and in the air, by Newton's and Euler's equations. It keeps its angular momentum
-/// and turns by the midpoint rule, so a tumbling body keeps its energy.
+/// A rigid body under gravity and in the air, by Newton's and Euler's equations. It keeps its angular
+/// momentum and turns by the midpoint rule, so a tumbling body keeps its energy.
 class FreeBody {
 public:
     struct Build {

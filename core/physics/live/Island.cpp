@@ -4,13 +4,15 @@ namespace knotwork {
 namespace {
 
 constexpr double easingSlowing = 0.1; ///< the share of its move that a knot loses in each substep
-constexpr double easedShare = 0.9;    ///< easing ends with a frame that leaves this much of the elastic energy
+constexpr double easedShare = 0.9; ///< easing ends with a frame that leaves this much of the elastic energy
 constexpr int mostEasingFrames = 60;
 
 bool needsContacts(const Island::Cast& cast, const World& world)
 {
-    return !cast.colliders.empty() || !cast.bodies.empty() || !cast.links.empty() || (cast.weighsFloor && world.floor) ||
-           std::ranges::any_of(cast.nets, [](const Island::Net& net) { return net.layer.selfCollision || (net.faithful && net.faithful->grip()); });
+    return !cast.colliders.empty() || !cast.bodies.empty() || !cast.links.empty() ||
+           (cast.weighsFloor && world.floor) || std::ranges::any_of(cast.nets, [](const Island::Net& net) {
+               return net.layer.selfCollision || (net.faithful && net.faithful->grip());
+           });
 }
 
 } // namespace
@@ -89,7 +91,8 @@ ContactSolver::Cast Island::contactsOf(const Cast& cast) const
     }
     for (const Link& link : cast.links) {
         const LiveNet* live = cast.nets[link.net].live;
-        Tie& tie = contacts.ties.emplace_back(Tie{.knot = spans[link.net].first + link.knot, .topSpeed = topSpeedFor(live ? live->size() : 0)});
+        Tie& tie = contacts.ties.emplace_back(
+            Tie{.knot = spans[link.net].first + link.knot, .topSpeed = topSpeedFor(live ? live->size() : 0)});
         if (link.to) {
             tie.other = spans[link.carrier].first + *link.to;
         } else {
@@ -101,37 +104,35 @@ ContactSolver::Cast Island::contactsOf(const Cast& cast) const
     return contacts;
 }
 
-void Island::runSlices(const Cast& cast, int substeps, const Progress& progress)
+void Island::runSubsteps(const Cast& cast, int count, const Progress& progress)
 {
-    for (int done = 0; done < substeps;) {
-        progress.throwIfCancelled();
-        const int length = m_contacts->beginSlice();
-        const bool isIdle = m_contacts->isIdle();
-        const std::function<void()> finishSubstep = [&] {
-            for (FreeBody* body : cast.bodies)
-                body->accelerate();
-            if (!isIdle)
-                m_contacts->resolveSubstep();
-            for (FreeBody* body : cast.bodies)
-                body->move();
-        };
-        // Nets that nothing can touch go on by themselves. If that leaves one, it keeps its own pace.
-        std::vector<std::size_t> touched;
-        for (std::size_t net = 0; net < cast.nets.size(); ++net) {
-            if (m_contacts->activeKnots(net).empty())
-                cast.nets[net].mover->advance(length, progress);
-            else
-                touched.push_back(net);
-        }
-        if (touched.size() == 1)
-            cast.nets[touched[0]].mover->advanceWith(finishSubstep, m_contacts->activeKnots(touched[0]), length, progress);
-        for (int substep = 0; touched.size() != 1 && substep < length; ++substep) {
-            for (const std::size_t net : touched)
-                cast.nets[net].mover->advance(1, progress);
-            finishSubstep();
-        }
-        m_contacts->endSlice();
-        done += length;
+    progress.throwIfCancelled();
+    const bool isIdle = m_contacts->isIdle();
+    const std::function<void()> finishSubstep = [&] {
+        for (FreeBody* body : cast.bodies)
+            body->accelerate();
+        if (!isIdle)
+            m_contacts->resolveSubstep();
+        for (FreeBody* body : cast.bodies)
+            body->move();
+    };
+    // Nets that nothing can touch go on by themselves. If that leaves one, it keeps its own pace.
+    std::vector<std::size_t> touched;
+    for (std::size_t net = 0; net < cast.nets.size(); ++net) {
+        if (m_contacts->activeKnots(net).empty())
+            cast.nets[net].mover->advance(count, progress);
+        else
+            touched.push_back(net);
+    }
+    if (touched.size() == 1) {
+        cast.nets[touched[0]].mover->advanceWith(finishSubstep, m_contacts->activeKnots(touched[0]), count,
+                                                 progress);
+        return;
+    }
+    for (int substep = 0; substep < count; ++substep) {
+        for (const std::size_t net : touched)
+            cast.nets[net].mover->advance(1, progress);
+        finishSubstep();
     }
 }
 
@@ -142,7 +143,8 @@ Island::Outcome Island::run(const Cast& cast, const World& world, bool holdsBodi
     for (const Net& net : cast.nets) {
         layers.push_back(net.layer);
         if (net.live)
-            outcome.substeps = std::max(outcome.substeps, net.live->substepsWanted(world));
+            outcome.substeps =
+                std::max(outcome.substeps, net.live->substepsWanted(world, net.layer.selfCollision));
     }
     for (const Net& net : cast.nets)
         net.mover->beginFrame(world.about(net.origin), outcome.substeps);
@@ -155,7 +157,12 @@ Island::Outcome Island::run(const Cast& cast, const World& world, bool holdsBodi
         if (!m_contacts || m_contacts->shell().layers != layers)
             m_contacts = std::make_shared<ContactSolver>(std::move(layers));
         m_contacts->beginFrame(contactsOf(cast), world, outcome.substeps);
-        runSlices(cast, outcome.substeps, progress);
+        while (m_contacts->hasSubstepsLeft()) {
+            m_contacts->beginSlice();
+            while (const int count = m_contacts->nextRun())
+                runSubsteps(cast, count, progress);
+            m_contacts->endSlice();
+        }
         outcome.contacts = m_contacts->report();
     }
 

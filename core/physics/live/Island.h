@@ -47,7 +47,7 @@ public:
 private:
     Outcome run(const Cast& cast, const World& world, bool holdsBodies, const Progress& progress);
     [[nodiscard]] ContactSolver::Cast contactsOf(const Cast& cast) const;
-    void runSlices(const Cast& cast, int substeps, const Progress& progress);
+    void runSubsteps(const Cast& cast, int count, const Progress& progress);
 
     std::shared_ptr<ContactSolver> m_contacts; ///< null while it needs none
 };

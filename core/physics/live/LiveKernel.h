@@ -4,8 +4,8 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <functional>
+#include <span>
 
 namespace knotwork {
 
@@ -95,8 +95,8 @@ struct FaithfulSprings {
 
 /// One frame's work.
 struct LiveFrame {
-    /// Runs, for each front from `firstFront` to before `endFront`, stage `front - reach x s` of each substep s
-    /// from `first` to before `end`. Substep number `substeps` closes the frame. Any order that keeps each
+    /// Runs, for each front from `firstFront` to before `endFront`, stage `front - reach x s` of each substep
+    /// s from `first` to before `end`. Substep number `substeps` closes the frame. Any order that keeps each
     /// substep behind the one before gives the same bits.
     struct Sweep {
         int firstFront, endFront, first, end;
@@ -109,7 +109,8 @@ struct LiveFrame {
     KnotBlock* positions;          ///< w is the inverse mass
     /// Velocities between frames; within one, the move of a substep. w is the height from which y counts.
     KnotBlock* moves;
-    /// The positions `bendingLead` moves ahead, so that hinges resist the rate of bending too. Null without hinges.
+    /// The positions `bendingLead` moves ahead, so that hinges resist the rate of bending too. Null without
+    /// hinges.
     KnotBlock* bent;
     float bendingLead;
     KnotDrive* drives;

@@ -1,5 +1,5 @@
-// What quick and faithful stepping share: knots, pins and hinges. Like the kernels, this file is compiled once
-// for each instruction set, so it has no include guard.
+// What quick and faithful stepping share: knots, pins and hinges. Like the kernels, this file is compiled
+// once for each instruction set, so it has no include guard.
 
 #include "core/physics/live/LiveAccess.inl"
 
@@ -126,7 +126,8 @@ HWY_INLINE void readPins(const LiveFrame& frame, int stage, std::size_t stride)
 }
 
 /// Puts a stage's moving pins where they are after so many moves.
-HWY_INLINE void placePins(const LiveFrame& frame, int stage, std::size_t stride, KnotBlock* blocks, float moves)
+HWY_INLINE void placePins(const LiveFrame& frame, int stage, std::size_t stride, KnotBlock* blocks,
+                          float moves)
 {
     for (std::uint32_t i = frame.firstPins[stage]; i < frame.firstPins[stage + 1]; ++i)
         for (std::size_t axis = 0; frame.pins[i].moves && axis < 3; ++axis)
@@ -145,7 +146,8 @@ HWY_INLINE void beginSubstep(const LiveFrame& frame, int stage, int substep)
         return;
     const auto moves = static_cast<float>(substep);
     // A projection looks at where the knots are going.
-    placePins(frame, stage, Knots::stride, frame.positions, IsFaithful || substep == frame.substeps ? moves : moves + 1);
+    placePins(frame, stage, Knots::stride, frame.positions,
+              IsFaithful || substep == frame.substeps ? moves : moves + 1);
     if (frame.bent)
         placePins(frame, stage, Knots::stride, frame.bent, moves + frame.bendingLead);
     if constexpr (IsFaithful)
@@ -162,14 +164,16 @@ HWY_INLINE void bendHinges(const LiveFrame& frame, int stage)
             const std::array knots{Knots::ofEnd(frame.hingeEnds, 3 * block, lane),
                                    Knots::ofEnd(frame.hingeEnds, 3 * block + 1, lane),
                                    Knots::ofEnd(frame.hingeEnds, 3 * block + 2, lane)};
-            const std::array at{knots[0].load(frame.bent), knots[1].load(frame.bent), knots[2].load(frame.bent)};
+            const std::array at{knots[0].load(frame.bent), knots[1].load(frame.bent),
+                                knots[2].load(frame.bent)};
             const Floats share = read(frame.hinges[block].share, lane);
             Quad offset = plus(gapBetween(at[1], at[2]), gapBetween(at[2], at[0]), share);
             Floats gain = read(frame.hinges[block].stiffness, lane) * all(frame.dt * frame.dt);
             if constexpr (IsFaithful) {
                 offset = plus(offset, read(frame.faithful.offsets[block], lane), all(1));
             } else {
-                const Floats lightest = hn::Max(hn::Max(at[0].w, at[1].w), hn::Max(at[2].w, all(heldInverseMass)));
+                const Floats lightest =
+                    hn::Max(hn::Max(at[0].w, at[1].w), hn::Max(at[2].w, all(heldInverseMass)));
                 gain = hn::Min(gain, all(hingeLimit) / lightest);
             }
             const std::array weights{hn::Neg(share), all(1), share - all(1)};
@@ -186,8 +190,8 @@ HWY_INLINE void forEachStage(const LiveFrame& frame, const LiveFrame::Sweep& swe
 {
     const int stageCount = static_cast<int>(frame.stages.size()) - 1;
     for (int front = sweep.firstFront; front < sweep.endFront; ++front) {
-        for (int substep = sweep.first, stage = front - frame.reach * sweep.first; substep < sweep.end && stage >= 0;
-             ++substep, stage -= frame.reach) {
+        for (int substep = sweep.first, stage = front - frame.reach * sweep.first;
+             substep < sweep.end && stage >= 0; ++substep, stage -= frame.reach) {
             if (stage < stageCount)
                 run(stage, substep);
             if (stage == frame.interludeStage)

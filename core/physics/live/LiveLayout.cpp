@@ -172,8 +172,7 @@ private:
 } // namespace
 
 LiveLayout::LiveLayout(const Structure& structure)
-    : woven(isWoven(structure.topology->shape)),
-      slotOf(structure.masses.size())
+    : woven(isWoven(structure.topology->shape)), slotOf(structure.masses.size())
 {
     if (woven)
         placeWoven(structure.topology->shape, *this);
@@ -186,7 +185,8 @@ LiveLayout::LiveLayout(const Structure& structure)
     triples.reserve(structure.hinges.size());
     int lag = 0;
     for (const Hinge& hinge : structure.hinges) {
-        const auto [low, high] = std::ranges::minmax(triples.emplace_back(std::array{slotOf[hinge.knots[0]], slotOf[hinge.knots[1]], slotOf[hinge.knots[2]]}));
+        const auto [low, high] = std::ranges::minmax(triples.emplace_back(
+            std::array{slotOf[hinge.knots[0]], slotOf[hinge.knots[1]], slotOf[hinge.knots[2]]}));
         lag = std::max(lag, stageOf(high) - stageOf(low));
     }
     const std::size_t knotStages = stageOf(std::ranges::max(slotOf)) + 1;

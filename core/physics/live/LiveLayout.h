@@ -10,8 +10,12 @@ namespace knotwork {
 struct LiveLayout {
     explicit LiveLayout(const Structure& structure);
 
-    /// Whether it is a sheet wide enough for its rows to fill the lanes. A hinge needs strips three knots wide.
-    static bool isWoven(const Shape& shape) { return shape.kind == ShapeKind::Sheet && shape.columns > 2 * int{blockSize}; }
+    /// Whether it is a sheet wide enough for its rows to fill the lanes. A hinge needs strips three knots
+    /// wide.
+    static bool isWoven(const Shape& shape)
+    {
+        return shape.kind == ShapeKind::Sheet && shape.columns > 2 * int{blockSize};
+    }
 
     /// Where one of a slot's four numbers is in an array of KnotBlock, counted in floats.
     [[nodiscard]] std::size_t offset(std::uint32_t slot, int component) const

@@ -9,13 +9,15 @@
 namespace knotwork {
 
 LiveNet::LiveNet(const Structure& structure)
-    : m_lanes(structure), m_hinges(m_lanes.layout.stages.back().hingeBlock),
+    : m_lanes(structure),
+      m_hinges(m_lanes.layout.stages.back().hingeBlock),
       m_size(std::max(Bounds::of(structure.topology->shape.builtPositions()).diagonal(),
                       structure.topology->shape.typicalSpacing()))
 {
 }
 
-void LiveNet::load(std::shared_ptr<const Structure> structure, std::vector<ThreadNumber> cuts, bool tears, const Pose& pose)
+void LiveNet::load(std::shared_ptr<const Structure> structure, std::vector<ThreadNumber> cuts, bool tears,
+                   const Pose& pose)
 {
     assert(structure->springs.size() == m_lanes.layout.springs.laneOf.size());
     m_structure = std::move(structure);
@@ -26,14 +28,16 @@ void LiveNet::load(std::shared_ptr<const Structure> structure, std::vector<Threa
     m_overstretched = pose.overstretched;
     m_totalForce = m_structure->totalForce();
     m_filling.reset();
-    setVelocities(pose.velocities.size() == pose.positions.size() ? pose.velocities : std::span<const glm::vec3>());
+    setVelocities(pose.velocities.size() == pose.positions.size() ? pose.velocities
+                                                                  : std::span<const glm::vec3>());
     loadSprings(pose);
     sever();
 }
 
 Pose LiveNet::pose() const
 {
-    Pose pose{.velocities = velocities(), .torn = m_torn, .anchors = m_anchors, .overstretched = m_overstretched};
+    Pose pose{
+        .velocities = velocities(), .torn = m_torn, .anchors = m_anchors, .overstretched = m_overstretched};
     saveSprings(pose);
     return pose;
 }
@@ -60,7 +64,9 @@ void LiveNet::sever()
 
 void LiveNet::hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand)
 {
-    const auto holdsAlike = [](const Hold& a, const Hold& b) { return a.knot == b.knot && a.isTied == b.isTied; };
+    const auto holdsAlike = [](const Hold& a, const Hold& b) {
+        return a.knot == b.knot && a.isTied == b.isTied;
+    };
     if (!std::ranges::equal(pins, m_pins, holdsAlike))
         m_filling.reset();
     m_pins = pins;
@@ -92,10 +98,11 @@ void LiveNet::fillKnots(const World& world, int substeps)
         m_pinLoads.push_back(forces[pin.knot]);
     }
 
-    // Quick stepping is true only at rest, where still air does nothing. So there it meets the knots alike from
-    // all sides, which costs no time.
+    // Quick stepping is true only at rest, where still air does nothing. So there it meets the knots alike
+    // from all sides, which costs no time.
     const bool isAirSimple = !isFaithful() && world.air > 0 && !world.isWindy();
-    const std::vector<float> areas = isAirSimple ? broadsideAreas(*m_structure) : std::vector<float>(masses.size());
+    const std::vector<float> areas =
+        isAirSimple ? broadsideAreas(*m_structure) : std::vector<float>(masses.size());
     m_addedInertia = 0;
     for (Knot knot = 0; knot < masses.size(); ++knot) {
         const double inertia = inertiaOf(knot);
@@ -106,7 +113,8 @@ void LiveNet::fillKnots(const World& world, int substeps)
         const std::uint32_t slot = m_lanes.layout.slotOf[knot];
         KnotDrive& drive = m_lanes.drives[slot / blockSize];
         putLanes(drive.pull, slot, forces[knot] * inverseMass);
-        drive.drag[slot % blockSize] = static_cast<float>(world.air / 2 * broadsideDrag * areas[knot] * inverseMass);
+        drive.drag[slot % blockSize] =
+            static_cast<float>(world.air / 2 * broadsideDrag * areas[knot] * inverseMass);
     }
     if (!m_hinges.empty())
         m_lanes.bent = m_lanes.positions; // for the inverse masses
@@ -128,11 +136,14 @@ void LiveNet::fillAir(const World& world)
         const float inverseMass = m_lanes.inverseMass(knot);
         const glm::mat3& m = drags[knot];
         // No substep takes a knot past the air's own speed.
-        const float factor = inverseMass == heldInverseMass
-                                 ? 0 : inverseMass / std::max(1.0F, (m[0][0] + m[1][1] + m[2][2]) * inverseMass * m_frame.dt);
+        const float factor =
+            inverseMass == heldInverseMass
+                ? 0
+                : inverseMass / std::max(1.0F, (m[0][0] + m[1][1] + m[2][2]) * inverseMass * m_frame.dt);
         const std::uint32_t slot = m_lanes.layout.slotOf[knot];
         putLanes(m_lanes.drags[slot / blockSize], slot,
-                 std::array{factor * m[0][0], factor * m[1][1], factor * m[2][2], factor * m[0][1], factor * m[0][2], factor * m[1][2]});
+                 std::array{factor * m[0][0], factor * m[1][1], factor * m[2][2], factor * m[0][1],
+                            factor * m[0][2], factor * m[1][2]});
         if (world.isWindy())
             m_work += frameTime * glm::dot(wind, m * (wind - speeds[knot]));
     }
@@ -143,8 +154,8 @@ void LiveNet::fillAir(const World& world)
 float LiveNet::handForce() const
 {
     // Enough to lift the net and its loads, to stretch rubber, and to tear what is meant to tear.
-    constexpr double softest = 500;     // N of EA, below which cord is rubber
-    constexpr double flick = 100;       // m/s^2, for a knot without weight
+    constexpr double softest = 500; // N of EA, below which cord is rubber
+    constexpr double flick = 100;   // m/s^2, for a knot without weight
     const double toLift = 2 * m_totalForce + flick * inertiaOf(m_hand->knot);
     if (m_structure->springs.empty())
         return static_cast<float>(toLift);
@@ -157,7 +168,7 @@ float LiveNet::handForce() const
 glm::dvec3 LiveNet::wayTowards(const Hold& hold) const
 {
     // Quick stepping's floats come no nearer than this.
-    const glm::dvec3 goal = isFaithful() ? Pose::rounded(hold.position) : glm::dvec3(glm::vec3(hold.position));
+    const glm::dvec3 goal = isFaithful() ? Pose::rounded(hold.position) : asFloats(hold.position);
     const glm::dvec3 way = goal - place(hold.knot);
     return way * std::min(1.0, topSpeedFor(m_size) * frameTime / (glm::length(way) + 1e-300));
 }
@@ -174,8 +185,9 @@ void LiveNet::startPins()
         m_lanes.put(m_lanes.moves, knot, glm::vec3(0));
         const bool moves = pin.way != glm::dvec3(0);
         if (moves || isFaithful())
-            m_tracked.push_back({m_lanes.offsets[knot], i, moves, tripleOf(m_lanes.get(m_lanes.positions, knot)),
-                                 tripleOf(pin.way / static_cast<double>(m_frame.substeps)), tripleOf(pin.own * scale)});
+            m_tracked.push_back(
+                {m_lanes.offsets[knot], i, moves, tripleOf(m_lanes.get(m_lanes.positions, knot)),
+                 tripleOf(pin.way / static_cast<double>(m_frame.substeps)), tripleOf(pin.own * scale)});
     }
     if (m_tracked.empty())
         return;
@@ -194,7 +206,9 @@ void LiveNet::readPins()
     m_anchors.clear();
     for (std::size_t i = 0; i < m_pins.size(); ++i) {
         const glm::dvec3 velocity = m_lanes.get(m_lanes.moves, m_pins[i].knot);
-        m_anchors.push_back({m_pins[i].knot, m_pins[i].isTied ? glm::dvec3(0) : velocity / (frameTime * heldInverseMass) + m_pinWays[i].own});
+        m_anchors.push_back(
+            {m_pins[i].knot,
+             m_pins[i].isTied ? glm::dvec3(0) : velocity / (frameTime * heldInverseMass) + m_pinWays[i].own});
     }
     const double scale = double{heldInverseMass} * m_frame.dt * m_frame.dt;
     for (const TrackedPin& pin : m_tracked) {
@@ -239,7 +253,8 @@ void LiveNet::beginFrame(const World& world, int substeps)
 
     m_pinWays.clear();
     for (std::size_t i = 0; i < m_pins.size(); ++i)
-        m_pinWays.push_back({place(m_pins[i].knot), m_pins[i].isTied ? glm::dvec3(0) : wayTowards(m_pins[i]), m_pinLoads[i]});
+        m_pinWays.push_back(
+            {place(m_pins[i].knot), m_pins[i].isTied ? glm::dvec3(0) : wayTowards(m_pins[i]), m_pinLoads[i]});
     fillAir(world);
     startPins();
     m_frame.drags = m_lanes.drags.empty() ? nullptr : m_lanes.drags.data();
@@ -248,8 +263,8 @@ void LiveNet::beginFrame(const World& world, int substeps)
 
 KnotAccess LiveNet::knots()
 {
-    return {reinterpret_cast<float*>(m_lanes.positions.data()), reinterpret_cast<float*>(m_lanes.moves.data()),
-            m_lanes.offsets, m_lanes.stride()};
+    return {reinterpret_cast<float*>(m_lanes.positions.data()),
+            reinterpret_cast<float*>(m_lanes.moves.data()), m_lanes.offsets, m_lanes.stride()};
 }
 
 int LiveNet::foresee(std::span<glm::vec3> moves)
@@ -270,7 +285,8 @@ void LiveNet::advance(int substeps, const Progress& progress)
     m_done += substeps;
 }
 
-void LiveNet::advanceWith(const std::function<void()>& interlude, std::span<const Knot> knots, int substeps, const Progress& progress)
+void LiveNet::advanceWith(const std::function<void()>& interlude, std::span<const Knot> knots, int substeps,
+                          const Progress& progress)
 {
     const LiveLayout& layout = m_lanes.layout;
     const int lastStage = static_cast<int>(layout.stages.size()) - 2;
@@ -280,7 +296,8 @@ void LiveNet::advanceWith(const std::function<void()>& interlude, std::span<cons
         first = std::min(first, layout.stageOf(layout.slotOf[knot]));
         last = std::max(last, layout.stageOf(layout.slotOf[knot]));
     }
-    // The knots have all their forces `reach` stages on, and the next substep must stay behind them until then.
+    // The knots have all their forces `reach` stages on, and the next substep must stay behind them until
+    // then.
     LiveFrame frame = m_frame;
     frame.interlude = &interlude;
     frame.interludeStage = std::min(last + layout.reach, lastStage);
@@ -339,7 +356,8 @@ Energy LiveNet::energy(double gravity, double originHeight) const
     for (Knot knot = 0; knot < m_lanes.offsets.size(); ++knot)
         energy.potential += m_structure->masses[knot] * gravity * (originHeight + place(knot).y);
     for (const Hinge& hinge : m_structure->hinges)
-        if (const glm::dvec3 offset = hingeOffset(hinge); m_intact[hinge.threads[0]] && m_intact[hinge.threads[1]])
+        if (const glm::dvec3 offset = hingeOffset(hinge);
+            m_intact[hinge.threads[0]] && m_intact[hinge.threads[1]])
             energy.elastic += hinge.stiffness * glm::dot(offset, offset) / 2;
     return energy;
 }

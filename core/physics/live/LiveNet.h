@@ -11,19 +11,21 @@ namespace knotwork {
 class LiveNet : public Mover {
 public:
     /// Other figures for the same springs and hinges. `cuts` are threads severed by hand.
-    void load(std::shared_ptr<const Structure> structure, std::vector<ThreadNumber> cuts, bool tears, const Pose& pose);
+    void load(std::shared_ptr<const Structure> structure, std::vector<ThreadNumber> cuts, bool tears,
+              const Pose& pose);
     [[nodiscard]] Pose pose() const;
     [[nodiscard]] const std::vector<ThreadNumber>& torn() const { return m_torn; }
     /// The pins, and the knot in the user's hand, which may be one of them.
     void hold(const std::vector<Hold>& pins, const std::optional<Hold>& hand);
 
     /// The fewest substeps that the next frame needs beyond the island's plan.
-    [[nodiscard]] virtual int substepsWanted(const World& /*world*/) { return 1; }
+    [[nodiscard]] virtual int substepsWanted(const World& /*world*/, bool /*meetsItself*/) { return 1; }
     void beginFrame(const World& world, int substeps) final;
     KnotAccess knots() override;
     int foresee(std::span<glm::vec3> moves) final;
     void advance(int substeps, const Progress& progress) final;
-    void advanceWith(const std::function<void()>& interlude, std::span<const Knot> knots, int substeps, const Progress& progress) final;
+    void advanceWith(const std::function<void()>& interlude, std::span<const Knot> knots, int substeps,
+                     const Progress& progress) final;
     void endFrame(const Progress& progress) final;
     /// What a tied pin has carried in the frame that has just ended.
     void takeTieForce(Knot knot, const glm::vec3& mean, float peak);

@@ -27,7 +27,8 @@ struct NetPeaks {
     /// The pin with the largest force, and that; 0 if there is none.
     [[nodiscard]] std::pair<Knot, float> largestAnchor() const
     {
-        const auto found = std::ranges::max_element(anchors, {}, [](const auto& entry) { return entry.second; });
+        const auto found =
+            std::ranges::max_element(anchors, {}, [](const auto& entry) { return entry.second; });
         return found == anchors.end() ? std::pair<Knot, float>() : std::pair<Knot, float>(*found);
     }
 };

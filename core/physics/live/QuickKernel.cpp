@@ -1,5 +1,5 @@
-// One XPBD projection of each spring in each substep (Macklin and others, "Small Steps in Physics Simulation",
-// 2019):
+// One XPBD projection of each spring in each substep (Macklin and others, "Small Steps in Physics
+// Simulation", 2019):
 //
 //     tension x dt^2 = (length - aim) / (compliance / dt^2 + the two inverse masses)
 
@@ -34,10 +34,10 @@ struct Projection {
           gap(plus(gapBetween(atA, atB), gapBetween(moveA, moveB), all(1))),
           length(lengthOf(gap))
     {
-        const Floats stretch =
-            hn::Max(length - read(frame.quick.blocks[block].aim, lane), all(frame.tensionOnly ? 0 : -INFINITY));
-        const Floats give =
-            hn::MulAdd(read(frame.quick.blocks[block].compliance, lane), all(1 / (frame.dt * frame.dt)), gap.w);
+        const Floats stretch = hn::Max(length - read(frame.quick.blocks[block].aim, lane),
+                                       all(frame.tensionOnly ? 0 : -INFINITY));
+        const Floats give = hn::MulAdd(read(frame.quick.blocks[block].compliance, lane),
+                                       all(1 / (frame.dt * frame.dt)), gap.w);
         pull = stretch / (length * give);
     }
 

@@ -1,8 +1,8 @@
 #include "core/physics/live/QuickNet.h"
 
 #include <numeric>
-#include <tbb/parallel_invoke.h>
 #include <ranges>
+#include <tbb/parallel_invoke.h>
 
 namespace knotwork {
 namespace {
@@ -10,16 +10,20 @@ namespace {
 using SpringRecord = QuickSprings::Record;
 
 // Before it is cancelled, a spring's numerical stretch is about tautness x dt^2 of its length.
-constexpr double stableStretch = 0.6; ///< more cannot be cancelled
-constexpr double fineStretch = 0.001; ///< less is not worth having
-constexpr double cheapWork = 4e6;     ///< springs x substeps, in about a millisecond
+constexpr double stableStretch = 0.6;     ///< more cannot be cancelled
+constexpr double fineStretch = 0.001;     ///< less is not worth having
+constexpr double cheapWork = 4e6;         ///< springs x substeps, in about a millisecond
+constexpr double cheapWithContacts = 100; ///< substeps, each of which resolves them
 constexpr double fewestQuickSubsteps = 24;
 
 constexpr double plainSpeed = 0.01; ///< sizes in a second, at which it is plainly not still
-constexpr float shorteningRate = 0.02F; ///< in a frame; any faster would feed in more than the damping takes out
-constexpr float easedExcess = 0.2F;     ///< of a thread's length; below it, an overstretched net moves freely again
-constexpr float easingSlowing = 0.1F;   ///< in a substep
-constexpr double bendingLeadLimit = 0.08; ///< lead x stiffness x inverse mass x dt^2 at which hinges are stable
+constexpr float shorteningRate =
+    0.02F; ///< in a frame; any faster would feed in more than the damping takes out
+constexpr float easedExcess =
+    0.2F; ///< of a thread's length; below it, an overstretched net moves freely again
+constexpr float easingSlowing = 0.1F; ///< in a substep
+constexpr double bendingLeadLimit =
+    0.08; ///< lead x stiffness x inverse mass x dt^2 at which hinges are stable
 
 } // namespace
 
@@ -49,8 +53,9 @@ void QuickNet::loadSprings(const Pose& pose)
         m_ownMass -= carried.mass;
     // Weightless cord still needs inertia: 1 % of what it carries, or else a gram for each metre.
     const Shape& shape = m_structure->topology->shape;
-    m_leastInertia = m_totalForce > 0 ? 0.01 * m_totalForce / earthGravity / static_cast<double>(shape.knotCount())
-                                      : 1e-3 * shape.typicalSpacing();
+    m_leastInertia = m_totalForce > 0
+                         ? 0.01 * m_totalForce / earthGravity / static_cast<double>(shape.knotCount())
+                         : 1e-3 * shape.typicalSpacing();
     m_bending = 0;
     for (const Hinge& hinge : m_structure->hinges)
         for (const Knot knot : hinge.knots)
@@ -65,9 +70,10 @@ void QuickNet::saveSprings(Pose& pose) const
             values[i] = laneIn(m_records, field, m_lanes.layout.springs.laneOf[i]);
         return values;
     };
-    tbb::parallel_invoke([&] { pose.positions = m_lanes.getAll(m_lanes.positions); },
-                         [&] { pose.tensions = collect(&SpringRecord::tension, m_structure->topology->threads.size()); },
-                         [&] { pose.cache.shortenings = collect(&SpringRecord::shortening, m_structure->springs.size()); });
+    tbb::parallel_invoke(
+        [&] { pose.positions = m_lanes.getAll(m_lanes.positions); },
+        [&] { pose.tensions = collect(&SpringRecord::tension, m_structure->topology->threads.size()); },
+        [&] { pose.cache.shortenings = collect(&SpringRecord::shortening, m_structure->springs.size()); });
     pose.cache.substeps = m_substeps;
     pose.cache.tautness = m_tautness;
 }
@@ -93,7 +99,8 @@ void QuickNet::scaleShortenings(float factor)
     for (std::size_t block = 0; block < m_records.size(); ++block) {
         SpringRecord& record = m_records[block];
         for (std::size_t lane = 0; lane < blockSize; ++lane) {
-            record.shortening[lane] = std::min(record.shortening[lane] * factor, 0.9F * record.unstressed[lane]);
+            record.shortening[lane] =
+                std::min(record.shortening[lane] * factor, 0.9F * record.unstressed[lane]);
             m_springs[block].aim[lane] = record.unstressed[lane] - record.shortening[lane];
         }
     }
@@ -113,7 +120,9 @@ double QuickNet::expectedTautness(double gravity) const
 {
     const Shape& shape = m_structure->topology->shape;
     const double usualInertia = std::max(m_ownMass / static_cast<double>(shape.knotCount()), m_leastInertia);
-    double acceleration = m_pins.empty() ? 0 : m_ownMass * std::abs(gravity) / static_cast<double>(m_pins.size()) / usualInertia;
+    double acceleration =
+        m_pins.empty() ? 0
+                       : m_ownMass * std::abs(gravity) / static_cast<double>(m_pins.size()) / usualInertia;
     const auto isFree = [&](Knot knot) { return m_lanes.inverseMass(knot) != heldInverseMass; };
     for (const Load& load : m_structure->loads)
         if (isFree(load.knot))
@@ -128,19 +137,22 @@ double QuickNet::expectedTautness(double gravity) const
 
 int QuickNet::mostSubsteps() const
 {
-    return static_cast<int>(std::clamp(1e9 / static_cast<double>(m_structure->springs.size() + 1), 400.0, 3000.0));
+    return static_cast<int>(
+        std::clamp(1e9 / static_cast<double>(m_structure->springs.size() + 1), 400.0, 3000.0));
 }
 
-int QuickNet::substepsWanted(const World& world)
+int QuickNet::substepsWanted(const World& world, bool meetsItself)
 {
     if (!world.adaptive)
         return world.iterations;
     fillKnots(world, 0);
     const double tautness = std::max<double>(m_tautness, expectedTautness(world.gravity));
     const auto toKeep = [](double rate, double below) { return std::sqrt(rate / below) * frameTime; };
-    const double cheap = cheapWork / static_cast<double>(m_structure->springs.size() + 1);
-    const double wanted = std::max({toKeep(tautness, stableStretch), std::min(toKeep(tautness, fineStretch), cheap),
-                                    toKeep(m_bending, hingeLimit), fewestQuickSubsteps});
+    const double cheap = std::min(cheapWork / static_cast<double>(m_structure->springs.size() + 1),
+                                  meetsItself ? cheapWithContacts : INFINITY);
+    const double wanted =
+        std::max({toKeep(tautness, stableStretch), std::min(toKeep(tautness, fineStretch), cheap),
+                  toKeep(m_bending, hingeLimit), fewestQuickSubsteps});
     const auto rounded = static_cast<int>(std::ceil(std::min<double>(wanted, mostSubsteps())));
     // A change of count pumps energy unless it is gentle, so it rises at once but falls slowly.
     const bool hasRoomToSpare = rounded < 0.85 * m_substeps;
@@ -155,9 +167,12 @@ void QuickNet::open(const World& world)
         scaleShortenings(ratio * ratio);
     }
     m_substeps = m_frame.substeps;
-    // A net that is pulled far past what any number of substeps could follow is eased like an overstretched one.
+    // A net that is pulled far past what any number of substeps could follow is eased like an overstretched
+    // one.
     m_overwhelmed = world.adaptive && m_substeps >= mostSubsteps();
-    const auto isFast = [&](Knot knot) { return glm::length(m_lanes.get(m_lanes.moves, knot)) > plainSpeed * size(); };
+    const auto isFast = [&](Knot knot) {
+        return glm::length(m_lanes.get(m_lanes.moves, knot)) > plainSpeed * size();
+    };
     if (std::ranges::any_of(std::views::iota(Knot{0}, static_cast<Knot>(m_lanes.offsets.size())), isFast))
         m_before.clear();
     else
@@ -167,24 +182,31 @@ void QuickNet::open(const World& world)
     m_frame.run = runQuickStages;
     m_frame.bendingLead = static_cast<float>(
         std::min(m_structure->retardation / dt, bendingLeadLimit / std::max(m_bending * dt * dt, 1e-9)));
-    m_frame.slowing = m_overstretched ? easingSlowing : std::max(m_frame.slowing, static_cast<float>(-std::expm1(-leastDamping * dt)));
-    m_frame.quick = {m_springs.data(), m_records.data(), m_reports.data(), m_overstretched ? 0 : shorteningRate};
+    m_frame.slowing = m_overstretched
+                          ? easingSlowing
+                          : std::max(m_frame.slowing, static_cast<float>(-std::expm1(-leastDamping * dt)));
+    m_frame.quick = {m_springs.data(), m_records.data(), m_reports.data(),
+                     m_overstretched ? 0 : shorteningRate};
     if (m_hand)
-        m_frame.quick.hand = {m_lanes.layout.stageOf(m_lanes.layout.slotOf[m_hand->knot]), m_lanes.offsets[m_hand->knot],
-                              tripleOf(place(m_hand->knot)), tripleOf(wayTowards(*m_hand) / static_cast<double>(m_substeps)),
-                              handForce()};
+        m_frame.quick.hand = {m_lanes.layout.stageOf(m_lanes.layout.slotOf[m_hand->knot]),
+                              m_lanes.offsets[m_hand->knot], tripleOf(place(m_hand->knot)),
+                              tripleOf(wayTowards(*m_hand) / static_cast<double>(m_substeps)), handForce()};
 }
 
 std::vector<ThreadNumber> QuickNet::close()
 {
-    const auto largest = [&](float QuickSprings::Report::* field) { return std::ranges::max(m_reports, {}, field).*field; };
-    m_overstretched = (m_overstretched || m_overwhelmed) && largest(&QuickSprings::Report::excess) > easedExcess;
+    const auto largest = [&](float QuickSprings::Report::* field) {
+        return std::ranges::max(m_reports, {}, field).*field;
+    };
+    m_overstretched =
+        (m_overstretched || m_overwhelmed) && largest(&QuickSprings::Report::excess) > easedExcess;
     if (!m_overstretched)
         m_tautness = largest(&QuickSprings::Report::tautness);
     std::vector<ThreadNumber> torn;
     if (m_tears && largest(&QuickSprings::Report::usage) > 1)
         for (ThreadNumber thread = 0; thread < m_structure->topology->threads.size(); ++thread)
-            if (laneIn(m_records, &SpringRecord::tension, m_lanes.layout.springs.laneOf[thread]) > m_structure->springs[thread].strength)
+            if (laneIn(m_records, &SpringRecord::tension, m_lanes.layout.springs.laneOf[thread]) >
+                m_structure->springs[thread].strength)
                 torn.push_back(thread);
     return torn;
 }
@@ -199,7 +221,8 @@ bool QuickNet::stayedWithin(float distance) const
     return true;
 }
 
-SolverCache QuickNet::cacheAtRest(std::vector<glm::dvec3> places, std::span<const double> tensions, const World& world)
+SolverCache QuickNet::cacheAtRest(std::vector<glm::dvec3> places, std::span<const double> tensions,
+                                  const World& world)
 {
     fillKnots(world, 0);
     const auto inverseMass = [&](Knot knot) -> double { return m_lanes.inverseMass(knot); };
@@ -207,9 +230,12 @@ SolverCache QuickNet::cacheAtRest(std::vector<glm::dvec3> places, std::span<cons
     m_substeps = 0;
     m_tautness = 0;
     for (std::size_t i = 0; i < tensions.size(); ++i)
-        m_tautness = std::max(m_tautness, static_cast<float>(tensions[i] * (inverseMass(springs[i].ends.a) + inverseMass(springs[i].ends.b)) / springs[i].unstressed));
+        m_tautness = std::max(
+            m_tautness, static_cast<float>(tensions[i] *
+                                           (inverseMass(springs[i].ends.a) + inverseMass(springs[i].ends.b)) /
+                                           springs[i].unstressed));
     SolverCache cache{.shortenings = std::vector<float>(tensions.size()),
-                      .substeps = std::max(world.iterations, substepsWanted(world)),
+                      .substeps = std::max(world.iterations, substepsWanted(world, false)),
                       .tautness = m_tautness};
     const double squaredStep = std::pow(frameTime / cache.substeps, 2);
 
@@ -227,8 +253,10 @@ SolverCache QuickNet::cacheAtRest(std::vector<glm::dvec3> places, std::span<cons
         const double length = glm::distance(places[a], places[b]);
         if (tensions[i] == 0 || length == 0)
             continue;
-        const double give = squaredStep * (inverseMass(a) + inverseMass(b)) + springs[i].unstressed / springs[i].stiffness;
-        cache.shortenings[i] = static_cast<float>(std::max(0.0, springs[i].unstressed - length + tensions[i] * give));
+        const double give =
+            squaredStep * (inverseMass(a) + inverseMass(b)) + springs[i].unstressed / springs[i].stiffness;
+        cache.shortenings[i] =
+            static_cast<float>(std::max(0.0, springs[i].unstressed - length + tensions[i] * give));
         const glm::dvec3 pull = (places[b] - places[a]) * (tensions[i] * squaredStep / length);
         places[a] += inverseMass(a) * pull;
         places[b] -= inverseMass(b) * pull;

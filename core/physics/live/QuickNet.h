@@ -16,18 +16,25 @@ public:
 
     explicit QuickNet(const Structure& structure);
 
-    [[nodiscard]] int substepsWanted(const World& world) override;
+    [[nodiscard]] int substepsWanted(const World& world, bool meetsItself) override;
     [[nodiscard]] bool stayedWithin(float distance) const override;
     /// The cache with which the net, held as it is now, stays at these places under these tensions.
-    SolverCache cacheAtRest(std::vector<glm::dvec3> places, std::span<const double> tensions, const World& world);
+    SolverCache cacheAtRest(std::vector<glm::dvec3> places, std::span<const double> tensions,
+                            const World& world);
 
 private:
     [[nodiscard]] glm::dvec3 place(Knot knot) const override { return m_lanes.get(m_lanes.positions, knot); }
-    void setPlace(Knot knot, const glm::dvec3& place) override { m_lanes.put(m_lanes.positions, knot, place); }
+    void setPlace(Knot knot, const glm::dvec3& place) override
+    {
+        m_lanes.put(m_lanes.positions, knot, place);
+    }
     void loadSprings(const Pose& pose) override;
     void saveSprings(Pose& pose) const override;
     void fillSprings() override;
-    [[nodiscard]] double inertiaOf(Knot knot) const override { return std::max(m_structure->masses[knot], m_leastInertia); }
+    [[nodiscard]] double inertiaOf(Knot knot) const override
+    {
+        return std::max(m_structure->masses[knot], m_leastInertia);
+    }
     [[nodiscard]] double springEnergy() const override;
     void open(const World& world) override;
     std::vector<ThreadNumber> close() override;
@@ -35,7 +42,8 @@ private:
 
     void scaleShortenings(float factor);
     [[nodiscard]] int mostSubsteps() const;
-    /// What loads, each pin's share of the weight and the hand will cause. It counts before any tension exists.
+    /// What loads, each pin's share of the weight and the hand will cause. It counts before any tension
+    /// exists.
     [[nodiscard]] double expectedTautness(double gravity) const;
 
     std::vector<QuickSprings::Block> m_springs;

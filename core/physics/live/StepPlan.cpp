@@ -1,5 +1,5 @@
-// Central differences are stable while omega x dt < 2, and by Gershgorin's theorem no omega^2 exceeds twice the
-// sum of the stiffnesses at a knot over its mass. For a square net that is dt < length / speed of sound.
+// Central differences are stable while omega x dt < 2, and by Gershgorin's theorem no omega^2 exceeds twice
+// the sum of the stiffnesses at a knot over its mass. For a square net that is dt < length / speed of sound.
 
 #include "core/physics/live/StepPlan.h"
 
@@ -16,16 +16,18 @@ constexpr double fabricRoom = 0.8;     ///< of that limit's square; the rest is 
 
 // Work is counted in springs x substeps, each about a nanosecond.
 constexpr double liveWork = 8e6;     ///< that a frame may take, and still leave room to draw
+constexpr double restWork = 32e6;    ///< on the way to rest, where faithful stepping finds true forces sooner
 constexpr double spareWork = 2e6;    ///< that a frame may take for the sake of accuracy alone
 constexpr double substepWork = 100;  ///< whatever the net's size
 constexpr double gatheredWork = 2.5; ///< for a spring of a net that is not woven
 constexpr double collidingWork = 2;  ///< times as much, for a net that meets itself
 
 constexpr double fewestSubsteps = 32;
-constexpr double usualSubsteps = 128;  ///< at which free fall is right to 0.01 % after a second
+constexpr double usualSubsteps = 128;   ///< at which free fall is right to 0.01 % after a second
 constexpr double finestSubsteps = 1000; ///< for accuracy; with more, rounding costs more than they gain
-constexpr double finePhase = 0.01;     ///< omega x dt of a carried mass, at which the lead takes 1 % in a cycle
-constexpr double dampedPhase = 0.1;    ///< damping x dt; more narrows the range that is stable
+constexpr double bodySubsteps = 500;    ///< for a body, whose own frequency depends on what it meets
+constexpr double finePhase = 0.01;  ///< omega x dt of a carried mass, at which the lead takes 1 % in a cycle
+constexpr double dampedPhase = 0.1; ///< damping x dt; more narrows the range that is stable
 
 // Of the island's mass: the inertia that a few light or short threads may be given.
 constexpr double smallAddition = 1e-4;
@@ -43,7 +45,8 @@ public:
             if (rates[knot] > 0)
                 m_knots.push_back({rates[knot], net.structure->masses[knot]});
         for (const CarriedMass& carried : net.structure->carried)
-            m_carriedOmega = std::max(m_carriedOmega, std::sqrt(rates[carried.knot] / net.structure->masses[carried.knot]));
+            m_carriedOmega = std::max(m_carriedOmega,
+                                      std::sqrt(rates[carried.knot] / net.structure->masses[carried.knot]));
     }
 
     [[nodiscard]] double carriedOmega() const { return m_carriedOmega; }
@@ -83,7 +86,8 @@ private:
 double workOfSubstep(const StepPlan::Net& net)
 {
     const Structure& structure = *net.structure;
-    const auto elements = static_cast<double>(structure.springs.size() + structure.hinges.size() + structure.masses.size() / 2);
+    const auto elements =
+        static_cast<double>(structure.springs.size() + structure.hinges.size() + structure.masses.size() / 2);
     return substepWork + elements * (LiveLayout::isWoven(structure.topology->shape) ? 1 : gatheredWork) *
                              (net.selfCollision ? collidingWork : 1);
 }
@@ -96,7 +100,9 @@ double substepsFor(const Knots& knots, double mass, double affordable)
         return exact;
     const double small = knots.stableSubsteps(smallAddition * mass);
     const double allowed = std::min<double>(affordable, StepPlan::mostSubsteps);
-    const double eased = small <= allowed ? small : std::max(knots.stableSubsteps(largestAddition * mass), std::floor(allowed));
+    const double eased = small <= allowed
+                             ? small
+                             : std::max(knots.stableSubsteps(largestAddition * mass), std::floor(allowed));
     return eased <= exact / 2 || exact > StepPlan::mostSubsteps ? eased : exact;
 }
 
@@ -104,10 +110,12 @@ double substepsFor(const Knots& knots, double mass, double affordable)
 
 std::vector<double> stableMassRates(const Structure& structure)
 {
-    const double factor = 1 / (2 * courantNumber * courantNumber * (structure.hinges.empty() ? 1 : fabricRoom));
+    const double factor =
+        1 / (2 * courantNumber * courantNumber * (structure.hinges.empty() ? 1 : fabricRoom));
     std::vector<double> rates(structure.masses.size());
     for (const Spring& spring : structure.springs) {
-        const double rate = factor * spring.stiffness / spring.unstressed * (1 + relaxingSprings * spring.relaxing);
+        const double rate =
+            factor * spring.stiffness / spring.unstressed * (1 + relaxingSprings * spring.relaxing);
         rates[spring.ends.a] += rate;
         rates[spring.ends.b] += rate;
     }
@@ -119,18 +127,18 @@ std::vector<double> stableMassRates(const Structure& structure)
     return rates;
 }
 
-StepPlan StepPlan::of(std::span<const Net> nets, double bodyMass, const World& world, double patience)
+StepPlan StepPlan::of(std::span<const Net> nets, double bodyMass, const World& world, Purpose purpose)
 {
     const bool isCalledFor = bodyMass > 0 || std::ranges::any_of(nets, [](const Net& net) {
-        return net.tears || !net.structure->carried.empty();
-    });
+                                 return net.tears || !net.structure->carried.empty();
+                             });
     if (!world.adaptive || world.stepping == Stepping::Quick)
         return {isCalledFor ? Kind::QuickAsAsked : Kind::Quick, world.iterations};
 
     double work = substepWork;
     for (const Net& net : nets)
         work += workOfSubstep(net);
-    const double affordable = patience * liveWork / work;
+    const double affordable = (purpose == Purpose::Rest ? restWork : liveWork) / work;
     const bool mayBeQuick = world.stepping == Stepping::Auto && !isCalledFor;
     if (mayBeQuick && affordable < fewestSubsteps)
         return {Kind::Quick, world.iterations};
@@ -144,18 +152,21 @@ StepPlan StepPlan::of(std::span<const Net> nets, double bodyMass, const World& w
         for (const Spring& spring : net.structure->springs)
             length += spring.unstressed;
     }
-    constexpr double nominalMassPerLength = 1; // kg/m, of which weightless cord without loads gets the small addition
+    constexpr double nominalMassPerLength =
+        1; // kg/m, of which weightless cord without loads gets the small addition
     const double stable = substepsFor(knots, mass > 0 ? mass : nominalMassPerLength * length, affordable);
     if (mayBeQuick && stable > std::min<double>(affordable, mostSubsteps))
         return {Kind::Quick, world.iterations};
     if (stable > mostSubsteps)
         return {Kind::TooStiff, world.iterations};
 
-    // A body's own frequency depends on what it meets, so it gets all the accuracy that is to spare.
-    const double accurate = bodyMass > 0 && !nets.empty() ? finestSubsteps : knots.carriedOmega() * frameTime / finePhase;
-    const double spare = std::min({std::max(accurate, usualSubsteps), finestSubsteps, spareWork / work});
-    return {Kind::Faithful, static_cast<int>(std::ceil(std::max({stable, spare, fewestSubsteps, world.damping * frameTime / dampedPhase,
-                                                                static_cast<double>(world.iterations)})))};
+    const double accurate =
+        bodyMass > 0 && !nets.empty() ? bodySubsteps : knots.carriedOmega() * frameTime / finePhase;
+    const double spare = std::min(
+        {std::max(purpose == Purpose::Rest ? 0 : accurate, usualSubsteps), finestSubsteps, spareWork / work});
+    return {Kind::Faithful, static_cast<int>(std::ceil(std::max({stable, spare, fewestSubsteps,
+                                                                 world.damping * frameTime / dampedPhase,
+                                                                 static_cast<double>(world.iterations)})))};
 }
 
 } // namespace knotwork

@@ -6,6 +6,9 @@
 
 namespace knotwork {
 
+/// Where only the end counts, a frame need not be live, and no more than stable.
+enum class Purpose : std::uint8_t { Motion, Rest };
+
 /// How an island is stepped. It follows from the scene alone, and never from the clock.
 struct StepPlan {
     enum class Kind : std::uint8_t {
@@ -23,8 +26,9 @@ struct StepPlan {
         bool selfCollision;
     };
 
-    /// `bodyMass` is that of the island's bodies together. `patience` multiplies the time that a frame may take.
-    static StepPlan of(std::span<const Net> nets, double bodyMass, const World& world, double patience = 1);
+    /// `bodyMass` is that of the island's bodies together.
+    static StepPlan of(std::span<const Net> nets, double bodyMass, const World& world,
+                       Purpose purpose = Purpose::Motion);
 
     [[nodiscard]] bool isFaithful() const { return kind == Kind::Faithful; }
 

@@ -37,7 +37,8 @@ void runWavefront(const LiveFrame& frame, int start, int passes, const Progress&
     const int stageCount = static_cast<int>(frame.stages.size()) - 1;
 
     const Stage& totals = frame.stages.back();
-    const bool worthSharing = totals.knotBlock >= leastSharedBlocks && stageCount >= 2 * stagesPerWorker * frame.reach;
+    const bool worthSharing =
+        totals.knotBlock >= leastSharedBlocks && stageCount >= 2 * stagesPerWorker * frame.reach;
     if (passes == 1 || totals.knotBlock < leastSharedBlocks || stageCount < 2 * frame.reach) {
         [[maybe_unused]] const DenormalsFlushed flushed;
         for (int pass = start; pass < start + passes; ++pass) {
@@ -46,20 +47,23 @@ void runWavefront(const LiveFrame& frame, int start, int passes, const Progress&
         }
         return;
     }
-    const std::size_t springBytes = frame.faithful.blocks ? sizeof(FaithfulSprings::Block) : sizeof(QuickSprings::Block);
+    const std::size_t springBytes =
+        frame.faithful.blocks ? sizeof(FaithfulSprings::Block) : sizeof(QuickSprings::Block);
     constexpr std::size_t knotBytes = 2 * sizeof(KnotBlock) + sizeof(KnotDrive);
     const std::size_t bytesPerStage =
         (knotBytes * totals.knotBlock + springBytes * (totals.springBlock + totals.hingeBlock)) / stageCount;
     const int workers =
-        !worthSharing ? 1
-                      : std::min({tbb::this_task_arena::max_concurrency(), stageCount / (stagesPerWorker * frame.reach),
-                                  static_cast<int>(tbb::global_control::active_value(
-                                      tbb::global_control::max_allowed_parallelism))});
+        !worthSharing
+            ? 1
+            : std::min({tbb::this_task_arena::max_concurrency(), stageCount / (stagesPerWorker * frame.reach),
+                        static_cast<int>(tbb::global_control::active_value(
+                            tbb::global_control::max_allowed_parallelism))});
 
     // A sweep is as deep as fits in a core's cache, and short enough to let the next worker start soon.
     constexpr std::size_t cacheBytes = 600'000;
     const int deepest = std::max(
-        1, std::min(static_cast<int>(cacheBytes / bytesPerStage), stageCount / (stagesPerWorker * workers)) / frame.reach);
+        1, std::min(static_cast<int>(cacheBytes / bytesPerStage), stageCount / (stagesPerWorker * workers)) /
+               frame.reach);
     const int sweeps = std::min(passes, (passes + deepest * workers - 1) / (deepest * workers) * workers);
     std::vector<SweepProgress> done(sweeps);
     std::atomic<int> nextSweep = 0;

@@ -113,8 +113,8 @@ private:
         for (const Load& load : structure.loads)
             loads[load.knot] += load.force;
         if (world.isWindy()) {
-            const std::vector<glm::mat3> drags =
-                airDrag(structure, m_problem.severed, std::vector<glm::vec3>(m_at.begin(), m_at.end()), {}, world);
+            const std::vector<glm::mat3> drags = airDrag(
+                structure, m_problem.severed, std::vector<glm::vec3>(m_at.begin(), m_at.end()), {}, world);
             for (std::size_t knot = 0; knot < loads.size(); ++knot)
                 loads[knot] += glm::dmat3(drags[knot]) * world.wind;
         }

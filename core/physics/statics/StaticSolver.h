@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/physics/World.h"
-#include "core/physics/structure/Structure.h"
 #include "core/base/Progress.h"
+#include "core/physics/World.h"
 #include "core/physics/statics/StiffnessMatrix.h"
+#include "core/physics/structure/Structure.h"
 
 namespace knotwork {
 

@@ -10,7 +10,8 @@ namespace knotwork {
 /// Its pattern is fixed, so it is analysed once.
 class StiffnessMatrix {
 public:
-    using Maker = std::unique_ptr<StiffnessMatrix> (*)(const std::vector<bool>& isFree, std::span<const Thread> threads);
+    using Maker = std::unique_ptr<StiffnessMatrix> (*)(const std::vector<bool>& isFree,
+                                                       std::span<const Thread> threads);
 
     virtual ~StiffnessMatrix() = default;
 

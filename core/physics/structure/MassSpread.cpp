@@ -19,8 +19,8 @@ struct Moments {
         const glm::dvec3 sum = corners * glm::dvec3(1);
         measure += size;
         first += size / count * sum;
-        second += size / (count * (count + 1)) *
-                  (glm::outerProduct(sum, sum) + corners * glm::transpose(corners));
+        second +=
+            size / (count * (count + 1)) * (glm::outerProduct(sum, sum) + corners * glm::transpose(corners));
     }
 };
 
@@ -34,7 +34,8 @@ MassSpread MassSpread::of(std::span<const glm::vec3> positions, std::span<const 
     Moments filled;
     glm::dvec3 opening(0);
     for (const glm::uvec3& t : triangles) {
-        const glm::dmat3 corners = glm::dmat3(positions[t.x], positions[t.y], positions[t.z]) - glm::dmat3(middle, middle, middle);
+        const glm::dmat3 corners =
+            glm::dmat3(positions[t.x], positions[t.y], positions[t.z]) - glm::dmat3(middle, middle, middle);
         const glm::dvec3 area = glm::cross(corners[1] - corners[0], corners[2] - corners[0]) / 2.0;
         opening += area;
         shell.add(corners, 3, glm::length(area));
@@ -48,16 +49,19 @@ MassSpread MassSpread::of(std::span<const glm::vec3> positions, std::span<const 
         const glm::dvec3 centre = moments.first / moments.measure;
         const glm::dmat3 spread = moments.second / moments.measure - glm::outerProduct(centre, centre);
         const double least = 1e-8 * size * size; // so that a needle can be inverted
-        return MassSpread{middle + centre, glm::dmat3(spread[0][0] + spread[1][1] + spread[2][2] + least) - spread,
+        return MassSpread{middle + centre,
+                          glm::dmat3(spread[0][0] + spread[1][1] + spread[2][2] + least) - spread,
                           shell.measure};
     };
     constexpr double negligible = 1e-4;
-    if (glm::length(opening) > negligible * shell.measure || std::abs(filled.measure) < negligible * shell.measure * size)
+    if (glm::length(opening) > negligible * shell.measure ||
+        std::abs(filled.measure) < negligible * shell.measure * size)
         return spreadOf(shell);
     // Faces that are wound both ways give a volume that no body has.
     const MassSpread solid = spreadOf(filled);
     const bool isSound = solid.inertia[0][0] > 0 && glm::determinant(glm::dmat2(solid.inertia)) > 0 &&
-                         glm::determinant(solid.inertia) > 0 && glm::distance(solid.centre, middle) < size / 2;
+                         glm::determinant(solid.inertia) > 0 &&
+                         glm::distance(solid.centre, middle) < size / 2;
     return isSound ? solid : spreadOf(shell);
 }
 
