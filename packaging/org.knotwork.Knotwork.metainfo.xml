@@ -4,7 +4,7 @@
   <name>Knotwork</name>
   <summary>Hang elastic nets and see 3D models in true stereo</summary>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT AND GPL-2.0-or-later</project_license>
+  <project_license>MIT AND GPL-3.0-only</project_license>
   <description>
     <p>
       Grab, pin and hang elastic nets beside textured 3D models, and see them on a stereo display or through

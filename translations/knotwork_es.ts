@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>Settled. The forces are in balance to %1 of the weight and loads.</source>
-        <translation>Asentada. Las fuerzas están en equilibrio hasta un %1 del peso y las cargas.</translation>
+        <translation>En reposo. Las fuerzas están en equilibrio con un error de %1 del peso y las cargas.</translation>
     </message>
     <message>
         <source>Nothing holds it. Put it over a net, or add a floor.</source>
@@ -3542,6 +3542,34 @@
     <message>
         <source>Drag a knot or a body to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
         <translation>Arrastra un nudo o un cuerpo para tirar de él, o el espacio vacío para girar. El clic central fija y la rueda acerca.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the way of the falling ball. Choose another spot, or remove it.</source>
+        <translation>«%1» está en el camino de la bola. Elige otro punto o quítalo.</translation>
+    </message>
+    <message>
+        <source>Calm has damped part of this run.</source>
+        <translation>Calmar ha amortiguado parte de esta simulación.</translation>
+    </message>
+    <message>
+        <source>For the test, damping is now 0 and stepping faithful. Undo brings your settings back.</source>
+        <translation>Para el ensayo, la amortiguación es ahora 0 y el cálculo, fiel. Deshacer recupera tus ajustes.</translation>
+    </message>
+    <message>
+        <source>It strikes an anchor, or something else that is rigid.</source>
+        <translation>Golpea un anclaje u otra cosa rígida.</translation>
+    </message>
+    <message>
+        <source>A body was inside a net, and was pushed out. The peaks include that push, so start it clear.</source>
+        <translation>Un cuerpo estaba dentro de una red y fue expulsado. Los picos incluyen ese empuje; haz que empiece fuera.</translation>
+    </message>
+    <message>
+        <source>A body struck a pin. Both are rigid, so the peak force there means nothing.</source>
+        <translation>Un cuerpo golpeó una fijación. Ambos son rígidos, así que la fuerza máxima allí no significa nada.</translation>
+    </message>
+    <message>
+        <source>A body was inside a net</source>
+        <translation>Un cuerpo estaba dentro de una red</translation>
     </message>
 </context>
 </TS>

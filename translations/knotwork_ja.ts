@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>Settled. The forces are in balance to %1 of the weight and loads.</source>
-        <translation>静定しました。力は自重と荷重の %1 の精度でつり合っています。</translation>
+        <translation>静止しました。力は自重と荷重の %1 の精度でつり合っています。</translation>
     </message>
     <message>
         <source>Nothing holds it. Put it over a net, or add a floor.</source>
@@ -3542,6 +3542,34 @@
     <message>
         <source>Drag a knot or a body to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
         <translation>結び目や物体をドラッグして引き、何もない所をドラッグして回転します。中クリックで固定、ホイールでズーム。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the way of the falling ball. Choose another spot, or remove it.</source>
+        <translation>「%1」が球の落下を妨げています。別の位置を選ぶか、取り除いてください。</translation>
+    </message>
+    <message>
+        <source>Calm has damped part of this run.</source>
+        <translation>この実行の一部は「静める」で減衰されています。</translation>
+    </message>
+    <message>
+        <source>For the test, damping is now 0 and stepping faithful. Undo brings your settings back.</source>
+        <translation>試験のため、減衰を 0、計算方法を忠実にしました。元に戻すと設定が戻ります。</translation>
+    </message>
+    <message>
+        <source>It strikes an anchor, or something else that is rigid.</source>
+        <translation>アンカーなどの硬いものにぶつかります。</translation>
+    </message>
+    <message>
+        <source>A body was inside a net, and was pushed out. The peaks include that push, so start it clear.</source>
+        <translation>物体がネットにめり込んでいたため、押し出されました。ピークにはその力が含まれます。離れた位置から始めてください。</translation>
+    </message>
+    <message>
+        <source>A body struck a pin. Both are rigid, so the peak force there means nothing.</source>
+        <translation>物体がピンにぶつかりました。どちらも剛体なので、そこでのピークの力に意味はありません。</translation>
+    </message>
+    <message>
+        <source>A body was inside a net</source>
+        <translation>物体がネットにめり込んでいました</translation>
     </message>
 </context>
 </TS>

@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>Settled. The forces are in balance to %1 of the weight and loads.</source>
-        <translation>안정되었습니다. 힘이 무게와 하중의 %1 이내로 평형을 이룹니다.</translation>
+        <translation>정지했습니다. 힘이 무게와 하중의 %1 이내로 평형을 이룹니다.</translation>
     </message>
     <message>
         <source>Nothing holds it. Put it over a net, or add a floor.</source>
@@ -3542,6 +3542,34 @@
     <message>
         <source>Drag a knot or a body to pull it, or empty space to turn. Middle click pins, the wheel zooms.</source>
         <translation>매듭이나 물체를 끌어 당기고, 빈 곳을 끌어 회전합니다. 가운데 클릭은 고정, 휠은 확대입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the way of the falling ball. Choose another spot, or remove it.</source>
+        <translation>&quot;%1&quot;이(가) 공이 떨어지는 길을 막고 있습니다. 다른 지점을 고르거나 치우세요.</translation>
+    </message>
+    <message>
+        <source>Calm has damped part of this run.</source>
+        <translation>이 실행의 일부는 진정으로 감쇠되었습니다.</translation>
+    </message>
+    <message>
+        <source>For the test, damping is now 0 and stepping faithful. Undo brings your settings back.</source>
+        <translation>시험을 위해 감쇠를 0으로, 계산 방식을 충실로 바꿨습니다. 실행 취소하면 설정이 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>It strikes an anchor, or something else that is rigid.</source>
+        <translation>앵커나 다른 단단한 것에 부딪힙니다.</translation>
+    </message>
+    <message>
+        <source>A body was inside a net, and was pushed out. The peaks include that push, so start it clear.</source>
+        <translation>물체가 그물 안에 있어 밀려났습니다. 최댓값에 그 힘이 포함되므로 떨어진 곳에서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>A body struck a pin. Both are rigid, so the peak force there means nothing.</source>
+        <translation>물체가 핀에 부딪혔습니다. 둘 다 강체이므로 그곳의 최대 힘은 의미가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A body was inside a net</source>
+        <translation>물체가 그물 안에 있었습니다</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/base/Figures.h"
 #include "core/base/Limits.h"
 #include "core/physics/contact/Collider.h"
+#include "core/results/Clearance.h"
 #include "core/results/ResultTables.h"
 #include "core/results/RunSummary.h"
 #include "core/scene/SceneEdits.h"
@@ -11,7 +12,8 @@
 namespace knotwork {
 namespace {
 
-constexpr double mostSeconds = 20; ///< after its fall; a ball that has not turned back by then is at rest
+constexpr double followedSeconds = 10; ///< after its fall, in which it must stay on the net
+constexpr double stillSpeed = 0.02;    ///< of its diameter in a second; it lies still after a second of that
 
 /// The height of the ball's underside as it first touches a net on its way down.
 std::optional<double> touchingHeight(const Scene& scene, const Drop& drop)
@@ -51,74 +53,6 @@ std::optional<double> touchingHeight(const Scene& scene, const Drop& drop)
     return highest;
 }
 
-/// Follows how near the ball, and the knots that it takes down, come to the floor, models and solids.
-class ClearanceWatch {
-public:
-    ClearanceWatch(const Scene& scene, Simulation& simulation, const Object& ball)
-        : m_ball(ball.id),
-          m_radius(ball.as<Solid>()->shape.radius),
-          m_floor(scene.world.floor),
-          m_start(simulation.frame())
-    {
-        for (const Object& object : scene.objects)
-            if (const std::optional<Collider> standing =
-                    object.isBody() ? std::nullopt : simulation.standing(object.id))
-                m_site.push_back(*standing);
-    }
-
-    void follow(const Frame& frame)
-    {
-        const Frame& before = m_last ? *m_last : m_start;
-        const glm::dvec3 centre = frame.bodies.at(m_ball).centre;
-        for (const Collider& collider : m_site) {
-            if (collider.form->tree->closest(collider.from.inwards(centre),
-                                             static_cast<float>(1.001 * m_radius / collider.from.scale)))
-                m_least = 0;
-            lookDown(collider, before.bodies.at(m_ball).centre, centre, m_radius);
-            for (std::size_t net = 0; net < frame.nets.size(); ++net)
-                for (Knot knot = 0; knot < frame.nets[net].pose->positions.size(); ++knot)
-                    if (frame.nets[net].position(knot).y < m_start.nets[net].position(knot).y - m_radius)
-                        lookDown(collider, before.nets[net].position(knot), frame.nets[net].position(knot),
-                                 0);
-        }
-        m_last = frame;
-    }
-
-    /// Whether the test took a net lower than it hung.
-    [[nodiscard]] bool hasSunk(ObjectId net, double deepest) const
-    {
-        return deepest < m_start.net(net)->bounds.min.y - touching;
-    }
-
-    /// 0 if anything was struck.
-    [[nodiscard]] std::optional<double> clearance(double deepest) const
-    {
-        const double least = std::min(m_least, m_floor ? deepest - *m_floor : INFINITY);
-        return std::isfinite(least) ? std::optional(least < touching ? 0 : least) : std::nullopt;
-    }
-
-private:
-    static constexpr double touching = 0.01; // m; a cord's thickness may lie between
-
-    /// From the height at which the point was, so that what it has passed through counts.
-    void lookDown(const Collider& collider, const glm::dvec3& before, const glm::dvec3& now, double radius)
-    {
-        constexpr double range = 1000; // m
-        const glm::dvec3 top(now.x, std::max(before.y, now.y), now.z);
-        if (const std::optional<float> part = collider.form->tree->firstHit(
-                collider.from.inwards(top), collider.from.inwards(top - glm::dvec3(0, range, 0))))
-            m_least = std::min(m_least, now.y - radius - (top.y - *part * range));
-    }
-
-    ObjectId m_ball;
-    double m_radius;
-    std::optional<double> m_floor;
-    Frame m_start;
-    std::optional<Frame> m_last;
-    std::vector<Collider> m_site;
-    double m_least = INFINITY;
-};
-
 void findWorst(DropResult& result, const Frame& frame)
 {
     double usage = -1;
@@ -131,11 +65,66 @@ void findWorst(DropResult& result, const Frame& frame)
             result.strength = net.structure(shown.topology).springs[peaks.mostUsed].strength;
             result.tension = usage * result.strength;
         }
-        if (const auto [knot, force] = peaks.largestAnchor(); force > result.anchor) {
+        if (const auto [knot, force] = peaks.largestAnchor();
+            force > result.anchor && !result.record.bodies.at(result.ball).hasStruckPin) {
             result.anchor = force;
             result.pin = pinLabel(net, knot);
         }
     }
+}
+
+/// Runs until the ball lies still, has left the nets, or has stayed on them for long enough.
+void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watch, Progress& progress)
+{
+    const Drop& drop = result.drop;
+    const double radius = drop.diameter / 2;
+    const std::optional<double> floor = result.scene.world.floor;
+    const double frames =
+        (2 * std::sqrt(2 * drop.height / result.scene.world.gravity) + followedSeconds) / frameTime;
+    Record held =
+        simulation
+            .record(); // as of the ball's last touch, since what it does elsewhere is not the net's doing
+    Frame before = simulation.frame();
+    bool hasTouched = false;
+    bool hasLeft = false;
+    for (int still = 0; static_cast<double>(before.number) < frames && still < framesPerSecond;) {
+        simulation.step(1, progress);
+        progress.report(static_cast<double>(before.number) / frames);
+        Frame now = simulation.frame();
+        result.record = simulation.record();
+        const BodyFrame ball = now.bodies.at(result.ball);
+        const BodyPeaks& peaks = result.record.bodies[result.ball];
+        const bool touches = std::ranges::count(simulation.contacts(), result.ball, &ContactForce::with) > 0;
+        if (touches) {
+            watch.follow(before, now, peaks.lowest);
+            held = result.record;
+        }
+        hasTouched = hasTouched || touches;
+        hasLeft = !touches &&
+                  ((floor && peaks.lowest < *floor + radius / 100 && !held.bodies[result.ball].hasStruck) ||
+                   std::ranges::all_of(now.nets, [&](const NetFrame& net) {
+                       return ball.centre.y + radius < net.bounds.min.y;
+                   }));
+        still = hasTouched && glm::length(ball.pose.velocity) < stillSpeed * drop.diameter ? still + 1 : 0;
+        before = std::move(now);
+        if (hasLeft || !result.record.faithful || (!touches && peaks.hasStruck))
+            break;
+    }
+    if (!result.record.faithful)
+        throw Error(cautionsOf(result.record).join('\n'));
+
+    const bool hasStruckPin = held.bodies.at(result.ball).hasStruckPin;
+    const bool hasStruck = result.record.bodies.at(result.ball).hasStruck || hasStruckPin;
+    result.deepest = (result.record.bodies.at(result.ball) = held.bodies.at(result.ball)).lowest;
+    for (const auto& [id, peaks] : held.nets)
+        result.deepest =
+            watch.hasSunk(id, peaks.deepest) ? std::min(result.deepest, peaks.deepest) : result.deepest;
+    result.clearance = watch.clearance(result.deepest);
+    if ((hasLeft && !hasStruckPin) || (!hasTouched && !hasStruck))
+        result.outcome = DropResult::Outcome::FellThrough;
+    else if (hasStruck || result.clearance == 0.0)
+        result.outcome = DropResult::Outcome::StruckSomething;
+    findWorst(result, before);
 }
 
 } // namespace
@@ -203,6 +192,7 @@ DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
         throw Error(settlement.verdict().join('\n'));
     settlement.pose(scene);
     scene.world.damping = 0; // it would flatter the net
+    stopCalming(scene);
     const std::optional<double> netHeight = touchingHeight(scene, drop);
     if (!netHeight)
         throw Error(Text::tr(
@@ -221,35 +211,11 @@ DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
                       .netHeight = *netHeight};
 
     Simulation simulation(scene, {.tracedValues = SIZE_MAX});
-    const double seconds = 2 * std::sqrt(2 * drop.height / scene.world.gravity) + mostSeconds;
-    ClearanceWatch watch(scene, simulation, ball);
-    Frame frame;
-    for (bool hasRisen = false; static_cast<double>(frame.number) * frameTime < seconds;) {
-        simulation.step(1, progress);
-        progress.report(1 - std::exp(-static_cast<double>(frame.number) / 90));
-        frame = simulation.frame();
-        watch.follow(frame);
-        const BodyFrame& body = frame.bodies.at(ball.id);
-        if (std::ranges::all_of(
-                frame.nets, [&](const NetFrame& net) { return body.centre.y + radius < net.bounds.min.y; }))
-            result.outcome = DropResult::Outcome::FellThrough;
-        const bool hasRebounded =
-            hasRisen && (body.pose.velocity.y < 0 || body.centre.y - radius > *netHeight);
-        if (hasRebounded || result.outcome == DropResult::Outcome::FellThrough)
-            break;
-        hasRisen = hasRisen || body.pose.velocity.y > 0;
-    }
-    result.record = simulation.record();
-    if (!result.record.faithful)
-        throw Error(cautionsOf(result.record).join('\n'));
-    result.deepest = result.record.bodies.at(ball.id).lowest;
-    for (const auto& [id, peaks] : result.record.nets)
-        result.deepest =
-            watch.hasSunk(id, peaks.deepest) ? std::min(result.deepest, peaks.deepest) : result.deepest;
-    result.clearance = watch.clearance(result.deepest);
-    if (result.outcome == DropResult::Outcome::Caught && result.clearance == 0.0)
-        result.outcome = DropResult::Outcome::StruckSomething;
-    findWorst(result, frame);
+    ClearanceWatch watch(scene, settlement, simulation, ball);
+    if (const std::optional<ObjectId> obstacle = watch.inTheWayTo(*netHeight))
+        throw Error(Text::tr("\"%1\" is in the way of the falling ball. Choose another spot, or remove it.")
+                        .arg(scene.find(*obstacle)->name));
+    followBall(result, simulation, watch, progress);
     return result;
 }
 
@@ -266,7 +232,8 @@ QStringList DropResult::lines() const
     if (outcome == Outcome::FellThrough)
         faults << Text::tr("The ball falls through the net, or off it.");
     if (outcome == Outcome::StruckSomething)
-        faults << Text::tr("It strikes what lies below.");
+        faults << (clearance == 0.0 ? Text::tr("It strikes what lies below.")
+                                    : Text::tr("It strikes an anchor, or something else that is rigid."));
     if (tension > strength || torn > 0)
         faults << Text::tr("A thread breaks.");
     if (anchor > drop.anchorRating.value_or(INFINITY))
@@ -306,7 +273,7 @@ OrderedJson DropResult::report() const
             {"peakTension", tension},
             {"breakingLoad", strength},
             {"torn", torn},
-            {"peakAnchor", anchor},
+            {"peakAnchor", pin.isEmpty() ? OrderedJson() : OrderedJson(anchor)},
             {"peakAcceleration", deceleration()},
             {"warnings", warnings}};
 }

@@ -26,7 +26,7 @@ struct DropResult {
     Drop drop;
     Scene scene; ///< at rest, with the ball where it starts
     ObjectId ball;
-    Record record; ///< from there until it has rebounded
+    Record record; ///< from there until it lies still or has left the nets
     Outcome outcome;
     double netHeight;                ///< at rest, where the ball meets it
     double deepest;                  ///< the least height of the ball, and of the nets under it
@@ -36,7 +36,7 @@ struct DropResult {
     // The worst of all nets.
     double tension = 0, strength = 0; ///< of the thread that came nearest to breaking
     double anchor = 0;
-    QString pin;
+    QString pin; ///< empty if there is none, or if the ball struck one
 
     [[nodiscard]] double deceleration() const { return record.bodies.at(ball).acceleration; }
     [[nodiscard]] bool passes() const;

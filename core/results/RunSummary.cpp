@@ -20,6 +20,13 @@ QStringList cautionsOf(const Record& record)
             << Text::tr(
                    "Faithful stepping would take over %L1 substeps a frame, so it is quick, and forces are true only at rest. Use longer threads.")
                    .arg(StepPlan::mostSubsteps);
+    if (record.hadBodyInNet)
+        lines << Text::tr(
+            "A body was inside a net, and was pushed out. The peaks include that push, so start it clear.");
+    if (std::ranges::any_of(record.bodies, [](const auto& body) { return body.second.hasStruckPin; }))
+        lines << Text::tr("A body struck a pin. Both are rigid, so the peak force there means nothing.");
+    if (record.wasCalmed)
+        lines << Text::tr("Calm has damped part of this run.");
     if (record.addedInertia > 0)
         lines << Text::tr("Threads too light or too short to follow were given %1 g of extra inertia.")
                      .arg(formatFigure(1000 * record.addedInertia, 2));

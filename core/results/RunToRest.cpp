@@ -1,5 +1,6 @@
 #include "core/results/RunToRest.h"
 
+#include "core/scene/SceneEdits.h"
 #include "core/simulation/Simulation.h"
 
 #include <numeric>
@@ -16,10 +17,21 @@ constexpr int mostClassicFrames = 30'000;
 // Shares of the weight and loads that may be out of balance.
 constexpr double fineBalance = 2e-4;
 constexpr double fairBalance = 5e-3;
+constexpr double leastShare = 0.01;  ///< of the mean, that a knot without weight counts for
+constexpr double burstSizes = 1000;  ///< of the scene, past which a net has flown apart
 constexpr double classicRest = 1e-5; ///< of its size, that a knot may move in a frame
 
-/// A swing passes through balance for a moment and a slow creep for long, so it must last.
+/// A swing passes through balance for a moment and a slow creep for long, so it must last: for some frames,
+/// and for a share of the time that it took to get there.
 struct Lasting {
+    struct Wait {
+        int frames;
+        double share;
+
+        [[nodiscard]] bool isOver(int since, int now) const { return now - since >= frames + share * since; }
+    };
+    static constexpr Wait whenFine{30, 0.25}, whenFair{240, 1}, whenClassic{30, 0.5};
+
     void follow(double imbalance, int frame)
     {
         lastRough = imbalance <= fairBalance ? lastRough : frame;
@@ -27,7 +39,7 @@ struct Lasting {
     }
     [[nodiscard]] bool holdsAt(int frame) const
     {
-        return frame >= 30 + lastFair * 5 / 4 || frame >= 240 + 2 * lastRough;
+        return whenFine.isOver(lastFair, frame) || whenFair.isOver(lastRough, frame);
     }
 
     int lastRough = 0, lastFair = 0;
@@ -67,7 +79,7 @@ public:
         }
         // A knot without weight must come to rest too.
         const double least =
-            std::max(m_scale / earthGravity / static_cast<double>(m_masses.size()) / 100, 1e-12);
+            std::max(leastShare * m_scale / earthGravity / static_cast<double>(m_masses.size()), 1e-12);
         for (Knot knot = 0; knot < m_masses.size(); ++knot) {
             m_knots.push_back({start.pose->place(knot)});
             m_masses[knot] = std::max(m_masses[knot], least);
@@ -87,7 +99,7 @@ public:
                                                  now.pose->place(knot)) /
                                        (size * framesPerLook));
             m_lasting.lastFair = rest.residual <= classicRest ? m_lasting.lastFair : frame;
-            rest.converged = frame >= 30 + m_lasting.lastFair * 3 / 2;
+            rest.converged = Lasting::whenClassic.isOver(m_lasting.lastFair, frame);
             return;
         }
         double onKnots = 0;
@@ -143,10 +155,12 @@ glm::dvec3 supportOf(ObjectId net, std::span<const ContactForce> contacts, const
     for (const ContactForce& contact : contacts)
         sum -= contact.net == net ? contact.force : glm::dvec3(0);
     for (const NetFrame& other : frame.nets) {
-        const std::vector<Pin>& pins = scene.find(other.id)->as<Net>()->listedPins;
-        for (std::size_t i = 0; i < std::min(pins.size(), other.pose->anchors.size()); ++i)
-            if (pins[i].on && pins[i].on->object == net)
-                sum += other.pose->anchors[i].force;
+        const std::vector<Anchor>& anchors = other.pose->anchors;
+        for (const Pin& pin : scene.find(other.id)->as<Net>()->listedPins)
+            if (pin.on && pin.on->object == net)
+                if (const auto anchor = std::ranges::find(anchors, pin.knot, &Anchor::knot);
+                    anchor != anchors.end())
+                    sum += anchor->force;
     }
     return sum;
 }
@@ -230,7 +244,7 @@ private:
             }
             lowestHeld = std::min(lowestHeld, hasFallen ? INFINITY : net.last.bounds.min.y);
             found = found || hasFallen ||
-                    !(net.last.bounds.diagonal() < 1e3 * std::max(net.size, m_all.diagonal()));
+                    !(net.last.bounds.diagonal() < burstSizes * std::max(net.size, m_all.diagonal()));
         }
         for (const BodyWatch& body : m_bodies) {
             body.settled->unheld = body.centre.place.y + body.size < std::min(bottom, lowestHeld);
@@ -255,6 +269,7 @@ void runToRest(const Scene& scene, std::span<SettledNet*> nets, Settlement& sett
     std::ranges::copy_if(scene.objects, std::back_inserter(running.objects), &Object::isCollider);
     for (const SettledNet* net : nets)
         running.objects.emplace_back(net->object).as<Net>()->tears = false;
+    stopCalming(running); // the balance counts on knowing all of the damping
     for (const ContactForce& contact : Run(std::move(running), nets, settlement.bodies).run(progress))
         if (scene.find(contact.net)->as<Net>()->isPhysical())
             settlement.contacts.push_back(

@@ -291,7 +291,7 @@ Settlement settle(const Scene& scene, Progress& progress)
             accept(net, settlement);
         }
     }
-    if (!nets.empty())
+    if (!nets.empty() || !settlement.bodies.empty())
         runToRest(scene, nets, settlement, progress);
     if (!nets.empty() && settlement.converged())
         solveUntouched(scene, nets, settlement, progress);

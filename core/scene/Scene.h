@@ -48,6 +48,11 @@ struct Object {
     }
     Matter* matter() { return const_cast<Matter*>(std::as_const(*this).matter()); }
     [[nodiscard]] bool isBody() const { return matter() && matter()->mass; }
+    /// A body whose model could not be read stays where it is.
+    [[nodiscard]] bool isFree() const
+    {
+        return isBody() && (!asset() || (asset()->data && asset()->data->triangleCount() > 0));
+    }
     [[nodiscard]] bool isCollider() const
     {
         return isBody() || (as<Model>() ? as<Model>()->collider : as<Solid>() && as<Solid>()->collider);

@@ -144,4 +144,17 @@ void calm(Scene& scene)
     }
 }
 
+void stopCalming(Scene& scene)
+{
+    for (Object& object : scene.objects) {
+        if (Net* net = object.as<Net>(); net && net->pose && net->pose->stillness.calmFrames > 0) {
+            Pose pose = *net->pose;
+            pose.stillness.calmFrames = 0;
+            net->pose = std::make_shared<const Pose>(std::move(pose));
+        } else if (object.isBody() && object.matter()->pose) {
+            object.matter()->pose->stillness.calmFrames = 0;
+        }
+    }
+}
+
 } // namespace knotwork

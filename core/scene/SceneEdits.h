@@ -25,5 +25,7 @@ void resetPoses(Scene& scene);
 
 /// Stops all that moves. For some seconds it is then damped, so that it sinks to rest without a swing.
 void calm(Scene& scene);
+/// Ends that damping.
+void stopCalming(Scene& scene);
 
 } // namespace knotwork

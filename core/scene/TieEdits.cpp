@@ -74,8 +74,8 @@ void keepTies(const Scene& before, Scene& after)
             } else if (!old || !earlier) {
                 continue;
             } else if (now->matter() && now->startTransform() != old->startTransform()) {
-                const glm::dvec4 place(
-                    object.position + net->shape.origin() + net->placeOf(pin, object.position), 1);
+                const glm::dvec3& from = pin.position ? object.position : earlier->position;
+                const glm::dvec4 place(from + net->shape.origin() + net->placeOf(pin, from), 1);
                 pin.position =
                     limits::within(now->startTransform() * (glm::inverse(old->startTransform()) * place));
             } else if (now->as<Net>() && pin.on->knot &&
@@ -83,6 +83,8 @@ void keepTies(const Scene& before, Scene& after)
                 const auto change =
                     changes.try_emplace(now->id, old->as<Net>()->shape, now->as<Net>()->shape).first;
                 pin.on->knot = change->second.knot(*pin.on->knot);
+                if (now == &object && pin.on->knot == pin.knot) // the two have become one
+                    net->listedPins.erase(net->listedPins.begin() + static_cast<std::ptrdiff_t>(i--));
             }
         }
     }

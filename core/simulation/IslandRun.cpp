@@ -239,7 +239,8 @@ IslandRun::Step IslandRun::step(const Site& site, bool weighsFloor, const Progre
     const Island::Outcome outcome = m_island.step(cast, world, progress);
     nameContacts(outcome.contacts, site);
 
-    Step step{outcome.substeps, outcome.contacts.work, 0, outcome.contacts.lastResorts};
+    Step step{outcome.substeps, outcome.contacts.work, 0, outcome.contacts.lastResorts,
+              outcome.contacts.hasBodyInNet};
     for (const Island::Net& net : cast.nets) {
         step.work += net.live ? net.live->work() : 0;
         step.addedInertia += net.faithful ? net.faithful->addedInertia() : 0;

@@ -23,6 +23,7 @@ public:
         double work = 0;
         double addedInertia = 0;
         int lastResorts = 0;
+        bool hasBodyInNet = false;
     };
 
     /// Shares them out, keeping their order: two are together if they can touch or are tied.

@@ -106,9 +106,7 @@ void NetBody::findPins(const Object& object, const Scene& scene)
     std::vector<Knot> pinned;
     for (const Pin& pin : m_net.pins()) {
         const Object* carrier = pin.on ? scene.find(pin.on->object) : nullptr;
-        const bool isOnBody =
-            carrier && carrier->isBody() &&
-            (!carrier->asset() || (carrier->asset()->data && carrier->asset()->data->triangleCount() > 0));
+        const bool isOnBody = carrier && carrier->isFree();
         const Hold& hold = m_pins.emplace_back(
             Hold{pin.knot, m_net.placeOf(pin, object.position), isOnBody || (carrier && carrier->as<Net>())});
         if (hold.isTied)

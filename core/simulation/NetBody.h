@@ -22,6 +22,7 @@ public:
     void update(const Object& object, const Scene& scene, bool repose);
     void setGrab(const std::optional<Grab>& grab);
 
+    [[nodiscard]] const std::shared_ptr<const Topology>& topology() const { return m_topology; }
     [[nodiscard]] ObjectId id() const { return m_id; }
     [[nodiscard]] const Net& net() const { return m_net; }
     [[nodiscard]] const glm::dvec3& origin() const { return m_origin; }

@@ -17,7 +17,7 @@ struct EnergyAccount : Energy {
 
 /// What a run has shown since its clock was set. Heights are the world's.
 struct Record {
-    /// Whether every substep followed the real motion. Only then do the peaks mean anything.
+    /// Whether all of the scene follows the real motion. The peaks are those since it has done so.
     bool faithful = true;
     std::map<ObjectId, NetPeaks> nets;
     std::map<ObjectId, BodyPeaks> bodies;
@@ -25,6 +25,8 @@ struct Record {
     std::shared_ptr<const Trace> trace; ///< null unless one is kept
 
     // Where an approximation or a safety limit has acted.
+    bool wasCalmed = false;
+    bool hadBodyInNet = false;
     std::int64_t lastResorts = 0;
     double addedInertia = 0; ///< the most in any frame, in kilograms
 

@@ -46,9 +46,30 @@ void Recorder::beforeEdit(std::span<IslandRun> islands)
     m_opening.reset();
 }
 
+void Recorder::forgetOutdated(std::span<IslandRun> islands)
+{
+    if (const bool faithful = std::ranges::all_of(islands, &IslandRun::isFaithful);
+        faithful != m_record.faithful) {
+        m_record.faithful = faithful;
+        m_record.nets.clear();
+        m_record.bodies.clear();
+    }
+    for (const IslandRun& island : islands) {
+        for (const NetBody* net : island.members().nets) {
+            std::weak_ptr<const Topology>& numbered = m_topologies[net->id()];
+            if (std::exchange(numbered, net->topology()).lock() == net->topology())
+                continue;
+            m_record.nets.erase(net->id());
+            if (m_trace)
+                m_trace->forget(net->id());
+        }
+    }
+}
+
 void Recorder::beforeFrame(std::span<IslandRun> islands, std::int64_t frame)
 {
-    m_record.faithful = m_record.faithful && std::ranges::all_of(islands, &IslandRun::isFaithful);
+    forgetOutdated(islands);
+    m_record.wasCalmed = m_record.wasCalmed || std::ranges::any_of(islands, &IslandRun::isCalming);
     if (!m_opening && wantsEnergy())
         std::ignore = account(islands);
     if (m_trace && !m_trace->lastFrame())
@@ -61,6 +82,7 @@ void Recorder::add(const IslandRun::Step& step)
     m_work += step.work;
     m_addedInertia += step.addedInertia;
     m_record.lastResorts += step.lastResorts;
+    m_record.hadBodyInNet = m_record.hadBodyInNet || step.hasBodyInNet;
     m_record.addedInertia = std::max(m_record.addedInertia, m_addedInertia);
 }
 

@@ -23,12 +23,15 @@ public:
 private:
     [[nodiscard]] EnergyAccount account(std::span<IslandRun> islands);
     [[nodiscard]] bool wantsEnergy() const { return m_record.faithful || m_tracesQuickEnergy; }
+    /// Peaks last only while stepping stays faithful, and while a net's knots keep their numbers.
+    void forgetOutdated(std::span<IslandRun> islands);
     void takePeaks(std::span<IslandRun> islands);
     void trace(std::span<IslandRun> islands, std::int64_t frame);
 
     bool m_tracesQuickEnergy;
     Record m_record;
     std::shared_ptr<Trace> m_trace;
+    std::map<ObjectId, std::weak_ptr<const Topology>> m_topologies;
     bool m_hasRun = false;
     std::optional<double> m_opening; ///< the energy as the account was opened, less the work before that
     double m_lostBefore = 0;

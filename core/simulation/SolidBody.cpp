@@ -35,7 +35,7 @@ void SolidBody::update(const Object& object, bool jumps, bool repose)
     }
     m_collides = object.isCollider() && hasTriangles();
     m_goal = Stance::of(object.startTransform());
-    if (const bool isFree = m_collides && object.isBody(); m_data != old || isFree != m_isFree) {
+    if (const bool isFree = object.isFree(); m_data != old || isFree != m_isFree) {
         m_form = nullptr;
         m_spread.reset();
         m_isFree = isFree;

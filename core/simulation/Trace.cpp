@@ -22,6 +22,12 @@ void Trace::add(std::int64_t frame, const Sample& sample)
     std::erase_if(m_series, [](const auto& entry) { return entry.second.values.empty(); });
 }
 
+void Trace::forget(ObjectId object)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_series, [&](const auto& entry) { return entry.first.object == object; });
+}
+
 std::optional<std::int64_t> Trace::lastFrame() const
 {
     const std::scoped_lock lock(m_mutex);

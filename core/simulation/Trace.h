@@ -56,6 +56,7 @@ public:
 
     /// Frames come in order.
     void add(std::int64_t frame, const Sample& sample);
+    void forget(ObjectId object);
     [[nodiscard]] std::optional<std::int64_t> lastFrame() const;
     [[nodiscard]] std::vector<Key> keys() const;
     [[nodiscard]] Series series(const Key& key) const;

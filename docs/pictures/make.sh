@@ -6,14 +6,15 @@ home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home LC_ALL=C.UTF-8
 
+declare -A moments=([safety-net]=52 [goal]=22 [trampoline]=40 [pendulum]=0 [wave]=25) # the others are shown at rest
 for scene in resources/examples/*.knotwork; do
-    build/knotwork render "$scene" --frames 300 --size 600x450 -o "$home/large.png"
+    build/knotwork render "$scene" --frames "${moments[$(basename "$scene" .knotwork)]:-300}" --size 600x450 -o "$home/large.png"
     convert "$home/large.png" -resize 50% -strip "${scene%.knotwork}.png"
 done
 build/knotwork render resources/examples/sphere-walk.knotwork --frames 1080 --size 1280x560 --stereo cross-eyed \
     -o docs/pictures/walk.png
 
-# photograph PICTURE THEME EXAMPLE [KEY...]
+# photograph PICTURE THEME EXAMPLE [INPUT...], where an input is a key, KEY:TIMES, or a click at X,Y
 photograph() {
     mkdir -p "$home/knotwork"
     printf '[General]\ntheme=%s\n[seen]\nwelcome=true\nstereo=true\n[screens]\non-screen\\lastWithTwoEyes=anaglyph\n' "$2" >"$home/knotwork/knotwork.conf"
@@ -21,7 +22,14 @@ photograph() {
     local window
     window=$(xdotool search --sync --onlyvisible --name "^$3")
     xdotool windowfocus --sync "$window" sleep 1
-    for key in "${@:4}"; do xdotool key "$key" sleep 1; done
+    for input in "${@:4}"; do
+        case $input in
+        *,*) xdotool mousemove --window "$window" "${input%,*}" "${input#*,}" click 1 ;;
+        *:*) xdotool key --repeat "${input#*:}" --delay 60 "${input%:*}" ;;
+        *) xdotool key "$input" ;;
+        esac
+        sleep 1
+    done
     import -window "$window" -strip "docs/pictures/$1.png"
     kill $!
     wait $! || true
@@ -37,6 +45,8 @@ build/knotwork simulate resources/examples/tablecloth.knotwork --frames 300 --pa
 photograph drape light tablecloth
 build/knotwork simulate resources/examples/cargo-net.knotwork --frames 300 -o "$home/cargo-net.knotwork"
 photograph stereo dark cargo-net s
+cp resources/examples/safety-net.knotwork "$home"
+photograph catch light safety-net 1160,704 1283,327 period:138
 
 printf '[General]\ntheme=light\n' | install -D /dev/stdin "$home/knotwork/knotwork.conf"
 build/knotwork resources/examples/play-dome.dxf &

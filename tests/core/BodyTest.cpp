@@ -57,6 +57,70 @@ private slots:
         VERIFY_NEAR(-after(sceneOf(ball), 900).pose.velocity.y / terminal, 1, 0.005);
     }
 
+    void aBlowPassesAlongARowOfBalls()
+    {
+        const auto ball = [](const QString& name, double x, int speed) {
+            return solid(name, sphere(0.1), {x, 0, 0},
+                         QString(R"("mass": 1, "bounce": 1, "velocity": [%1, 0, 0])").arg(speed));
+        };
+        const Scene scene =
+            sceneOf(QStringList{ball("a", -0.5, 2), ball("b", 0, 0), ball("c", 0.2, 0)}.join(','),
+                    inVacuum({"world.gravity=0"}));
+        Simulation simulation(scene);
+        simulation.step(30);
+        for (const Object& object : scene.objects)
+            VERIFY_NEAR(simulation.frame().bodies.at(object.id).pose.velocity.x, object.name == "c" ? 2 : 0,
+                        1e-3);
+    }
+
+    void boxesGoNowhereSideways()
+    {
+        for (const double s : sizes) {
+            const QString light = solid("light", box(s, s, s), {0, s / 2, 0}, R"("mass": 1)");
+            const QString heavy = solid("heavy", box(0.8 * s, s, 0.8 * s), {0, 1.5 * s, 0}, R"("mass": 100)");
+            const glm::dvec3 stacked = after(sceneOf(heavy + ',' + light, {"world.floor=0"}), 300).centre;
+            VERIFY_BELOW(std::hypot(stacked.x, stacked.z), 0.001 * s);
+            const BodyFrame dropped =
+                after(sceneOf(solid("cube", box(s, s, s), {0, s / 2 + 1, 0}), {"world.floor=0"}), 40);
+            VERIFY_BELOW(std::hypot(dropped.pose.velocity.x, dropped.pose.velocity.z), 1e-3);
+        }
+    }
+
+    void aShortJerkShowsInThePeakAcceleration()
+    {
+        const Scene scene =
+            sceneOf(solid("bob", sphere(0.05), {0, -1.05, 0}, R"("mass": 10, "velocity": [0, -1, 0])") + ',' +
+                        hangingRope,
+                    inVacuum({"net.material.preset=steel-wire", "net.slack=0", "net.material.loss=0",
+                              "world.gravity=0"}));
+        Simulation simulation(scene);
+        simulation.step(3);
+        VERIFY_NEAR(simulation.record().bodies.begin()->second.acceleration / std::sqrt(650'000.0 / 10), 1,
+                    0.02);
+    }
+
+    void aTieIsClosedWithoutAKick()
+    {
+        Simulation simulation(
+            sceneOf(R"({"type": "net", "name": "top", "pins": "border", "material": {"kind": "cord"},
+            "shape": {"columns": 11, "rows": 11, "spacing": 0.1}}, {"type": "net", "material": {"kind": "cord"},
+            "shape": {"kind": "graph", "knots": [[0, -1, 0], [0, -2, 0]], "threads": [[0, 1]]},
+            "pins": [{"knot": 0, "on": "top", "to": 60}], "loads": [{"knot": 1, "mass": 5}]})"));
+        simulation.step(30);
+        VERIFY_NEAR(simulation.record().energy->work, 0, 0.1);
+        VERIFY_NEAR(simulation.frame().nets[1].position(1).y, -1.1, 0.1);
+    }
+
+    void aBodyThatStartsInsideANetIsToldOf()
+    {
+        for (const bool isInside : {false, true}) {
+            Simulation simulation(
+                catchScene(21, isInside ? QStringList{"ball.position=[0,0.1,0]"} : QStringList()));
+            simulation.step(20);
+            QCOMPARE(simulation.record().hadBodyInNet, isInside);
+        }
+    }
+
     void aBallBouncesOnTheFloorAndOnColliders()
     {
         for (const double size : sizes) {

@@ -1,6 +1,7 @@
 #include "core/geometry/Random.h"
 #include "core/results/DropTest.h"
 #include "core/results/Settlement.h"
+#include "core/scene/SceneEdits.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
 
@@ -154,6 +155,40 @@ private slots:
         VERIFY_MENTIONS(errorOf([] { dropped({.diameter = 0.05, .spot = {0.05, 0, 0.05}}); }),
                         "larger than the meshes");
         VERIFY_MENTIONS(errorOf([] { dropped({}, {"net.pins=none"}); }), "Nothing holds");
+    }
+
+    void aDropTestPassesOnlyIfTheNetAloneHoldsTheBall()
+    {
+        const auto box = [](const QString& keys) {
+            return R"(, {"type": "solid", "name": "box", "shape": {"kind": "box", "size": [1, 0.4, 1]}, )" +
+                   keys + '}';
+        };
+        const Drop drop{.mass = 50};
+        for (const QString height : {"-0.37", "-0.4", "-0.43"}) // struck at any moment of a frame
+            QCOMPARE(dropped(drop, {}, box(R"("position": [0, )" + height + ", 0]")).clearance, 0.0);
+        QCOMPARE(dropped(drop, {}, box(R"("position": [0.65, -0.45, 0])")).outcome,
+                 DropResult::Outcome::StruckSomething);
+        QCOMPARE(
+            dropped(drop, {"world.floor=-0.7"}, box(R"("position": [0, -0.5, 0], "mass": 200)")).clearance,
+            0.0);
+        const DropResult onPin = dropped({.mass = 50, .spot = {1.5, 0, 0}});
+        QVERIFY(onPin.outcome == DropResult::Outcome::StruckSomething &&
+                onPin.report()["peakAnchor"].is_null());
+        QCOMPARE(dropped(drop, {"net.angles=[30,0,0]"}).outcome, DropResult::Outcome::FellThrough);
+        VERIFY_MENTIONS(errorOf([&] { dropped(drop, {}, box(R"("position": [0, 1, 0])")); }),
+                        "\"box\" is in the way");
+    }
+
+    void calmDoesNotSoftenADropTest()
+    {
+        Scene scene = sceneOf(
+            R"({"type": "net", "pins": "border", "material": {"kind": "fabric"}, "selfCollision": false,
+            "shape": {"columns": 11, "rows": 11, "spacing": 0.2}})");
+        Progress progress;
+        const double plain = dropTest(scene, {.mass = 50}, progress).tension;
+        settled(scene).pose(scene);
+        calm(scene);
+        VERIFY_NEAR(dropTest(scene, {.mass = 50}, progress).tension / plain, 1, 0.02);
     }
 };
 

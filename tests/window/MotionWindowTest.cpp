@@ -84,7 +84,7 @@ private slots:
         choose("ridesOn", "ball");
         workbench().select(scene().objects[1].id);
         typeY("position", "0.4521");
-        rest();
+        runFor(10);
         VERIFY_NEAR(knot(60).y, 0.2, 1e-6);
         key(Qt::Key_Delete);
         QVERIFY(scene().objects.size() == 1 && !net().listedPins.back().on);
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(ball().pose.velocity, glm::dvec3(0));
         QCOMPARE(child<QLabel>("caution")->text(), "Calming");
         key(Qt::Key_Z, Qt::ControlModifier);
-        choose("stepping", "Quick");
+        choose("stepping", "quick");
         runFor(2);
         VERIFY_MENTIONS(child<QLabel>("caution")->text(), "true only at rest");
         QTRY_VERIFY(!child<QLabel>("peaks")->text().contains("peak tension"));
@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(scene().objects.size(), 2U);
         VERIFY_NEAR(scene().objects[1].position.x, knot(470).x, 0.001);
         QTRY_VERIFY(child<QLabel>("dropVerdict")->isVisible());
-        VERIFY_MENTIONS(child<QLabel>("peaks")->text(), "Clearance left");
+        VERIFY_MENTIONS(child<QLabel>("dropFigures")->text(), "Clearance left");
         runFor(3);
         QVERIFY(workbench().isDropCurrent());
         for (int times = 0; times < 2; ++times)

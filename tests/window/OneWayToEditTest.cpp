@@ -33,8 +33,9 @@ class OneWayToEditTest : public WindowFixture {
             return formatJson(toJson(glm::dvec3((*vector)->x, y, (*vector)->z)));
         }
         const auto* field = control<QDoubleSpinBox>(row.key);
-        const double number = row.isWhole() ? static_cast<double>(3 + below(30))
-                                            : std::array{0.125, 0.25, 0.5, 1.0, 2.0}.at(below(5));
+        const double number =
+            row.isWhole() ? static_cast<double>(3 + below(30))
+                          : std::min(std::array{0.125, 0.25, 0.5, 1.0, 2.0}.at(below(5)), row.range.max);
         if (!field->isEnabled() || field->cleanText().toDouble() == number * row.shown.perFileUnit)
             return {};
         type(row.key, QString::number(number * row.shown.perFileUnit, 'f'));

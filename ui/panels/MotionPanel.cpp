@@ -46,13 +46,14 @@ public:
         for (QAction* action : actions)
             buttons->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
         m_layout->addLayout(buttons);
-        for (QWidget* part : QWidgetList{&m_verdict, &m_choice, &m_legend, &m_peaks})
+        for (QWidget* part : QWidgetList{&m_verdict, &m_figures, &m_choice, &m_legend, &m_peaks})
             m_layout->addWidget(part);
         m_layout->addStretch(1);
         QFont bold = m_verdict.font();
         bold.setBold(true);
         m_verdict.setFont(bold);
         m_verdict.setObjectName("dropVerdict");
+        m_figures.setObjectName("dropFigures");
         m_peaks.setObjectName("peaks");
         m_legend.setWordWrap(true);
         m_choice.setObjectName("plotted");
@@ -81,20 +82,26 @@ private:
         const std::shared_ptr<const Record> record = m_workbench.shownRecord();
         const Scene& scene = m_workbench.scene();
         QStringList lines;
-        if (m_workbench.isDropCurrent()) {
+        const bool showsDrop = m_workbench.isDropCurrent();
+        if (showsDrop) {
             DropResult drop = *m_workbench.lastDrop();
             drop.scene.view = scene.view;
-            lines = drop.lines() << dropLimits();
-            m_verdict.setWords(lines.takeFirst());
-        } else if (!record) {
+            QStringList figures = drop.lines();
+            m_verdict.setWords(figures.takeFirst());
+            m_figures.setWords(figures.join('\n'));
+        }
+        if (!record) {
             lines << Text::tr(
                 "Run the scene to see its peaks and its energy. To plot a knot, a pin or a thread, select its knots and tick Plot.");
-        } else {
+        } else if (m_workbench.frame().record) {
             lines = peakLines(*record, scene) + cautionsOf(*record);
             if (!record->faithful)
                 lines << Text::tr("Only faithful stepping of cord, fabric and bodies has peaks and energy.");
         }
-        m_verdict.setVisible(m_workbench.isDropCurrent());
+        if (showsDrop)
+            lines << dropLimits();
+        m_verdict.setVisible(showsDrop);
+        m_figures.setVisible(showsDrop);
         m_peaks.setWords(lines.join('\n'));
         offer(record ? topicsIn(*record->trace, scene) : std::vector<Topic>());
         if (!m_topics.empty())
@@ -145,7 +152,7 @@ private:
 
     Workbench& m_workbench;
     QVBoxLayout* m_layout;
-    WrappingLabel m_verdict, m_peaks;
+    WrappingLabel m_verdict, m_figures, m_peaks;
     QComboBox m_choice;
     QLabel m_legend;
     Plot* m_plot = nullptr;

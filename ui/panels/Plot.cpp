@@ -25,8 +25,8 @@ QList<QPointF> pointsOf(const Trace::Series& series)
         std::size_t least = first;
         std::size_t greatest = first;
         for (std::size_t i = first; i < std::min(first + run, values.size()); ++i) {
-            least = values[i] < values[least] ? i : least;
-            greatest = values[i] > values[greatest] ? i : greatest;
+            least = values[i] < values[least] || std::isnan(values[least]) ? i : least;
+            greatest = values[i] > values[greatest] || std::isnan(values[greatest]) ? i : greatest;
         }
         for (const std::size_t i : std::set{least, greatest})
             if (std::isfinite(values[i]))
@@ -59,7 +59,7 @@ Plot::Plot() : m_time(new QValueAxis), m_values(new QValueAxis)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setMinimumHeight(11 * fontMetrics().height());
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     chart()->addAxis(m_time, Qt::AlignBottom);
     chart()->addAxis(m_values, Qt::AlignLeft);
     chart()->setLocalizeNumbers(true);

@@ -18,6 +18,7 @@ public:
 
     Plot();
 
+    [[nodiscard]] QSize sizeHint() const override { return minimumSize(); }
     void showLines(const std::vector<Line>& lines);
     static QColor colourOf(std::size_t line);
 

@@ -100,6 +100,12 @@ bool runDropTest(QWidget* window, Workbench& workbench)
             scene = {result->scene.world, scene.view, 0, result->scene.objects};
         }))
         return false;
+    workbench.tell(
+        "drop",
+        result->scene.world == shown.world
+            ? QStringList()
+            : QStringList{Text::tr(
+                  "For the test, damping is now 0 and stepping faithful. Undo brings your settings back.")});
     workbench.showDrop(result);
     workbench.fitView();
     return true;

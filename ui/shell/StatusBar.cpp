@@ -14,6 +14,8 @@ QString briefCaution(const Record& record)
         return Text::tr("Calming");
     if (record.plans.size() > record.plans.count(StepPlan::Kind::Faithful))
         return Text::tr("Quick stepping: forces are true only at rest");
+    if (record.hadBodyInNet)
+        return Text::tr("A body was inside a net");
     if (record.lastResorts > 0)
         return Text::tr("Knots stopped at contacts: %L1").arg(record.lastResorts);
     if (record.addedInertia > 0)

@@ -7,6 +7,7 @@
 #include "core/geometry/ClosestPoints.h"
 
 #include <numeric>
+#include <utility>
 
 namespace knotwork {
 namespace {
@@ -146,6 +147,7 @@ private:
                            static_cast<float>(m_skin),
                            number};
         contact.levers[1] = {m_body.body, point - m_body.body->centre};
+        contact.joinsBalls = m_other.body && m_other.form->isSphere() && m_body.form->isSphere();
         if (m_other.body)
             contact.levers[0] = {m_other.body, point - m_other.body->centre};
         else if (m_other.from != m_other.to)
@@ -212,6 +214,23 @@ void findBodyContacts(std::span<const Collider> colliders, std::optional<double>
             if (colliders[body].body && boxes[body].meets(boxes[other]))
                 PairSearch(colliders[body], colliders[other], std::max(ranges[body], ranges[other]))
                     .run(other, contacts);
+        }
+    }
+}
+
+void inheritImpulses(std::vector<Contact<0>> earlier, std::span<Contact<0>> contacts)
+{
+    const auto bodyOf = [](const Contact<0>& contact) { return contact.levers[1].body; };
+    std::ranges::stable_sort(earlier, {}, bodyOf);
+    for (Contact<0>& contact : contacts) {
+        for (Contact<0>& old : std::ranges::equal_range(earlier, bodyOf(contact), {}, bodyOf)) {
+            if (old.push > 0 && old.with == contact.with &&
+                glm::distance(old.levers[1].arm, contact.levers[1].arm) < 2 * contact.clearance) {
+                contact.push = std::exchange(old.push, 0);
+                contact.lastPush = old.lastPush;
+                contact.drag = old.drag;
+                break;
+            }
         }
     }
 }

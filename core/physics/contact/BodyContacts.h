@@ -10,4 +10,8 @@ namespace knotwork {
 void findBodyContacts(std::span<const Collider> colliders, std::optional<double> floor, double fall,
                       std::vector<Contact<0>>& contacts);
 
+/// Starts each contact from the impulses of an earlier one at its place. A light body under a heavy one needs
+/// hundreds of rounds to find them afresh.
+void inheritImpulses(std::vector<Contact<0>> earlier, std::span<Contact<0>> contacts);
+
 } // namespace knotwork

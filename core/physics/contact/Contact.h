@@ -83,6 +83,12 @@ struct Contact {
                 levers[i].body->push(levers[i].arm, i == 0 ? -impulse : impulse);
     }
 
+    /// Whether it closes in this substep, and fast enough to bounce.
+    [[nodiscard]] bool isBlow(std::span<const glm::vec3> moves, const ContactLaw& law) const
+    {
+        return -glm::dot(normal, relativeMove(moves)) > std::max(gap, law.leastBounce);
+    }
+
     /// Begins a substep, before any contact has acted. Returns how far it must stop the point.
     float aim(std::span<const glm::vec3> moves, const ContactLaw& law)
     {
@@ -93,9 +99,10 @@ struct Contact {
             needed = std::min(overlap, std::min(overlap, mostOverlap * clearance) * law.recovery +
                                            firmness * std::max(approach, 0.0F));
         }
-        if constexpr (N == 0)
-            if (approach > std::max(gap, law.leastBounce))
-                needed = std::max(needed, bounce() * approach);
+        if constexpr (N == 0) {
+            bounces = isBlow(moves, law);
+            needed = bounces ? std::max(needed, bounce() * approach) : needed;
+        }
         return needed + approach;
     }
 
@@ -175,6 +182,7 @@ struct Contact {
     int with = theFloor; ///< the collider's number
     glm::vec3 slide{0};  ///< the plane's own move, unless it is a body's
     Follows follows = Follows::Nothing;
+    bool joinsBalls = false;
     /// On the body that has the plane, and on the one that has the point.
     std::array<Lever, N == 0 ? 2 : (N == 4 ? 0 : 1)> levers{};
 
@@ -185,6 +193,7 @@ struct Contact {
     bool isWeighed = false;        ///< most never touch, and need not be
     std::array<float, N> shares{}; ///< each knot's move for a unit of impulse
     float mass = 0, slipMass = 0;
+    bool bounces = false;
     float needed = 0; ///< the least move along the normal
     // Impulses.
     float push = 0, lastPush = 0;

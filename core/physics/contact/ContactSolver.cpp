@@ -1,4 +1,5 @@
 #include "core/physics/contact/ContactSolver.h"
+#include "core/physics/contact/BodyContacts.h"
 
 #include <cassert>
 #include <climits>
@@ -16,6 +17,14 @@ constexpr float closeAtFirst = 0.005F;
 constexpr float closeEnough = 0.02F;
 constexpr int firstSlices =
     48; ///< to a frame, as it begins; and as often, it looks whether moves are as foreseen
+// Bodies touch at few points, and their errors would add up to a walk or a spin. So they are solved more
+// closely.
+constexpr float closeForBodies = 2e-5F;
+constexpr std::size_t blowProjections = 2000;    ///< at most, in a substep in which one bounces
+constexpr std::size_t firstProjections = 50'000; ///< in a frame's first, which has no impulses to start from
+constexpr int mostBlows = 64;                    ///< that are passed on from ball to ball in one substep
+constexpr float blowOnPin = 4;  ///< least bounces in a slice, which is more than a body's weight gives
+constexpr float onPin = 0.9F;   ///< of a contact's weights
 constexpr float mostGrowth = 6; ///< of a slice over the one before
 constexpr int freezingRounds = 64;
 constexpr int gentleFreezingRounds = 4; ///< in which the knots keep their momentum
@@ -46,6 +55,15 @@ bool freeze(const Contact<N>& contact, bool keepsMomentum, const Motion& motion,
         changed = true;
     }
     return changed;
+}
+
+template <std::size_t N>
+bool isOnPin(const Contact<N>& contact, const Motion& motion)
+{
+    float held = 0;
+    for (std::size_t i = 0; i < N; ++i)
+        held += motion.isHeld(contact.knots[i]) ? contact.weights[i] : 0;
+    return held > onPin;
 }
 
 } // namespace
@@ -121,7 +139,17 @@ void ContactSolver::beginSlice()
     for (glm::vec3& move : m_motion.move)
         move *= static_cast<float>(m_length);
 
+    std::vector<Contact<0>> earlier = std::exchange(m_contacts.onBodies, {});
     m_search.find({m_done, m_length, m_substeps}, m_motion, m_contacts);
+    if (m_done > 0)
+        inheritImpulses(std::move(earlier), m_contacts.onBodies);
+    if (m_done == 0)
+        m_contacts.forEach([&]<std::size_t N>(const Contact<N>& contact) {
+            if constexpr (N == 1 || N == 3)
+                m_report.hasBodyInNet =
+                    m_report.hasBodyInNet ||
+                    (contact.levers[0].body && contact.gap < -Contact<N>::mostOverlap * contact.clearance);
+        });
     slideWithPins();
     chooseActiveKnots();
     m_isFresh = true;
@@ -244,8 +272,45 @@ float ContactSolver::aimTies()
     return std::sqrt(largest);
 }
 
+/// A blow crosses one ball before it reaches the next, as in Newton's cradle.
+void ContactSolver::passOnBlows()
+{
+    for (int blows = 0, before = -1; blows > before && blows < mostBlows;) {
+        before = blows;
+        for (Contact<0>& contact : m_contacts.onBodies) {
+            if (!contact.joinsBalls || !contact.isBlow(m_moves, m_law))
+                continue;
+            contact.push = 0;
+            contact.drag = glm::vec3(0);
+            contact.aim(m_moves, m_law);
+            contact.solve(m_moves, m_law.friction);
+            contact.total +=
+                std::exchange(contact.push, 0) * contact.normal + std::exchange(contact.drag, glm::vec3(0));
+            ++blows;
+        }
+    }
+}
+
+void ContactSolver::solveBodies()
+{
+    const auto& contacts = std::get<std::vector<Contact<0>*>>(m_near.lists);
+    const bool bounces = std::ranges::any_of(contacts, &Contact<0>::bounces);
+    const std::size_t most = m_isFresh && m_done == 0 ? firstProjections : (bounces ? blowProjections : 0);
+    for (std::size_t done = 0; !contacts.empty() && done < most; done += contacts.size()) {
+        float worst = 0;
+        for (Contact<0>* contact : contacts)
+            worst = std::max(worst, contact->solve(m_moves, m_law.friction));
+        if (std::sqrt(worst) <= closeForBodies * m_largestStop)
+            break;
+    }
+    if (m_isFresh && m_done == 0 && !bounces) // they are the bodies' weights, and will last
+        for (Contact<0>* contact : contacts)
+            contact->lastPush = contact->push;
+}
+
 void ContactSolver::solveCoupled()
 {
+    passOnBlows();
     // Most contacts are too far apart to close in this substep, however hard the others push.
     const float lastLargest = std::exchange(m_largestStop, 0);
     m_near.forEachList([](auto& list) { list.clear(); });
@@ -257,6 +322,7 @@ void ContactSolver::solveCoupled()
     });
     m_near.forEach([&](auto& contact) { contact.resume(m_moves); });
     const float enough = (m_isFresh ? closeAtFirst : closeEnough) * std::max(m_largestStop, aimTies());
+    solveBodies();
     for (int round = 1; round <= mostRounds; ++round) {
         float worst = m_cast.grip ? m_cast.grip->solve(m_moves) : 0;
         for (Tie& tie : m_cast.ties)
@@ -351,7 +417,16 @@ void ContactSolver::endSlice()
             return;
         const glm::dvec3 total = contact.total;
         m_report.work += perSquaredStep * glm::dot(total, glm::dvec3(contact.slide));
-        if constexpr (N > 0) {
+        if constexpr (N == 0) {
+            for (const Lever& lever : contact.levers)
+                if (lever.body)
+                    lever.body->hasStruck = true;
+        } else {
+            if constexpr (N < 4)
+                if (Rigid* body = contact.levers[0].body;
+                    body && isOnPin(contact, m_motion) &&
+                    body->inverseMass * glm::length(total) > blowOnPin * m_law.leastBounce)
+                    body->hasStruckPin = true;
             const int layer = m_shell.layerOf[contact.knots.front()];
             const int other = m_shell.layerOf[contact.knots.back()];
             const glm::dvec3 force = total * (perSquaredStep / m_substeps);

@@ -21,6 +21,7 @@ struct ContactReport {
 
     std::map<Pair, glm::dvec3> forces; ///< on the net, in newtons, as a mean
     double work = 0;                   ///< by moving colliders and the hand, in joules
+    bool hasBodyInNet = false;         ///< so deep that no blow can have brought it there
     int lastResorts = 0; ///< times that knots were stopped, since they would have passed through
 };
 
@@ -87,6 +88,8 @@ private:
     void slideWithPins();
     void followRounds();
     float aimTies();
+    void passOnBlows();
+    void solveBodies();
     void solveCoupled();
     void freezeFailing();
     [[nodiscard]] bool hasStrayed() const;

@@ -18,6 +18,9 @@ struct Rigid {
     glm::dvec3 move{0};
     glm::dvec3 twist{0};    // rad
     glm::dvec3 momentum{0}; ///< angular
+                            // During this frame.
+    bool hasStruck = false; ///< the floor, a collider or another body
+    bool hasStruckPin = false;
 
     /// After so many more substeps like this one.
     [[nodiscard]] Stance stance(double substeps = 0) const

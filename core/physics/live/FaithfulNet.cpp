@@ -114,13 +114,16 @@ double FaithfulNet::springEnergy() const
 
 double FaithfulNet::inertiaOf(Knot knot) const
 {
-    return std::max({m_structure->masses[knot], m_massRates[knot] * m_squaredStep, leastInertia});
+    return std::max({m_easing == Easing::InTow ? 0 : m_structure->masses[knot],
+                     m_massRates[knot] * m_squaredStep, leastInertia});
 }
 
 void FaithfulNet::prepare(const World& world, int substeps)
 {
     m_squaredStep = std::pow(frameTime / substeps, 2);
-    fillKnots(world, substeps);
+    World felt = world;
+    felt.gravity = m_easing == Easing::InTow ? 0 : world.gravity;
+    fillKnots(felt, substeps);
 }
 
 bool FaithfulNet::needsEasing(const World& world) const
@@ -134,8 +137,9 @@ bool FaithfulNet::needsEasing(const World& world) const
     return false;
 }
 
-void FaithfulNet::setEasing(bool easing)
+void FaithfulNet::setEasing(Easing easing)
 {
+    forgetFilling();
     m_easing = easing;
     m_overstretched = false;
     relaxFully();
@@ -163,7 +167,7 @@ KnotAccess FaithfulNet::knots()
 
 void FaithfulNet::openSprings()
 {
-    const bool tears = m_tears && !m_easing;
+    const bool tears = m_tears && m_easing == Easing::None;
     m_strengths.resize(tears ? m_springs.size() : 0, filledLanes(INFINITY));
     forEachIndex(m_structure->springs.size(), [&](std::size_t i) {
         const Spring& spring = m_structure->springs[i];
@@ -233,7 +237,7 @@ std::vector<ThreadNumber> FaithfulNet::close()
     }
     m_furthest = std::sqrt(furthest);
 
-    if (m_easing)
+    if (m_easing != Easing::None)
         relaxFully();
     forEachIndex(m_creeps.size(),
                  [&](std::size_t i) { m_creeps[i] = crept(m_creeps[i], static_cast<float>(stretchOf(i))); });

@@ -10,6 +10,9 @@ namespace knotwork {
 /// those.
 class FaithfulNet final : public LiveNet {
 public:
+    /// A net that a tie is to bring along has neither weight nor more inertia than it needs, and so keeps up.
+    enum class Easing : std::uint8_t { None, InPlace, InTow };
+
     explicit FaithfulNet(const Structure& structure);
 
     KnotAccess knots() override;
@@ -22,7 +25,7 @@ public:
     /// Whether its threads' lengths are an edit's work, and no tension's.
     [[nodiscard]] bool needsEasing(const World& world) const;
     /// While it is eased, nothing tears and the material forgets its past.
-    void setEasing(bool easing);
+    void setEasing(Easing easing);
 
 private:
     [[nodiscard]] glm::dvec3 place(Knot knot) const override { return m_places[knot]; }
@@ -52,7 +55,7 @@ private:
     std::vector<glm::vec3> m_creeps; ///< of each spring; empty if none has any loss
     std::vector<double> m_massRates; ///< see stableMassRates()
     double m_squaredStep = 0;
-    bool m_easing = false;
+    Easing m_easing = Easing::None;
     float m_furthest = 0; ///< that a knot went in the last frame
 
     std::vector<FaithfulSprings::Block> m_springs;

@@ -3,6 +3,13 @@
 #include "core/physics/structure/Air.h"
 
 namespace knotwork {
+namespace {
+
+/// To a frame, over each of which acceleration is measured. A single substep would show the blow of each
+/// knot, and grow without end as the substeps get shorter.
+constexpr int spansPerFrame = 16;
+
+} // namespace
 
 FreeBody::FreeBody(Build build, const BodyPose& start)
     : pose(start),
@@ -42,6 +49,10 @@ void FreeBody::beginFrame(const World& world, int substeps, bool held)
     m_rigid.move = moving * m_dt * pose.velocity;
     m_rigid.twist = moving * m_dt * pose.spin;
     m_rigid.momentum = pose.turn * (m_inertia * (glm::conjugate(pose.turn) * m_rigid.twist));
+    m_rigid.hasStruck = m_rigid.hasStruckPin = false;
+    m_substeps = substeps;
+    m_taken = 0;
+    m_span = {0, m_rigid.move};
 }
 
 void FreeBody::accelerate()
@@ -67,6 +78,11 @@ void FreeBody::move()
         m_rigid.twist = m_rigid.inverseInertia * m_rigid.momentum;
     }
     m_peaks.lowest = std::min(m_peaks.lowest, m_build.form->lowest(m_rigid.stance()));
+    if (++m_taken * spansPerFrame / m_substeps > m_span.start * spansPerFrame / m_substeps) {
+        const double change = glm::distance(m_rigid.move, m_span.move) / (m_taken - m_span.start);
+        m_peaks.acceleration = std::max(m_peaks.acceleration, change / (m_dt * m_dt));
+        m_span = {m_taken, m_rigid.move};
+    }
 }
 
 void FreeBody::endFrame()
@@ -75,7 +91,8 @@ void FreeBody::endFrame()
         return;
     const Stance now = m_rigid.stance();
     m_travel = Collider{m_build.form, stance(), now}.travel();
-    m_peaks.acceleration = glm::distance(m_rigid.move / m_dt, pose.velocity) / frameTime;
+    m_peaks.hasStruck = m_rigid.hasStruck;
+    m_peaks.hasStruckPin = m_rigid.hasStruckPin;
     pose = {now.position, now.turn, m_rigid.move / m_dt, m_rigid.twist / m_dt, pose.stillness};
 }
 

@@ -57,6 +57,11 @@ private:
     glm::dmat3 m_inertia, m_inverseInertia; ///< in its own axes
     Rigid m_rigid;
     BodyPeaks m_peaks;
+    int m_substeps = 1, m_taken = 0;
+    struct {
+        int start = 0; ///< a substep
+        glm::dvec3 move{0};
+    } m_span; ///< over which acceleration is being measured
     double m_travel = 0;
     double m_work = 0;
 

@@ -1,11 +1,36 @@
 #include "core/physics/live/Island.h"
 
+#include <set>
+
 namespace knotwork {
 namespace {
 
 constexpr double easingSlowing = 0.1; ///< the share of its move that a knot loses in each substep
 constexpr double easedShare = 0.9; ///< easing ends with a frame that leaves this much of the elastic energy
 constexpr int mostEasingFrames = 60;
+
+/// The numbers of those that a tie has still to bring to where they belong.
+std::set<std::size_t> netsInTow(const Island::Cast& cast)
+{
+    constexpr double open = 0.01; // of the net's size
+    std::set<std::size_t> nets;
+    if (cast.links.empty())
+        return nets;
+    std::vector<Pose> poses;
+    poses.reserve(cast.nets.size());
+    for (const Island::Net& net : cast.nets)
+        poses.push_back(net.faithful ? net.faithful->pose() : Pose());
+    for (const Island::Link& link : cast.links) {
+        const Island::Net& net = cast.nets[link.net];
+        if (!net.faithful || (link.to && !cast.nets[link.carrier].faithful))
+            continue;
+        const glm::dvec3 goal = link.to ? cast.nets[link.carrier].origin + poses[link.carrier].place(*link.to)
+                                        : cast.bodies[link.carrier]->stance().outwards(link.point);
+        if (glm::distance(net.origin + poses[link.net].place(link.knot), goal) > open * net.faithful->size())
+            nets.insert(link.net);
+    }
+    return nets;
+}
 
 bool needsContacts(const Island::Cast& cast, const World& world)
 {
@@ -20,11 +45,13 @@ bool needsContacts(const Island::Cast& cast, const World& world)
 bool Island::ease(const Cast& cast, const World& world, const Progress& progress)
 {
     std::vector<FaithfulNet*> eased;
+    const std::set<std::size_t> inTow = netsInTow(cast);
+    bool isClosing = !inTow.empty();
     for (const Net& net : cast.nets) {
         if (!net.faithful)
             continue;
         net.faithful->prepare(world, cast.plan.substeps);
-        if (net.faithful->needsEasing(world.about(net.origin)))
+        if (isClosing || net.faithful->needsEasing(world.about(net.origin)))
             eased.push_back(net.faithful);
     }
     if (eased.empty())
@@ -43,7 +70,9 @@ bool Island::ease(const Cast& cast, const World& world, const Progress& progress
         return sum;
     };
     for (FaithfulNet* net : eased)
-        net->setEasing(true);
+        net->setEasing(FaithfulNet::Easing::InPlace);
+    for (const std::size_t net : inTow)
+        cast.nets[net].faithful->setEasing(FaithfulNet::Easing::InTow);
     World thick = world;
     thick.damping = easingSlowing * cast.plan.substeps / frameTime;
     Cast still = cast;
@@ -51,15 +80,18 @@ bool Island::ease(const Cast& cast, const World& world, const Progress& progress
         collider.to = collider.from;
     double before = strain();
     // The first frame also lifts what lies under the floor.
-    for (int frame = 0; frame < mostEasingFrames && (before > 0 || (frame == 0 && world.floor)); ++frame) {
+    for (int frame = 0; frame < mostEasingFrames && (isClosing || before > 0 || (frame == 0 && world.floor));
+         ++frame) {
         run(still, thick, true, progress);
         const double after = strain();
-        if (after > easedShare * before && frame > 0)
+        const bool wasClosing = isClosing;
+        isClosing = isClosing && !netsInTow(cast).empty();
+        if (!wasClosing && after > easedShare * before && frame > 0)
             break;
         before = after;
     }
     for (FaithfulNet* net : eased)
-        net->setEasing(false);
+        net->setEasing(FaithfulNet::Easing::None);
     for (std::size_t i = 0; i < cast.nets.size(); ++i)
         if (cast.nets[i].live)
             cast.nets[i].live->setVelocities(velocities[i]);

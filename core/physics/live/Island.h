@@ -38,8 +38,8 @@ public:
         ContactReport contacts;
     };
 
-    /// Takes overstretched nets back to lengths that they could have, off the clock and without a kick.
-    /// Returns whether there were any.
+    /// Takes overstretched nets back to lengths that they could have, and closes ties, off the clock and
+    /// without a kick. Returns whether there were any.
     bool ease(const Cast& cast, const World& world, const Progress& progress);
     /// Advances by one frame.
     Outcome step(const Cast& cast, const World& world, const Progress& progress);

@@ -154,14 +154,16 @@ void LiveNet::fillAir(const World& world)
 float LiveNet::handForce() const
 {
     // Enough to lift the net and its loads, to stretch rubber, and to tear what is meant to tear.
-    constexpr double softest = 500; // N of EA, below which cord is rubber
-    constexpr double flick = 100;   // m/s^2, for a knot without weight
+    constexpr double softest = 500;    // N of EA, below which cord is rubber
+    constexpr double flick = 100;      // m/s^2, for a knot without weight
+    constexpr double threadsTorn = 4;  // at one knot
+    constexpr double mostWeights = 50; // that it pulls with for that
     const double toLift = 2 * m_totalForce + flick * inertiaOf(m_hand->knot);
     if (m_structure->springs.empty())
         return static_cast<float>(toLift);
     const Spring& spring = m_structure->springs.front();
     const double toStretch = !m_structure->isFabric && spring.stiffness <= softest ? 2 * spring.stiffness : 0;
-    const double toTear = m_tears ? std::min(4.0 * spring.strength, 50 * m_totalForce) : 0;
+    const double toTear = m_tears ? std::min(threadsTorn * spring.strength, mostWeights * m_totalForce) : 0;
     return static_cast<float>(toLift + toStretch + toTear);
 }
 

@@ -68,6 +68,7 @@ protected:
     [[nodiscard]] virtual bool isFaithful() const = 0;
 
     void fillKnots(const World& world, int substeps);
+    void forgetFilling() { m_filling.reset(); }
     [[nodiscard]] glm::dvec3 hingeOffset(const Hinge& hinge) const;
     [[nodiscard]] float handForce() const;
     /// How far it goes in this frame.

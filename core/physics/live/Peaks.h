@@ -35,12 +35,16 @@ struct NetPeaks {
 
 struct BodyPeaks {
     double lowest = INFINITY; ///< of its surface
-    double acceleration = 0;  ///< of its centre of mass, as a mean over one frame, in m/s^2
+    double acceleration = 0;  ///< of its centre of mass, over about a millisecond, in m/s^2
+    bool hasStruck = false;   ///< the floor, a collider or another body
+    bool hasStruckPin = false;
 
     void include(const BodyPeaks& other)
     {
         lowest = std::min(lowest, other.lowest);
         acceleration = std::max(acceleration, other.acceleration);
+        hasStruck = hasStruck || other.hasStruck;
+        hasStruckPin = hasStruckPin || other.hasStruckPin;
     }
 };
 
