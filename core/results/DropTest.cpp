@@ -13,6 +13,7 @@ namespace knotwork {
 namespace {
 
 constexpr double followedSeconds = 10; ///< after its fall, in which it must stay on the net
+constexpr double mostStretch = 10;     ///< of their size, that nets may sink and still hold
 constexpr double stillSpeed = 0.02;    ///< of its diameter in a second; it lies still after a second of that
 
 /// The height of the ball's underside as it first touches a net on its way down.
@@ -85,6 +86,10 @@ void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watc
         simulation
             .record(); // as of the ball's last touch, since what it does elsewhere is not the net's doing
     Frame before = simulation.frame();
+    Bounds nets;
+    for (const NetFrame& net : before.nets)
+        nets.include(net.bounds);
+    const double outOfReach = nets.min.y - mostStretch * nets.diagonal(); // except for shreds, which fall too
     bool hasTouched = false;
     bool hasLeft = false;
     for (int still = 0; static_cast<double>(before.number) < frames && still < framesPerSecond;) {
@@ -103,7 +108,7 @@ void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watc
         hasLeft = !touches &&
                   ((floor && peaks.lowest < *floor + radius / 100 && !held.bodies[result.ball].hasStruck) ||
                    std::ranges::all_of(now.nets, [&](const NetFrame& net) {
-                       return ball.centre.y + radius < net.bounds.min.y;
+                       return ball.centre.y + radius < std::max(net.bounds.min.y, outOfReach);
                    }));
         still = hasTouched && glm::length(ball.pose.velocity) < stillSpeed * drop.diameter ? still + 1 : 0;
         before = std::move(now);

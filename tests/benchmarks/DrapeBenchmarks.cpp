@@ -43,7 +43,7 @@ Scene drapeOver(const QString& model)
     return scene;
 }
 
-/// The first second is the fall and the worst of the folding. By the third, our cloth is at rest.
+/// The first second is the fall and the worst of the folding.
 void againstBlender(benchmark::State& state)
 {
     const QTemporaryDir folder;

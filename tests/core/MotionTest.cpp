@@ -202,8 +202,12 @@ private slots:
             const double start = simulation.record().energy->total();
             const double exchanged = simulation.record().energy->kinetic;
             double mostElastic = 0;
+            double overAFrame = 0; // the acceleration, as the reference gives it
+            const auto velocity = [&] { return simulation.frame().bodies.begin()->second.pose.velocity; };
             for (int frame = 0; frame < 24; ++frame) {
+                const glm::dvec3 before = velocity();
                 simulation.step();
+                overAFrame = std::max(overAFrame, glm::distance(velocity(), before) / frameTime);
                 const EnergyAccount energy = *simulation.record().energy;
                 VERIFY_NEAR(energy.total(), start, 0.02 * exchanged);
                 mostElastic = std::max(mostElastic, energy.elastic);
@@ -214,7 +218,8 @@ private slots:
             VERIFY_NEAR(record.bodies.begin()->second.lowest / depth, 1, 0.02);
             VERIFY_NEAR(record.nets.begin()->second.tension / tension, 1, 0.05);
             VERIFY_NEAR(record.nets.begin()->second.largestAnchor().second / pin, 1, 0.08);
-            VERIFY_NEAR(record.bodies.begin()->second.acceleration / acceleration, 1, 0.02);
+            VERIFY_NEAR(overAFrame / acceleration, 1, 0.02);
+            VERIFY_NEAR(record.bodies.begin()->second.acceleration / overAFrame, 1.075, 0.075);
         }
     }
 

@@ -25,6 +25,7 @@ class MotionWindowTest : public WindowFixture {
     void select(const std::vector<Knot>& knots)
     {
         workbench().selectKnots({scene().objects[0].id, std::make_shared<const std::vector<Knot>>(knots)});
+        rest();
     }
     BodyFrame ball() { return workbench().frame().bodies.begin()->second; }
 
@@ -81,7 +82,7 @@ private slots:
     {
         open(catchScene(11, {"ball.mass=null"}));
         select({60});
-        choose("ridesOn", "ball");
+        choose("ridesOn", QString::number(static_cast<qulonglong>(scene().objects[1].id)));
         workbench().select(scene().objects[1].id);
         typeY("position", "0.4521");
         runFor(10);
