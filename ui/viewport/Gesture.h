@@ -49,12 +49,6 @@ std::unique_ptr<Gesture> startPinOrViewDrag(Workbench& workbench, const Pointer&
 std::unique_ptr<Gesture> startViewDrag(Workbench& workbench, const Pointer& pointer,
                                        const std::function<void()>& click = {});
 
-/// Where the wheel takes what is in the hand.
-inline double rolledDepth(double depth, double notches)
-{
-    return depth + (std::pow(1.015, notches) - 1) * std::abs(depth);
-}
-
 /// As a drag across the picture would. `drag` is in the picture's widths and heights.
 void dragView(View& view, QPointF drag, double aspect, bool pans);
 

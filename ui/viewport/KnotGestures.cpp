@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
 #include "core/results/ResultTables.h"
 #include "core/scene/SceneEdits.h"
-#include "ui/viewport/Gesture.h"
+#include "ui/viewport/CarryGesture.h"
 
 namespace knotwork {
 namespace {
@@ -19,15 +19,12 @@ std::optional<KnotHit> selectKnot(Workbench& workbench, const Pointer& pointer)
     return hit;
 }
 
-class GrabGesture : public Gesture {
+class GrabGesture : public CarryGesture {
 public:
     GrabGesture(Workbench& workbench, const KnotHit& hit, const Pointer& pointer)
-        : m_workbench(workbench),
-          m_seenIn(hit.seenIn),
-          m_pressed(pointer.position),
-          m_last(pointer),
-          m_grab{hit.net, hit.knot, workbench.frame().net(hit.net)->position(hit.knot)},
-          m_start(m_seenIn.camera(workbench.scene().view).project(m_grab.position))
+        : CarryGesture(workbench, hit.net, workbench.frame().net(hit.net)->position(hit.knot), hit.seenIn,
+                       pointer),
+          m_grab{hit.net, hit.knot, workbench.frame().net(hit.net)->position(hit.knot)}
     {
         if (const KnotSelection& selection = workbench.knotSelection(); selection.net == hit.net) {
             std::vector<Knot> pins =
@@ -35,42 +32,20 @@ public:
             if (std::erase(pins, hit.knot) > 0)
                 m_grab.companions = std::move(pins);
         }
-        workbench.document().beginGesture({.objects = {hit.net}});
         workbench.runner().setGrab(m_grab);
-    }
-
-    void move(const Pointer& pointer) override
-    {
-        if (!m_workbench.document().inGesture())
-            return;
-        m_last = pointer;
-        const QPointF shift = m_seenIn.toPicture(pointer.position) - m_seenIn.toPicture(m_pressed);
-        m_moved = m_moved || !shift.isNull();
-        m_grab.position = m_seenIn.camera(m_workbench.scene().view)
-                              .unproject(m_start + glm::dvec3(shift.x(), shift.y(), 0));
-        m_workbench.runner().setGrab(m_grab);
-        m_workbench.settler().followPin(m_grab);
-    }
-
-    bool roll(double notches) override
-    {
-        m_start.z = rolledDepth(m_start.z, notches);
-        m_moved = true;
-        move(m_last);
-        return true;
     }
 
     void finish() override
     {
-        if (m_moved)
-            m_workbench.editGesture(m_grab.companions.empty() ? Text::tr("Move Knot") : Text::tr("Move Pins"),
+        if (hasMoved())
+            workbench().editGesture(m_grab.companions.empty() ? Text::tr("Move Knot") : Text::tr("Move Pins"),
                                     [&](Scene& scene) { putDown(*scene.find(m_grab.object)); });
         letGo();
     }
 
     bool finishByPinning() override
     {
-        m_workbench.editGesture(Text::tr("Pin Knot"), [&](Scene& scene) {
+        workbench().editGesture(Text::tr("Pin Knot"), [&](Scene& scene) {
             putDown(*scene.find(m_grab.object));
             setPinned(*scene.find(m_grab.object), {&m_grab.knot, 1}, true);
         });
@@ -78,14 +53,19 @@ public:
         return true;
     }
 
-    void cancel() override { m_workbench.document().cancelGesture(); }
-
 private:
+    void carryTo(const glm::dvec3& goal) override
+    {
+        m_grab.position = goal;
+        workbench().runner().setGrab(m_grab);
+        workbench().settler().followPin(m_grab);
+    }
+
     /// Running cord may not have let the knot come all the way, and keeps its own motion.
     void putDown(Object& object) const
     {
         Net& net = *object.as<Net>();
-        const bool keepsMoving = net.isPhysical() && net.pose && m_workbench.runner().isRunning();
+        const bool keepsMoving = net.isPhysical() && net.pose && workbench().runner().isRunning();
         movePins(object, m_grab.knot, m_grab.companions, m_grab.position);
         if (keepsMoving) {
             net.pose = std::make_shared<const Pose>(*net.pose); // a pose of its own makes it an undo step
@@ -96,19 +76,7 @@ private:
             bringToPins(object, m_grab.companions);
     }
 
-    void letGo()
-    {
-        m_workbench.document().endGesture();
-        m_workbench.runner().setGrab(std::nullopt);
-    }
-
-    Workbench& m_workbench;
-    EyeArea m_seenIn;
-    QPointF m_pressed;
-    Pointer m_last;
     Grab m_grab;
-    glm::dvec3 m_start; ///< the knot on the picture, with its depth
-    bool m_moved = false;
 };
 
 class MeasureGesture : public Gesture {
