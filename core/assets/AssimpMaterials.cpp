@@ -189,6 +189,9 @@ Material convertMaterial(const aiMaterial& source, MaterialDialect dialect)
         readGltfFinish(source, material);
         return material;
     }
+    // assimp gives an MDL without a skin a colour that is all zeros, its alpha too.
+    if (property(source, AI_MATKEY_COLOR_DIFFUSE, aiColor4D(1)) == aiColor4D(0))
+        finish.diffuse = Finish().diffuse;
     finish.opacity = std::clamp(property(source, AI_MATKEY_OPACITY, 1.0F), 0.0F, 1.0F);
     // Exporters that mean "not transparent" often write an opacity of 0.
     if (finish.opacity == 0)

@@ -54,6 +54,7 @@ std::size_t numberOf(ObjectId id, const std::vector<Member*>& members)
 std::vector<IslandRun::Members> IslandRun::split(const Members& all)
 {
     std::vector<Reach> reaches;
+    reaches.reserve(all.nets.size() + all.bodies.size());
     for (const NetBody* net : all.nets)
         reaches.push_back(reachOf(*net));
     for (SolidBody* body : all.bodies)

@@ -286,6 +286,14 @@ private slots:
             "version 1\nnodes\n0 \"root\" -1\nend\nskeleton\ntime 0\n0 0 0 0 0 0 0\nend\ntriangles\nabsent.bmp\n"
             "0 0 0 0 0 0 1 0 0\n0 1 0 0 0 0 1 1 0\n0 0 1 0 0 0 1 0 1\nend\n";
         QVERIFY(worn(read("a.smd", smd)).finish.diffuse.r > 0.5);
+        // The header, with a scale of 1, no skin, three corners, one triangle and one frame; then the last
+        // two.
+        const QByteArray mdl =
+            QByteArray::fromHex("4d444c35 00000000 0000803f 0000803f 0000803f") + QByteArray(40, 0) +
+            QByteArray::fromHex("03000000 01000000 01000000 01000000") + QByteArray(12, 0) +
+            QByteArray::fromHex("0000 0100 0200 0000 0000 0000") + QByteArray(28, 0) +
+            QByteArray::fromHex("00000000 01000000 00010000") + QByteArray(64, 0);
+        QVERIFY(worn(read("a.mdl", mdl)).finish.diffuse.r > 0.5);
     }
 
     void aPhotographIsTurnedAsItWasHeld()

@@ -5,7 +5,6 @@
 namespace knotwork {
 namespace {
 
-constexpr double easingSlowing = 0.1; ///< the share of its move that a knot loses in each substep
 constexpr double easedShare = 0.9; ///< easing ends with a frame that leaves this much of the elastic energy
 constexpr int mostEasingFrames = 60;
 
@@ -74,7 +73,7 @@ bool Island::ease(const Cast& cast, const World& world, const Progress& progress
     for (const std::size_t net : inTow)
         cast.nets[net].faithful->setEasing(FaithfulNet::Easing::InTow);
     World thick = world;
-    thick.damping = easingSlowing * cast.plan.substeps / frameTime;
+    thick.damping = double{easingSlowing} * cast.plan.substeps / frameTime;
     Cast still = cast;
     for (Collider& collider : still.colliders)
         collider.to = collider.from;

@@ -313,9 +313,9 @@ void LiveNet::endFrame(const Progress& progress)
     advance(m_frame.substeps + 1 - m_done, progress);
     m_peaks.anchors.clear();
     readPins();
-    for (std::size_t i = 0; i < m_pins.size(); ++i)
-        if (!m_pins[i].isTied)
-            m_lanes.put(m_lanes.moves, m_pins[i].knot, glm::vec3(0));
+    for (const Hold& pin : m_pins)
+        if (!pin.isTied)
+            m_lanes.put(m_lanes.moves, pin.knot, glm::vec3(0));
     const std::vector<ThreadNumber> torn = close();
     for (std::size_t i = 0; i < m_pins.size(); ++i)
         if (!m_pins[i].isTied)

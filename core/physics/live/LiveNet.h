@@ -6,6 +6,9 @@
 
 namespace knotwork {
 
+/// The share of its move that a knot loses in each substep, while an overstretched net is eased.
+constexpr float easingSlowing = 0.1F;
+
 /// Cord or fabric in motion: its knots, pins and hinges, and the air. How its springs pull is left to
 /// QuickNet and FaithfulNet. Positions, and the floor's height, are about the net's own origin.
 class LiveNet : public Mover {

@@ -21,7 +21,6 @@ constexpr float shorteningRate =
     0.02F; ///< in a frame; any faster would feed in more than the damping takes out
 constexpr float easedExcess =
     0.2F; ///< of a thread's length; below it, an overstretched net moves freely again
-constexpr float easingSlowing = 0.1F; ///< in a substep
 constexpr double bendingLeadLimit =
     0.08; ///< lead x stiffness x inverse mass x dt^2 at which hinges are stable
 

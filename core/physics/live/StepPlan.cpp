@@ -86,8 +86,8 @@ private:
 double workOfSubstep(const StepPlan::Net& net)
 {
     const Structure& structure = *net.structure;
-    const auto elements =
-        static_cast<double>(structure.springs.size() + structure.hinges.size() + structure.masses.size() / 2);
+    const auto elements = static_cast<double>(structure.springs.size() + structure.hinges.size()) +
+                          static_cast<double>(structure.masses.size()) / 2;
     return substepWork + elements * (LiveLayout::isWoven(structure.topology->shape) ? 1 : gatheredWork) *
                              (net.selfCollision ? collidingWork : 1);
 }
