@@ -1496,8 +1496,8 @@
         <translation>Diámetro</translation>
     </message>
     <message>
-        <source>As it is drawn, and as the wind meets it. When off, it follows from the mass.</source>
-        <translation>Tal como se dibuja y como lo encuentra el viento. Si se desactiva, se deduce de la masa.</translation>
+        <source>As it is drawn, touches things and meets the air. When off, it follows from the mass.</source>
+        <translation>Para el dibujo, los contactos y el aire. Si se desactiva, se deduce de la masa.</translation>
     </message>
     <message>
         <source>Cord</source>

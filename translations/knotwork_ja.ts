@@ -1496,8 +1496,8 @@
         <translation>直径</translation>
     </message>
     <message>
-        <source>As it is drawn, and as the wind meets it. When off, it follows from the mass.</source>
-        <translation>描画と風の計算に使う直径です。オフのときは質量から求めます。</translation>
+        <source>As it is drawn, touches things and meets the air. When off, it follows from the mass.</source>
+        <translation>描画、接触、空気抵抗の計算に使う直径です。オフのときは質量から求めます。</translation>
     </message>
     <message>
         <source>Cord</source>

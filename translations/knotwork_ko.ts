@@ -1496,8 +1496,8 @@
         <translation>지름</translation>
     </message>
     <message>
-        <source>As it is drawn, and as the wind meets it. When off, it follows from the mass.</source>
-        <translation>그리기와 바람 계산에 쓰는 지름입니다. 끄면 질량에서 구합니다.</translation>
+        <source>As it is drawn, touches things and meets the air. When off, it follows from the mass.</source>
+        <translation>그리기, 접촉, 공기 저항 계산에 쓰는 지름입니다. 끄면 질량에서 구합니다.</translation>
     </message>
     <message>
         <source>Cord</source>

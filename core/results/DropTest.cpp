@@ -82,9 +82,8 @@ void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watc
     const std::optional<double> floor = result.scene.world.floor;
     const double frames =
         (2 * std::sqrt(2 * drop.height / result.scene.world.gravity) + followedSeconds) / frameTime;
-    Record held =
-        simulation
-            .record(); // as of the ball's last touch, since what it does elsewhere is not the net's doing
+    // As of the ball's last touch, since what it does elsewhere is not the net's doing.
+    Record held = simulation.record();
     Frame before = simulation.frame();
     Bounds nets;
     for (const NetFrame& net : before.nets)

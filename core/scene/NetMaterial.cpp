@@ -159,7 +159,8 @@ Parameters parametersOf(Cord& cord)
         {.key = "diameter",
          .field = OptionalNumber{&cord.diameter, 0.004},
          .label = Text::tr("Diameter"),
-         .help = Text::tr("As it is drawn, and as the wind meets it. When off, it follows from the mass."),
+         .help = Text::tr(
+             "As it is drawn, touches things and meets the air. When off, it follows from the mass."),
          .range = {1e-6, 10},
          .unit = "m",
          .shown = {"mm", 1000}},
