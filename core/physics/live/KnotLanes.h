@@ -39,6 +39,7 @@ struct KnotLanes {
         positions.resize(blocks + 1); // a run may read one number past the last block
         moves.resize(blocks + 1);
         drives.resize(blocks);
+        evenDrags.resize(blocks);
         offsets.reserve(layout.slotOf.size());
         for (const std::uint32_t slot : layout.slotOf)
             offsets.push_back(layout.offset(slot, 0));
@@ -73,6 +74,7 @@ struct KnotLanes {
     std::vector<std::uint32_t> offsets; ///< of each knot's first number, counted in floats
     std::vector<KnotBlock> positions, moves, bent;
     std::vector<KnotDrive> drives;
+    std::vector<Lanes> evenDrags;
     std::vector<std::array<Lanes, 6>> drags;
 };
 

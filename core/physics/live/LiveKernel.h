@@ -22,8 +22,8 @@ using Triple = std::array<float, 3>;
 /// What acts on a block of knots from outside.
 struct KnotDrive {
     std::array<Lanes, 3> pull; ///< of weight and loads, in m/s^2
-    Lanes drag;                ///< of air that meets them alike from all sides, in 1/m
-    Lanes slowing;             ///< the share of its move that each loses in a substep of this frame
+
+    Lanes slowing; ///< the share of its move that each loses in a substep of this frame
 };
 
 struct HingeBlock {
@@ -114,6 +114,7 @@ struct LiveFrame {
     KnotBlock* bent;
     float bendingLead;
     KnotDrive* drives;
+    const Lanes* evenDrags;            ///< of air that meets the knots alike from all sides, in 1/m
     const std::array<Lanes, 6>* drags; ///< xx, yy, zz, xy, xz, yz, in 1/s; or null
     const std::uint32_t* springEnds;   ///< offsets: for each block and end, the first of a run or all 16
     const std::uint32_t* hingeEnds;

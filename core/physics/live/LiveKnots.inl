@@ -88,7 +88,7 @@ HWY_INLINE void advanceKnots(const LiveFrame& frame, int stage, int substep)
             if (substep == 0) {
                 move = plus(none, move, all(frame.dt));
                 const Floats slowing =
-                    hn::MulAdd(read(frame.drives[block].drag, lane), lengthOf(move), all(frame.slowing));
+                    hn::MulAdd(read(frame.evenDrags[block], lane), lengthOf(move), all(frame.slowing));
                 write(frame.drives[block].slowing, lane,
                       hn::IfThenElseZero(position.w > all(2 * heldInverseMass), hn::Min(slowing, all(1))));
             } else {

@@ -113,7 +113,7 @@ void LiveNet::fillKnots(const World& world, int substeps)
         const std::uint32_t slot = m_lanes.layout.slotOf[knot];
         KnotDrive& drive = m_lanes.drives[slot / blockSize];
         putLanes(drive.pull, slot, forces[knot] * inverseMass);
-        drive.drag[slot % blockSize] =
+        m_lanes.evenDrags[slot / blockSize][slot % blockSize] =
             static_cast<float>(world.air / 2 * broadsideDrag * areas[knot] * inverseMass);
     }
     if (!m_hinges.empty())
@@ -239,6 +239,7 @@ void LiveNet::beginFrame(const World& world, int substeps)
                .positions = m_lanes.positions.data(),
                .moves = m_lanes.moves.data(),
                .drives = m_lanes.drives.data(),
+               .evenDrags = m_lanes.evenDrags.data(),
                .springEnds = layout.springs.ends.data(),
                .hingeEnds = layout.hinges.ends.data(),
                .hinges = m_hinges.data(),
