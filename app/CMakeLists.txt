@@ -6,4 +6,4 @@ target_precompile_headers(knotwork PRIVATE <QCoreApplication> <QImage> <glm/gtc/
 
 add_executable(knotwork-import import/main.cpp)
 target_link_libraries(knotwork-import PRIVATE knotwork_core)
-add_dependencies(knotwork knotwork-import knotwork-cholmod)
+add_dependencies(knotwork knotwork-import)

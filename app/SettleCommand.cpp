@@ -1,8 +1,10 @@
 #include "app/Command.h"
+#include "app/TerminalProgress.h"
 #include "core/base/Text.h"
 #include "core/results/Exports.h"
 #include "core/results/MeshExport.h"
 #include "core/results/ResultTables.h"
+#include "core/results/Sag.h"
 #include "ui/render/HeadlessContext.h"
 #include "ui/render/Renderer.h"
 #include "ui/viewport/ResultMarks.h"
@@ -10,13 +12,38 @@
 namespace knotwork {
 namespace {
 
+/// For the nets that have a tension; or, if none has, for every net of cord.
+void meetSag(Scene& scene, const QString& text)
+{
+    double sag = 0;
+    if (const Parameter row = sagRow(sag); !row.accept(text.toDouble()))
+        throw UsageError("--sag", Text::tr("Expected %1, but found %2.").arg(row.allowed(), text));
+    const auto hasTensions = [](const Object& object) {
+        return object.as<Net>() && object.as<Net>()->hasTensions();
+    };
+    const bool isChosen = std::ranges::any_of(scene.objects, hasTensions);
+    QStringList lines;
+    {
+        TerminalProgress progress(Text::tr("Settling…"));
+        for (const Object& object : scene.objects)
+            if (isChosen ? hasTensions(object)
+                         : object.as<Net>() && object.as<Net>()->material.kind == MaterialKind::Cord)
+                lines << tensionForSag(scene, object.id, sag, progress);
+    }
+    if (lines.isEmpty())
+        throw Error("--sag", Text::tr("Only a net of cord can be given a tension."));
+    std::ranges::for_each(lines, printMessage);
+}
+
 OrderedJson runSettle(Invocation& invocation)
 {
-    invocation.checkOutputs({".csv", ".anchors.csv", ".dxf", ".pdf"});
+    invocation.checkOutputs({".csv", ".anchors.csv", ".bars.csv", ".dxf", ".pdf"});
 
     Scene scene = invocation.loadScene(ObjLines::Net);
     if (!scene.has<Net>())
         throw Error(invocation.file(), Text::tr("There is no net to settle."));
+    if (invocation.has("sag"))
+        meetSag(scene, invocation.text("sag"));
     OrderedJson report;
     const Results results(invocation.settle(scene, report));
     const Frame frame = Simulation(scene).frame();
@@ -49,11 +76,15 @@ OrderedJson runSettle(Invocation& invocation)
 
 Command settleCommand()
 {
-    return {"settle", "SCENE [-o OUT]...",
-            Text::tr("Find the rest shape, its forces and the lengths to cut."),
-            outputOptions() +
-                QList<QCommandLineOption>{{"arch", Text::tr("Flip the exported shape into an arch.")}},
-            runSettle};
+    return {
+        "settle", "SCENE [-o OUT]...", Text::tr("Find the rest shape, its forces and the lengths to cut."),
+        outputOptions() +
+            QList<QCommandLineOption>{
+                {"arch", Text::tr("Flip the exported shape into an arch.")},
+                {"sag",
+                 Text::tr("Find the least tension at which the net sags no more than this under its loads."),
+                 "METRES"}},
+        runSettle};
 }
 
 } // namespace knotwork

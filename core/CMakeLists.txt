@@ -16,17 +16,9 @@ target_link_libraries(knotwork_core
 target_precompile_headers(knotwork_core PRIVATE
     <QtCore> <QImage> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp>)
 
-add_library(knotwork-cholmod MODULE physics/statics/cholmod/CholmodMatrix.cpp)
-target_link_libraries(knotwork-cholmod PRIVATE
-    glm::glm Eigen3::Eigen ${CHOLMOD_LIBRARY} PkgConfig::openblas $<LINK_ONLY:OpenMP::OpenMP_CXX>)
-target_include_directories(knotwork-cholmod SYSTEM PRIVATE ${CHOLMOD_INCLUDE_DIR})
-set_target_properties(knotwork-cholmod PROPERTIES
-    PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} WINDOWS_EXPORT_ALL_SYMBOLS ON)
-
 file(RELATIVE_PATH own_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/knotwork)
 target_compile_definitions(knotwork_core PRIVATE KNOTWORK_OWN_FOLDER="${own_folder}"
-    KNOTWORK_IMPORTER="knotwork-import${CMAKE_EXECUTABLE_SUFFIX}"
-    KNOTWORK_CHOLMOD_MODULE="knotwork-cholmod${CMAKE_SHARED_MODULE_SUFFIX}")
+    KNOTWORK_IMPORTER="knotwork-import${CMAKE_EXECUTABLE_SUFFIX}")
 
 # Highway compiles a kernel once for each instruction set, by including the file again.
 file(GLOB kernels CONFIGURE_DEPENDS physics/*/*Kernel.cpp)

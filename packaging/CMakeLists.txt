@@ -2,7 +2,7 @@ set(id org.knotwork.Knotwork)
 set(docs ${CMAKE_INSTALL_DATADIR}/doc/knotwork)
 
 install(TARGETS knotwork)
-install(TARGETS knotwork-import knotwork-cholmod DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/knotwork)
+install(TARGETS knotwork-import DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/knotwork)
 install(DIRECTORY ../resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/knotwork REGEX "examples/[^/]*\\.png$" EXCLUDE)
 install(DIRECTORY ../docs DESTINATION ${docs} PATTERN *.sh EXCLUDE)
 install(FILES ../README.md copyright DESTINATION ${docs})

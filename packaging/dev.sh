@@ -9,7 +9,7 @@ build_packages=(g++ cmake ninja-build pkg-config
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-charts-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-wayland
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
     libassimp-dev libdraco-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
-    libeigen3-dev libsuitesparse-dev libopenblas-dev libzip-dev libturbojpeg0-dev libcsv-dev
+    libzip-dev libturbojpeg0-dev libcsv-dev
     libspng-dev libmeshoptimizer-dev libembree-dev libnanoflann-dev libxcb1-dev
     librapidcheck-dev libbenchmark-dev libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri)
 screen_packages=(ffmpeg xvfb xauth weston fonts-noto-cjk python3-ezdxf)

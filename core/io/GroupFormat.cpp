@@ -20,8 +20,8 @@ void readGroups(const JsonNode& list, Net& net)
         const bool isNew = group == net.groups.end();
         if (isNew)
             group = net.groups.insert(group, {.name = name});
-        if (node.find("material") || node.find("slack"))
-            group->giveOwnRope(net.material.cord, net.slack);
+        if (node.find("material") || node.find("slack") || node.find("tension"))
+            group->giveOwnRope(net);
         node.readTable([&] { return parametersOf(*group); }, [] { return QStringList{"name", "threads"}; });
         if (isNew || node.find("threads")) {
             const JsonNode threads = node.required("threads");

@@ -11,6 +11,8 @@
 #include "core/io/NetImport.h"
 #include "core/io/PoseFormat.h"
 #include "core/scene/MakeNet.h"
+#include "core/scene/RigEdits.h"
+#include "core/scene/Rigs.h"
 #include "core/shapes/Generators.h"
 
 namespace knotwork {
@@ -59,12 +61,16 @@ void readPins(const JsonNode& node, Net& net, const SceneContext& context)
             pins.push_back({item.read<Knot>(knotRange)});
             return;
         }
-        item.allowOnly({"knot", "position", "name", "on", "to"});
+        item.allowOnly({"knot", "position", "name", "on", "to", "slides"});
         pins.push_back({item.required("knot").read<Knot>(knotRange)});
         if (const auto name = item.find("name"))
             pins.back().name = name->read<QString>();
         if (const auto position = item.find("position"))
             pins.back().position = position->read<glm::dvec3>(coordinateRange);
+        if (const auto slides = item.find("slides"))
+            slides->forEachItem([&](const JsonNode& direction) {
+                pins.back().slides.push_back(direction.read<glm::dvec3>(coordinateRange));
+            });
         if (const auto to = item.find("to"); to || item.find("on"))
             pins.back().on = {readObjectName(item.required("on"), context),
                               to ? std::optional(to->read<Knot>(knotRange)) : std::nullopt};
@@ -90,6 +96,8 @@ OrderedJson writePins(Net net, const SceneContext& context)
             if (pin.on->knot)
                 json["to"] = *pin.on->knot;
         }
+        for (const glm::dvec3& direction : pin.slides)
+            json["slides"].push_back(toJson(direction));
         list.push_back(json.size() == 1 ? OrderedJson(pin.knot) : json);
     }
     return list;
@@ -130,6 +138,39 @@ OrderedJson writeLoad(const KnotLoad& load)
     if (load.mass > 0 && load.velocity != glm::dvec3(0))
         json["velocity"] = toJson(load.velocity);
     return json;
+}
+
+std::vector<Ring> readRings(const JsonNode& list)
+{
+    std::vector<Ring> rings;
+    list.forEachItem([&](const JsonNode& item) {
+        item.allowOnly({"knot", "thread", "friction"});
+        Ring& ring = rings.emplace_back(Ring{item.required("knot").read<Knot>(knotRange),
+                                             item.required("thread").read<ThreadNumber>({0, INT_MAX})});
+        if (const auto friction = item.find("friction"))
+            friction->readInto(frictionRow(ring.friction));
+    });
+    return rings;
+}
+
+OrderedJson writeRing(const Ring& ring)
+{
+    OrderedJson json{{"knot", ring.knot}, {"thread", ring.thread}};
+    if (ring.friction > 0)
+        json["friction"] = toJson(ring.friction);
+    return json;
+}
+
+template <class Rig>
+Net readRig(const JsonNode& shape)
+{
+    Rig rig;
+    shape.readTable([&] { return parametersOf(rig); }, [] { return QStringList{"kind"}; });
+    try {
+        return rig.net();
+    } catch (const Error& error) {
+        shape.fail(error.message());
+    }
 }
 
 Net readSurface(const JsonNode& shape, const QString& path, Progress& progress)
@@ -182,6 +223,10 @@ std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder, Pr
             });
         return importNet(path, options, progress);
     }
+    if (kind && kind->json() == "pyramid")
+        return readRig<Pyramid>(shape);
+    if (kind && kind->json() == "laced")
+        return readRig<LacedNet>(shape);
     if (!kind || kind->json() != "span")
         return std::nullopt;
     shape.readTable([&] { return Parameters{parametersOf(options, true).back()}; },
@@ -194,7 +239,7 @@ std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder, Pr
 
 QStringList netListKeys(const Net& net)
 {
-    QStringList keys{"pins", "loads", "watch", "cuts", "groups", "picture", "pose"};
+    QStringList keys{"pins", "loads", "watch", "cuts", "groups", "rings", "picture", "pose"};
     for (const QString& key : net.shape.kind == ShapeKind::Graph ? graphKeys() : QStringList())
         keys << "shape." + key;
     return keys;
@@ -238,6 +283,8 @@ void readNetLists(const JsonNode& node, Net& net, const SceneContext& context)
         net.cuts = readThreadNumbers(*cuts);
     if (const auto groups = node.find("groups"))
         readGroups(*groups, net);
+    if (const auto rings = node.find("rings"))
+        net.rings = readRings(*rings);
     if (const auto picture = node.find("picture"))
         readSkin(*picture, net.skin, context);
     if (const auto pose = node.find("pose"))
@@ -257,6 +304,8 @@ void writeNetLists(const Net& net, OrderedJson& json, const SceneContext& contex
         json["watch"] = listToJson(net.watched);
     json["cuts"] = listToJson(net.cuts);
     json["groups"] = writeGroups(net);
+    for (const Ring& ring : net.rings)
+        json["rings"].push_back(writeRing(ring));
     if (Skin skin = net.skin; skin.isSet()) {
         writeTable(parametersOf(skin), json["picture"]);
         writeAsset(skin, json["picture"], context);

@@ -16,6 +16,7 @@ void forEachArray(AnyPose& pose, const Visit& visit)
     visit("tensions", pose.tensions);
     visit("torn", pose.torn);
     visit("anchors", pose.anchors);
+    visit("seats", pose.seats);
     visit("cache.remainders", pose.cache.remainders);
     visit("cache.creeps", pose.cache.creeps);
     visit("cache.shortenings", pose.cache.shortenings);
@@ -52,7 +53,12 @@ bool isSound(const Pose& pose, const Shape& shape)
         return std::ranges::all_of(values,
                                    [](const auto& value) { return std::isfinite(glm::dot(value, value)); });
     };
-    return std::ssize(pose.positions) == shape.knotCount() && finite(pose.positions) &&
+    const auto fits = [&](const RingSeat& seat) {
+        return seat.knot < shape.knotCount() && seat.thread < shape.threadCount() &&
+               std::isfinite(seat.creep);
+    };
+    return std::ssize(pose.positions) == shape.knotCount() && std::ranges::all_of(pose.seats, fits) &&
+           std::ranges::is_sorted(pose.seats, {}, &RingSeat::thread) && finite(pose.positions) &&
            finite(pose.velocities) && finite(pose.cache.shortenings) && finite(pose.cache.remainders) &&
            finite(pose.cache.creeps) && finite(pose.tensions) &&
            (pose.tensions.empty() || std::ssize(pose.tensions) == shape.threadCount()) &&

@@ -77,6 +77,8 @@ bool Parameter::accept(const Value& value) const
                    [&](const Choice& choice) { choice.choose(*indexOf(choice, std::get<QString>(value))); },
                    [&]<class T>(T* plain) { *plain = static_cast<T>(std::get<HeldAs<T>>(value)); }},
         field);
+    if (then)
+        then();
     return true;
 }
 

@@ -100,6 +100,7 @@ struct Parameter {
     Appears appears = Appears::Everywhere;
     Section section = Section::Main;
     ShownUnit shown{unit};
+    std::function<void()> then; ///< brings other fields into line, once this one is set
 
     [[nodiscard]] Value value() const;
     [[nodiscard]] bool allows(const Value& value) const;

@@ -24,10 +24,37 @@ struct Anchor {
 struct Hold {
     Knot knot;
     glm::dvec3 position;
-    bool isTied = false; ///< it follows a body or another net instead
+    bool isTied = false;  ///< it follows a body, another net or a rail instead
+    glm::dmat3 slides{0}; ///< projects onto the directions in which a rail leaves it free
+
+    [[nodiscard]] bool isOnRail() const { return slides != glm::dmat3(0); }
+    /// The place nearest to this one at which it is held.
+    [[nodiscard]] glm::dvec3 nearestTo(const glm::dvec3& place) const
+    {
+        return position + slides * (place - position);
+    }
 
     bool operator==(const Hold&) const = default;
 };
+
+/// Where a ring has got to. Seats are sorted by thread, and along each from its first knot.
+struct RingSeat {
+    std::uint32_t ring; ///< its number in the net
+    Knot knot;
+    ThreadNumber home; ///< the thread that the ring names
+    ThreadNumber thread;
+    float creep =
+        0; ///< how far it has slipped towards the thread's second knot while friction holds, in metres
+
+    bool operator==(const RingSeat&) const = default;
+};
+
+/// The knots that a thread runs through: its ends, and the rings between.
+std::vector<Knot> wayOf(ThreadNumber number, const Thread& thread, std::span<const RingSeat> seats);
+/// The straight pieces of these threads, each with its thread.
+std::vector<std::pair<Thread, ThreadNumber>> piecesOf(std::span<const ThreadNumber> numbers,
+                                                      std::span<const Thread> threads,
+                                                      std::span<const RingSeat> seats);
 
 /// How near an island is to sleep. Each of its nets and bodies carries a copy.
 struct Stillness {
@@ -56,6 +83,7 @@ struct Pose {
     std::vector<float> tensions;    ///< of each thread, in newtons
     std::vector<ThreadNumber> torn; ///< sorted
     std::vector<Anchor> anchors;
+    std::vector<RingSeat> seats;
     /// An edit may have left threads far too long. They are eased back without a kick.
     bool overstretched = false;
     Stillness stillness;
@@ -82,6 +110,13 @@ struct Pose {
     {
         return glm::dvec3(positions[knot]) +
                (isPrecise() ? glm::dvec3(cache.remainders[knot]) : glm::dvec3(0));
+    }
+    [[nodiscard]] std::vector<glm::dvec3> places() const
+    {
+        std::vector<glm::dvec3> all(positions.size());
+        for (Knot knot = 0; knot < all.size(); ++knot)
+            all[knot] = place(knot);
+        return all;
     }
     void setPlace(Knot knot, const glm::dvec3& place)
     {

@@ -33,6 +33,23 @@ QByteArray cutList(const Results& results)
     return csvFile(rows);
 }
 
+QByteArray barList(const Results& results)
+{
+    QStringList rows{
+        "label,net,group,material,length_m,tension_N,buckling_load_N,breaking_load_N,usage,knots"};
+    for (const BarResult& bar : results.bars) {
+        QStringList cells{bar.label, textCell(bar.net->object.name), textCell(bar.group),
+                          textCell(bar.material)};
+        for (const double number : {bar.length, bar.tension, bar.buckling, bar.strength, bar.usage})
+            cells << plainNumber(number);
+        QStringList knots;
+        for (const Knot knot : bar.knots)
+            knots << QString::number(knot);
+        rows << (cells << knots.join(' ')).join(',');
+    }
+    return csvFile(rows);
+}
+
 QByteArray anchorForces(const Results& results)
 {
     QStringList rows{"label,net,knot,up_axis,x_m,y_m,z_m,force_x_N,force_y_N,force_z_N,force_N"};
@@ -48,7 +65,7 @@ QByteArray anchorForces(const Results& results)
     return csvFile(rows);
 }
 
-/// Each rope, and each thread of a fabric, in the frame given.
+/// Each rope and bar, and each thread of a fabric, in the frame given.
 std::vector<NamedPath> pathsOf(const Results& results, const DrawingFrame& frame, bool arch)
 {
     std::vector<NamedPath> paths;
@@ -68,7 +85,10 @@ std::vector<NamedPath> pathsOf(const Results& results, const DrawingFrame& frame
         };
         for (const Rope& rope : results.ropes)
             if (rope.net == &net)
-                line(rope.group.isEmpty() ? net.object.name : rope.group, rope.knots);
+                line(rope.group.isEmpty() ? net.object.name : rope.group, rope.way);
+        for (const BarResult& bar : results.bars)
+            if (bar.net == &net)
+                line(bar.group, bar.knots);
         if (net.net().material.kind == MaterialKind::Fabric)
             for (const ThreadNumber thread : net.topology->intactThreads(net.severed))
                 line(net.object.name, std::array{net.threads[thread].ends.a, net.threads[thread].ends.b});
@@ -88,6 +108,7 @@ QByteArray linesFile(const Results& results, ExportKind kind, bool arch)
 std::optional<ExportKind> exportKindOf(const QString& path)
 {
     for (const auto& [ending, kind] : {std::pair{".anchors.csv", ExportKind::Anchors},
+                                       {".bars.csv", ExportKind::Bars},
                                        {".csv", ExportKind::CutList},
                                        {".dxf", ExportKind::Dxf},
                                        {".obj", ExportKind::Obj},
@@ -102,6 +123,8 @@ OutputFile exportResults(const Results& results, const QString& path, const Expo
     switch (exportKindOf(path).value()) {
     case ExportKind::CutList:
         return {path, cutList(results)};
+    case ExportKind::Bars:
+        return {path, barList(results)};
     case ExportKind::Anchors:
         return {path, anchorForces(results)};
     case ExportKind::Dxf:

@@ -7,7 +7,7 @@
 
 namespace knotwork {
 
-enum class ExportKind : std::uint8_t { CutList, Anchors, Dxf, Obj, Report };
+enum class ExportKind : std::uint8_t { CutList, Bars, Anchors, Dxf, Obj, Report };
 
 /// By the ending of the name.
 std::optional<ExportKind> exportKindOf(const QString& path);

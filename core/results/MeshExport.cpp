@@ -24,27 +24,47 @@ PlacedMeshes posedModel(const Object& object, const ModelData& data, const glm::
     return placed;
 }
 
-/// Adds a closed prism of three sides for each thread.
-void addRods(Mesh& rods, const NetFrame& frame, std::span<const ThreadNumber> threads, float radius)
+/// The triangles of a closed prism, whose corners count round one end and then round the other.
+std::vector<std::uint32_t> prismCorners(std::uint32_t sides)
 {
-    constexpr std::array<std::uint32_t, 24> corners{0, 2, 1, 3, 4, 5, 0, 1, 4, 0, 4, 3,
-                                                    1, 2, 5, 1, 5, 4, 2, 0, 3, 2, 3, 5};
-    const std::size_t before = rods.positions.size() / 6;
-    rods.positions.resize(6 * (before + threads.size()));
-    rods.indices.resize(corners.size() * (before + threads.size()));
-    tbb::parallel_for(before, before + threads.size(), [&](std::size_t rod) {
-        const Thread& thread = frame.topology->threads[threads[rod - before]];
-        const std::array ends{frame.pose->positions[thread.a], frame.pose->positions[thread.b]};
+    std::vector<std::uint32_t> corners;
+    for (std::uint32_t i = 2; i < sides; ++i)
+        corners.insert(corners.end(), {0, i, i - 1, sides, sides + i - 1, sides + i});
+    for (std::uint32_t i = 0; i < sides; ++i) {
+        const std::uint32_t next = (i + 1) % sides;
+        corners.insert(corners.end(), {i, next, sides + next, i, sides + next, sides + i});
+    }
+    return corners;
+}
+
+/// Adds a prism for each straight piece of the threads.
+void addRods(Mesh& rods, const NetFrame& frame, std::span<const ThreadNumber> threads, float radius,
+             std::uint32_t sides)
+{
+    const auto pieces = piecesOf(threads, frame.topology->threads, frame.pose->seats);
+    const std::vector<std::uint32_t> corners = prismCorners(sides);
+    std::vector<glm::vec2> rim;
+    for (std::uint32_t i = 0; i < sides; ++i) {
+        const double angle = glm::two_pi<double>() * i / sides;
+        rim.emplace_back(std::cos(angle), std::sin(angle));
+    }
+    const std::size_t firstPosition = rods.positions.size();
+    const std::size_t firstIndex = rods.indices.size();
+    rods.positions.resize(firstPosition + 2 * rim.size() * pieces.size());
+    rods.indices.resize(firstIndex + corners.size() * pieces.size());
+    tbb::parallel_for(std::size_t{0}, pieces.size(), [&](std::size_t rod) {
+        const std::array ends{frame.pose->positions[pieces[rod].first.a],
+                              frame.pose->positions[pieces[rod].first.b]};
         const glm::vec3 along = unitOrZero(ends[1] - ends[0]);
         const glm::vec3 side =
             radius *
             unitOrZero(glm::cross(along, std::abs(along.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(1, 0, 0)));
-        const glm::vec3 across = std::numbers::sqrt3_v<float> / 2 * glm::cross(along, side);
-        const std::array offsets{side, across - side / 2.0F, -across - side / 2.0F};
-        for (std::size_t i = 0; i < 6; ++i)
-            rods.positions[6 * rod + i] = ends[i / 3] + offsets[i % 3];
+        const glm::mat2x3 across(side, glm::cross(along, side));
+        const std::size_t first = firstPosition + 2 * rim.size() * rod;
+        for (std::size_t i = 0; i < 2 * rim.size(); ++i)
+            rods.positions[first + i] = ends[i / rim.size()] + across * rim[i % rim.size()];
         for (std::size_t i = 0; i < corners.size(); ++i)
-            rods.indices[corners.size() * rod + i] = 6 * rod + corners[i];
+            rods.indices[firstIndex + corners.size() * rod + i] = first + corners[i];
     });
 }
 
@@ -67,19 +87,24 @@ PlacedMeshes posedNet(const Object& object, const NetFrame& frame, bool hasLines
                 data.meshes.push_back(std::move(part.mesh));
         }
     }
-    Mesh plain{.material = static_cast<int>(data.materials.size()), .positions = positions};
+    const auto material = static_cast<int>(data.materials.size());
     data.materials.push_back({object.name, {.diffuse = net.colour.linear()}});
-    if (isThreads && !hasLines) {
-        plain.positions.clear();
-        for (const auto& [group, threads] : net.threadsByRope(topology, *frame.severed))
-            addRods(plain, frame, threads, static_cast<float>(net.radiusOf(group)));
-    } else if (isThreads) {
-        plain.primitive = Primitive::Lines;
-        for (const ThreadNumber number : topology.intactThreads(*frame.severed))
-            plain.indices.insert(plain.indices.end(),
-                                 {topology.threads[number].a, topology.threads[number].b});
+    if (!isThreads)
+        return placed;
+    Mesh lines{.primitive = Primitive::Lines, .material = material, .positions = positions};
+    Mesh rods{.material = material};
+    for (const auto& [group, threads] : net.threadsByRope(topology, *frame.severed)) {
+        constexpr std::uint32_t ropeSides = 3;
+        constexpr std::uint32_t barSides = 16;
+        if (net.barOf(group) || !hasLines)
+            addRods(rods, frame, threads, static_cast<float>(net.radiusOf(group)),
+                    net.barOf(group) ? barSides : ropeSides);
+        else
+            for (const auto& [ends, thread] : piecesOf(threads, topology.threads, frame.pose->seats))
+                lines.indices.insert(lines.indices.end(), {ends.a, ends.b});
     }
-    data.meshes.push_back(std::move(plain));
+    data.meshes.push_back(std::move(lines));
+    data.meshes.push_back(std::move(rods));
     return placed;
 }
 

@@ -144,6 +144,7 @@ QByteArray pdfReport(const Results& results, const QString& title, const ExportO
         pages.paragraph(Text::tr(
             "These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out."));
         pages.table(stockTable(results, options.units));
+        pages.table(barTable(results, options.units));
         pages.table(anchorTable(results, options.units));
         pages.table(ropeTable(results, options.units));
     }

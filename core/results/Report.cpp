@@ -2,6 +2,8 @@
 
 #include "core/io/SceneFiles.h"
 #include "core/results/RunSummary.h"
+#include "core/results/Sag.h"
+#include "core/simulation/CutNet.h"
 #include "core/simulation/Simulation.h"
 
 namespace knotwork {
@@ -22,11 +24,11 @@ OrderedJson reportPoints(const std::vector<Point>& points, const glm::dvec3& ori
 }
 
 /// A moving net in the form of a settled one.
-SettledNet snapshotOf(const Object& object, const NetFrame& frame, bool withLengths)
+SettledNet snapshotOf(const Object& object, const NetFrame& frame, double gravity, bool withLengths)
 {
     SettledNet net{object, frame.topology};
-    if (withLengths)
-        net.threads = net.net().structure(frame.topology).springs;
+    if (Progress unwatched; withLengths) // the run has found them already
+        net.threads = CutNet::of(object, frame.topology, gravity, unwatched).structure->springs;
     net.takePose(frame);
     return net;
 }
@@ -59,6 +61,8 @@ OrderedJson reportNet(const SettledNet& net, bool full)
     });
     for (const Load& anchor : net.rest.anchors)
         report["anchors"].push_back({{"knot", anchor.knot}, {"force", toJson(anchor.force)}});
+    for (const RingSeat& seat : net.rest.seats)
+        report["rings"].push_back({{"knot", seat.knot}, {"thread", seat.thread}});
     return report;
 }
 
@@ -77,8 +81,23 @@ void reportSettlement(const Scene& scene, const Settlement& settlement, bool ful
     std::erase_if(others.objects, [](const Object& object) { return object.as<Net>() != nullptr; });
     reportFrame(others, Simulation(others).frame(), full, report);
     reportWarnings(scene, report);
-    for (const SettledNet& net : settlement.nets)
-        report["nets"].push_back(reportNet(net, full));
+    for (const QString& line : settlement.failingBars())
+        report["warnings"].push_back(toJson(line));
+    for (const SettledNet& net : settlement.nets) {
+        OrderedJson entry = reportNet(net, full);
+        if (const std::vector<double> usages = net.usages(); net.net().isPhysical())
+            entry["usage"] = usages.empty() ? 0 : std::ranges::max(usages);
+        if (net.net().material.kind == MaterialKind::Cord)
+            entry["sag"] = sagOf(net);
+        if (const std::optional<double> tension = net.net().tensionOf(0))
+            entry["tension"] = *tension;
+        for (std::uint32_t group = 1; group <= net.net().groups.size(); ++group)
+            if (const std::optional<double> tension = net.net().tensionOf(group);
+                tension && net.net().ownRopeOf(group))
+                entry["groups"].push_back(
+                    {{"name", toJson(net.net().groups[group - 1].name)}, {"tension", *tension}});
+        report["nets"].push_back(std::move(entry));
+    }
     report["contacts"] = OrderedJson::array();
     for (const SettledContact& contact : settlement.contacts)
         report["contacts"].push_back(
@@ -129,7 +148,7 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
     report["bodies"] = OrderedJson::array();
     for (const Object& object : scene.objects) {
         if (const NetFrame* net = frame.net(object.id)) {
-            report["nets"].push_back(reportNet(snapshotOf(object, *net, full), full));
+            report["nets"].push_back(reportNet(snapshotOf(object, *net, scene.world.gravity, full), full));
         } else if (const auto body = frame.bodies.find(object.id); body != frame.bodies.end()) {
             const BodyPose& pose = body->second.pose;
             report["bodies"].push_back({{"name", toJson(object.name)},

@@ -2,6 +2,7 @@
 
 #include "core/base/Sorted.h"
 #include "core/base/Text.h"
+#include "core/results/Sag.h"
 
 #include <QLocale>
 
@@ -67,6 +68,10 @@ QString summaryOf(const Results& results, Units units)
     QStringList lines;
     const auto add = [&](const QString& name, const QString& value) { lines << name + ": " + value; };
     add(Text::tr("Sag below the pins"), formatLength(results.sag, units));
+    for (const SettledNet& net : results.settlement.nets)
+        if (net.net().hasTensions() || !net.rest.seats.empty())
+            add(Text::tr("Sag of %1 from where it is built").arg(net.object.name),
+                formatLength(sagOf(net), units));
     add(Text::tr("Rope to cut"), formatLength(results.length, units));
     for (const SettledNet& net : results.settlement.nets)
         if (!net.net().isPhysical())
@@ -78,7 +83,13 @@ QString summaryOf(const Results& results, Units units)
     if (results.load > 0)
         add(Text::tr("Load"), formatForce(results.load, units));
     add(Text::tr("Largest tension"), formatForce(results.tension, units));
-    add(Text::tr("Most of a breaking load"), QLocale().toString(100 * results.usage, 'f', 1) + " %");
+    if (!results.bars.empty())
+        add(Text::tr("Largest push in a bar"),
+            formatForce(std::max(0.0, -std::ranges::min(results.bars, {}, &BarResult::tension).tension),
+                        units));
+    add(results.bars.empty() ? Text::tr("Most of a breaking load")
+                             : Text::tr("Most of a breaking or buckling load"),
+        QLocale().toString(100 * results.usage, 'f', 1) + " %");
     add(Text::tr("Slack threads"), QLocale().toString(results.slackThreads));
     for (const SettledContact& contact : results.settlement.contacts) {
         const auto net = std::ranges::find(results.settlement.nets, contact.net,
@@ -102,7 +113,7 @@ ResultTable stockTable(const Results& results, Units units)
                        {Text::tr("Mass") + " (kg/m)"},
                        {Text::tr("Group")}}};
     for (const Stock& stock : results.stocks)
-        table.rows.push_back({{presetName(stock.cord), length(stock.length), force(stock.tension),
+        table.rows.push_back({{nameOf(stock.cord), length(stock.length), force(stock.tension),
                                force(stock.cord.strength), stock.cord.massPerLength, stock.groups.join(", ")},
                               stock.net->object.id,
                               stock.knots});
@@ -124,6 +135,26 @@ ResultTable ropeTable(const Results& results, Units units)
                                length(rope.length), rope.group},
                               rope.net->object.id,
                               sortedSet(rope.knots)});
+    return table;
+}
+
+ResultTable barTable(const Results& results, Units units)
+{
+    const Measure length = lengthsIn(units);
+    const Measure force = forcesIn(units);
+    ResultTable table{Text::tr("Bars"),
+                      {{Text::tr("Label")},
+                       length.heading(Text::tr("Length")),
+                       force.heading(Text::tr("Tension")),
+                       {Text::tr("Used") + " (%)"},
+                       force.heading(Text::tr("Buckles at")),
+                       {Text::tr("Material")},
+                       {Text::tr("Group")}}};
+    for (const BarResult& bar : results.bars)
+        table.rows.push_back({{bar.label, length(bar.length), force(bar.tension), 100 * bar.usage,
+                               force(bar.buckling), bar.material, bar.group},
+                              bar.net->object.id,
+                              sortedSet(bar.knots)});
     return table;
 }
 

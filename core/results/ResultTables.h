@@ -30,6 +30,7 @@ struct ResultTable {
 QString summaryOf(const Results& results, Units units);
 ResultTable stockTable(const Results& results, Units units);
 ResultTable ropeTable(const Results& results, Units units);
+ResultTable barTable(const Results& results, Units units);
 /// In the axes that the net came in with.
 ResultTable anchorTable(const Results& results, Units units);
 

@@ -1,92 +1,91 @@
 #include "core/results/Results.h"
 
 #include "core/base/Sorted.h"
+#include "core/scene/Ropes.h"
 
 namespace knotwork {
 namespace {
 
-/// For each thread and each of its two ends, the thread in which its rope goes on.
-std::vector<std::array<ThreadNumber, 2>> ropeLinks(const SettledNet& settled,
-                                                   const std::vector<std::uint32_t>& groups)
+Rope ropeOf(const SettledNet& settled, const RopeLine& line, const Adjacency& adjacency)
 {
-    const Topology& topology = *settled.topology;
-    const std::vector<glm::dvec3> built = topology.shape.builtPositions<glm::dvec3>();
-    const std::size_t count = topology.threads.size();
-    std::vector<std::array<ThreadNumber, 2>> links(count, {Adjacency::missing, Adjacency::missing});
-    // Ropes that were made or drawn as one go round any corner. Others take the straightest way on.
-    for (const bool given : {true, false}) {
-        std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> numbers;
-        std::vector<std::uint32_t> kinds(count);
-        for (ThreadNumber thread = 0; thread < count; ++thread) {
-            const bool takesPart = (topology.ropeOf(thread) != 0) == given &&
-                                   !std::ranges::binary_search(settled.severed, thread);
-            kinds[thread] =
-                takesPart
-                    ? numbers.try_emplace({topology.ropeOf(thread), groups[thread]}, count + numbers.size())
-                          .first->second
-                    : thread;
-        }
-        for (const auto& [knot, first, second] :
-             continuations(built, topology.threads, given ? 179.9 : 30, kinds)) {
-            links[first][topology.threads[first].b == knot ? 1 : 0] = second;
-            links[second][topology.threads[second].b == knot ? 1 : 0] = first;
-        }
+    const Net& net = settled.net();
+    Rope rope{.net = &settled,
+              .knots = line.knots,
+              .way = {line.knots[0]},
+              .cutLength = net.endAllowance,
+              .marks = {net.endAllowance}};
+    rope.strength = settled.threads[line.threads[0]].strength;
+    for (std::size_t i = 0; i < line.threads.size(); ++i) {
+        const Spring& thread = settled.threads[line.threads[i]];
+        rope.length += thread.unstressed;
+        rope.cutLength += thread.unstressed;
+        rope.tension = std::max(rope.tension, settled.rest.tensions[line.threads[i]]);
+        // Rope is used up where it is tied to another on its way. The mark is the middle of that.
+        const bool tied = i + 1 < line.threads.size() && adjacency.at(line.knots[i + 1]).size() > 2;
+        rope.marks.push_back(rope.cutLength + (tied ? net.knotAllowance / 2 : 0));
+        rope.cutLength += tied ? net.knotAllowance : 0;
+
+        const std::size_t before = rope.way.size();
+        for (const RingSeat& seat :
+             std::ranges::equal_range(settled.rest.seats, line.threads[i], {}, &RingSeat::thread))
+            rope.way.insert(thread.ends.a == line.knots[i]
+                                ? rope.way.end()
+                                : rope.way.begin() + static_cast<std::ptrdiff_t>(before),
+                            seat.knot);
+        rope.way.push_back(line.knots[i + 1]);
     }
-    return links;
+    rope.cutLength += net.endAllowance;
+    return rope;
 }
 
-void addRopes(const SettledNet& settled, std::vector<Rope>& ropes, std::vector<Stock>& stocks)
+BarResult barOf(const SettledNet& settled, const RopeLine& line, std::span<const double> usages)
+{
+    const Spring& first = settled.threads[line.threads[0]];
+    BarResult bar{.net = &settled,
+                  .material = nameOf(*settled.net().barOf(line.group)),
+                  .knots = line.knots,
+                  .buckling = first.buckling,
+                  .strength = first.strength};
+    for (const ThreadNumber thread : line.threads) {
+        bar.length += settled.threads[thread].unstressed;
+        bar.tension = std::ranges::max(bar.tension, settled.rest.tensions[thread], {},
+                                       [](double force) { return std::abs(force); });
+        bar.usage = std::max(bar.usage, usages[thread]);
+    }
+    return bar;
+}
+
+void addRopes(const SettledNet& settled, std::span<const double> usages, Results& results)
 {
     std::vector<Stock> kinds;
     const Net& net = settled.net();
-    const std::vector<Thread>& threads = settled.topology->threads;
-    const std::vector<std::uint32_t> groups = net.groupOfThreads();
-    const auto links = ropeLinks(settled, groups);
-    const Adjacency adjacency(net.shape.knotCount(), threads);
-    std::vector<bool> taken(threads.size());
-
-    const auto follow = [&](ThreadNumber thread, Knot knot) {
-        Rope rope{&settled,
-                  'R' + QString::number(ropes.size() + 1),
-                  groups[thread] == 0 ? QString() : net.groups[groups[thread] - 1].name,
-                  {knot}};
-        const Cord& cord = net.cordOf(groups[thread]);
+    const Adjacency adjacency(net.shape.knotCount(), settled.topology->threads);
+    for (const RopeLine& line : ropesOf(net, *settled.topology, settled.severed)) {
+        const QString group = line.group == 0 ? QString() : net.groups[line.group - 1].name;
+        if (net.barOf(line.group)) {
+            BarResult& bar = results.bars.emplace_back(barOf(settled, line, usages));
+            bar.label = 'B' + QString::number(results.bars.size());
+            bar.group = group;
+            continue;
+        }
+        Rope& rope = results.ropes.emplace_back(ropeOf(settled, line, adjacency));
+        rope.label = 'R' + QString::number(results.ropes.size());
+        rope.group = group;
+        const Cord& cord = net.cordOf(line.group);
         const auto known = std::ranges::find(kinds, cord, &Stock::cord);
         Stock& stock = known == kinds.end() ? kinds.emplace_back(Stock{&settled, {}, cord}) : *known;
-        stock.groups << (rope.group.isEmpty() ? settled.object.name : rope.group);
-        rope.strength = settled.threads[thread].strength;
-        rope.marks = {net.endAllowance};
-        rope.cutLength = net.endAllowance;
-        while (thread != Adjacency::missing && !taken[thread]) {
-            taken[thread] = true;
-            knot = threads[thread].other(knot);
-            rope.knots.push_back(knot);
-            rope.length += settled.threads[thread].unstressed;
-            rope.cutLength += settled.threads[thread].unstressed;
-            rope.tension = std::max(rope.tension, settled.rest.tensions[thread]);
-            thread = links[thread][threads[thread].b == knot ? 1 : 0];
-            // Rope is used up where it is tied to another on its way. The mark is the middle of that.
-            const bool tied = thread != Adjacency::missing && !taken[thread] && adjacency.at(knot).size() > 2;
-            rope.marks.push_back(rope.cutLength + (tied ? net.knotAllowance / 2 : 0));
-            rope.cutLength += tied ? net.knotAllowance : 0;
-        }
-        rope.cutLength += net.endAllowance;
+        stock.groups << (group.isEmpty() ? settled.object.name : group);
         stock.knots.insert(stock.knots.end(), rope.knots.begin(), rope.knots.end());
         stock.length += rope.cutLength;
         stock.tension = std::max(stock.tension, rope.tension);
-        ropes.push_back(std::move(rope));
-    };
-    for (const bool rings : {false, true})
-        for (const ThreadNumber thread : settled.topology->intactThreads(settled.severed))
-            for (const int end : {0, 1})
-                if (!taken[thread] && (rings || links[thread][end] == Adjacency::missing))
-                    follow(thread, end == 0 ? threads[thread].a : threads[thread].b);
+    }
+
     std::ranges::stable_sort(kinds, std::greater(), &Stock::length);
     for (Stock& stock : kinds) {
         stock.groups.removeDuplicates();
         stock.knots = sortedSet(std::move(stock.knots));
         if (net.isPhysical())
-            stocks.push_back(std::move(stock));
+            results.stocks.push_back(std::move(stock));
     }
 }
 
@@ -95,8 +94,9 @@ void addRopes(const SettledNet& settled, std::vector<Rope>& ropes, std::vector<S
 Results::Results(Settlement converged) : settlement(std::move(converged))
 {
     for (const SettledNet& net : settlement.nets) {
+        const std::vector<double> usages = net.usages();
         if (net.net().material.kind != MaterialKind::Fabric)
-            addRopes(net, ropes, stocks);
+            addRopes(net, usages, *this);
         const std::vector<Pin> pins = net.net().pins();
         double lowestPin = INFINITY;
         for (std::size_t i = 0; i < pins.size(); ++i) {
@@ -116,8 +116,11 @@ Results::Results(Settlement converged) : settlement(std::move(converged))
         for (const ThreadNumber thread : net.topology->intactThreads(net.severed)) {
             const double carried = net.rest.tensions[thread];
             tension = std::max(tension, carried);
-            usage = std::max(usage, carried / net.threads[thread].strength);
-            slackThreads += carried == 0 && net.net().material.kind == MaterialKind::Cord ? 1 : 0;
+            usage = std::max(usage, usages[thread]);
+            slackThreads +=
+                carried == 0 && !net.threads[thread].isBar() && net.net().material.kind == MaterialKind::Cord
+                    ? 1
+                    : 0;
         }
     }
     for (const Rope& rope : ropes)

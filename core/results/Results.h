@@ -10,11 +10,26 @@ struct Rope {
     QString label;
     QString group;
     std::vector<Knot> knots;
+    std::vector<Knot> way; ///< the same, with the rings that it runs through
     double length = 0;
     double cutLength = 0;      ///< with the allowances
     std::vector<double> marks; ///< of each knot, from the cut end
     double tension = 0;        ///< the largest, in newtons
     double strength = 0;
+};
+
+/// One straight bar, which may run through knots.
+struct BarResult {
+    const SettledNet* net;
+    QString label;
+    QString group;
+    QString material;
+    std::vector<Knot> knots;
+    double length = 0;   ///< unstressed, in metres
+    double tension = 0;  ///< the largest in size; negative if it is pushed
+    double buckling = 0; ///< Euler's load
+    double strength = 0;
+    double usage = 0;
 };
 
 /// All the rope of one kind in a net.
@@ -48,6 +63,7 @@ struct Results {
 
     Settlement settlement;
     std::vector<Rope> ropes;
+    std::vector<BarResult> bars;
     std::vector<Stock> stocks;
     std::vector<AnchorResult> anchors;
     double sag = 0; ///< of the lowest knot of a net, below its lowest pin
@@ -55,7 +71,7 @@ struct Results {
     double mass = 0;
     double load = 0;    ///< the sizes of all loads together
     double tension = 0; ///< the largest
-    double usage = 0;   ///< the largest tension over breaking load
+    double usage = 0;   ///< the largest share of a breaking or buckling load
     int slackThreads = 0;
 };
 

@@ -20,6 +20,11 @@ QStringList cautionsOf(const Record& record)
             << Text::tr(
                    "Faithful stepping would take over %L1 substeps a frame, so it is quick, and forces are true only at rest. Use longer threads.")
                    .arg(StepPlan::mostSubsteps);
+    if (record.plans.contains(StepPlan::Kind::Rigged))
+        lines << Text::tr("Quick stepping is set, but bars and rings are always stepped faithfully.");
+    if (record.missesTensions)
+        lines << Text::tr(
+            "No lengths give the ropes the tension that is set, so they are cut as if they stayed as built. Settle shows where.");
     if (record.hadBodyInNet)
         lines << Text::tr(
             "A body was inside a net, and was pushed out. The peaks include that push, so start it clear.");

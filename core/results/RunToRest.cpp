@@ -1,6 +1,9 @@
 #include "core/results/RunToRest.h"
 
+#include "core/geometry/Random.h"
+#include "core/physics/statics/Stability.h"
 #include "core/scene/SceneEdits.h"
+#include "core/simulation/CutNet.h"
 #include "core/simulation/Simulation.h"
 
 #include <numeric>
@@ -11,7 +14,8 @@ namespace {
 constexpr double settlingDamping = 4; // 1/s
 constexpr int framesPerLook = 5;
 constexpr double lookTime = framesPerLook * frameTime;
-constexpr int mostFrames = 7200; ///< a flag in the wind never rests
+constexpr int mostFrames = 7200;                       ///< a flag in the wind never rests
+constexpr std::int64_t mostRiggedSubsteps = 5'000'000; ///< since it cannot fall back on quick stepping
 constexpr int mostClassicFrames = 30'000;
 
 // Shares of the weight and loads that may be out of balance.
@@ -69,7 +73,9 @@ public:
           size(std::max(start.bounds.diagonal(), start.topology->shape.typicalSpacing())),
           m_world(world)
     {
-        const Structure structure = net.net().structure(start.topology);
+        Progress unwatched; // the lengths are known by now
+        const CutNet cut = CutNet::of(net.object, start.topology, world.gravity, unwatched);
+        const Structure& structure = *cut.structure;
         m_masses = structure.masses;
         m_load.y = -world.gravity * std::reduce(m_masses.begin(), m_masses.end());
         m_scale = std::abs(m_load.y);
@@ -118,6 +124,15 @@ public:
         rest.residual = std::max(onKnots / scale, onWhole / (m_scale > 0 ? scale : std::max(scale, largest)));
         m_lasting.follow(rest.residual, frame);
         rest.converged = m_lasting.holdsAt(frame);
+    }
+
+    /// Why it has not come to rest in all the time that it had.
+    [[nodiscard]] Trouble restlessness() const
+    {
+        const auto fastest = std::ranges::max_element(
+            m_knots, {}, [](const Inertial& knot) { return glm::length(knot.velocity); });
+        return {m_world.isWindy() ? Trouble::Kind::Flutters : Trouble::Kind::Unbalanced,
+                {static_cast<Knot>(fastest - m_knots.begin())}};
     }
 
     SettledNet* settled;
@@ -190,8 +205,13 @@ public:
     std::vector<ContactForce> run(Progress& progress)
     {
         const int most = m_scene.hasPhysicalNets() || !m_bodies.empty() ? mostFrames : mostClassicFrames;
+        const bool isRigged = std::ranges::any_of(m_nets, [](const NetWatch& net) {
+            return net.settled->net().hasBars() || !net.settled->net().rings.empty();
+        });
+        const std::int64_t substeps = isRigged ? mostRiggedSubsteps : INT64_MAX;
         bool isHopeless = findPiercing();
-        for (int number = framesPerLook; number <= most && !isHopeless && !hasConverged();
+        for (int number = framesPerLook;
+             number <= most && m_simulation.substeps() < substeps && !isHopeless && !hasConverged();
              number += framesPerLook) {
             m_simulation.step(framesPerLook, progress);
             progress.report(1 - std::exp(-number / 600.0));
@@ -203,8 +223,11 @@ public:
                 body.follow(frame.bodies.at(body.settled->object.id), m_scene.world.damping, number);
             isHopeless = findFallen();
         }
-        for (const NetWatch& net : m_nets)
+        for (const NetWatch& net : m_nets) {
             net.settled->takePose(net.last);
+            if (!isHopeless && !net.settled->rest.converged)
+                net.settled->rest.trouble = net.restlessness();
+        }
         if (hasConverged())
             findPiercing();
         return m_simulation.contacts();
@@ -239,8 +262,13 @@ private:
         for (const NetWatch& net : m_nets) {
             const bool hasFallen = net.last.bounds.max.y < bottom;
             if (hasFallen) {
-                net.settled->rest.unheld.resize(net.last.pose->positions.size());
-                std::iota(net.settled->rest.unheld.begin(), net.settled->rest.unheld.end(), 0);
+                Trouble& trouble = net.settled->rest.trouble;
+                const bool slides = std::ranges::any_of(net.settled->net().listedPins,
+                                                        [](const Pin& pin) { return !pin.slides.empty(); });
+                trouble = {slides ? Trouble::Kind::SlidesAway : Trouble::Kind::Unheld,
+                           std::vector<Knot>(net.last.pose->positions.size())};
+                std::iota(trouble.knots.begin(), trouble.knots.end(), 0);
+                net.settled->rest.converged = false;
             }
             lowestHeld = std::min(lowestHeld, hasFallen ? INFINITY : net.last.bounds.min.y);
             found = found || hasFallen ||
@@ -260,6 +288,37 @@ private:
     std::vector<BodyWatch> m_bodies;
 };
 
+/// A mast can stand in balance, and yet fall at a touch. This gives the ends of bars such a touch.
+void nudgeBars(Object& object, const SettledNet& settled, double damping)
+{
+    constexpr double reach =
+        0.01; // of a bar's length, which leaves it further from balance than counts as rest
+    Random random(1);
+    Pose pose = *object.as<Net>()->pose;
+    pose.velocities.assign(pose.positions.size(), glm::vec3(0));
+    pose.stillness = {};
+    for (const Spring& bar : settled.threads) {
+        for (const Knot end : {bar.ends.a, bar.ends.b}) {
+            const double bearing = random.between(0, glm::two_pi<double>());
+            if (bar.isBar())
+                pose.velocities[end] =
+                    reach * bar.unstressed * damping * glm::dvec3(std::cos(bearing), 0, std::sin(bearing));
+        }
+    }
+    object.as<Net>()->pose = std::make_shared<const Pose>(std::move(pose));
+}
+
+void findToppled(SettledNet& net, const Net& before)
+{
+    const std::vector<glm::dvec3> start =
+        before.pose ? before.pose->places() : before.shape.builtPositions<glm::dvec3>();
+    if (std::vector<Knot> knots = toppledBars(net.threads, net.severed, start, net.rest.positions);
+        !knots.empty()) {
+        net.rest.converged = false;
+        net.rest.trouble = {Trouble::Kind::Topples, std::move(knots)};
+    }
+}
+
 } // namespace
 
 void runToRest(const Scene& scene, std::span<SettledNet*> nets, Settlement& settlement, Progress& progress)
@@ -270,7 +329,21 @@ void runToRest(const Scene& scene, std::span<SettledNet*> nets, Settlement& sett
     for (const SettledNet* net : nets)
         running.objects.emplace_back(net->object).as<Net>()->tears = false;
     stopCalming(running); // the balance counts on knowing all of the damping
-    for (const ContactForce& contact : Run(std::move(running), nets, settlement.bodies).run(progress))
+    std::vector<ContactForce> contacts = Run(running, nets, settlement.bodies).run(progress);
+    if (settlement.converged() &&
+        std::ranges::any_of(nets, [](const SettledNet* net) { return net->net().hasBars(); })) {
+        settlement.pose(running);
+        for (SettledNet* net : nets) {
+            if (net->net().hasBars())
+                nudgeBars(*running.find(net->object.id), *net, running.world.damping);
+            net->rest.converged = false;
+        }
+        contacts = Run(running, nets, settlement.bodies).run(progress);
+    }
+    for (SettledNet* net : nets)
+        if (net->rest.trouble.kind != Trouble::Kind::Unheld)
+            findToppled(*net, *scene.find(net->object.id)->as<Net>());
+    for (const ContactForce& contact : contacts)
         if (scene.find(contact.net)->as<Net>()->isPhysical())
             settlement.contacts.push_back(
                 {contact.net, contact.with ? scene.find(*contact.with)->name : QString(), contact.force});

@@ -1,11 +1,9 @@
 #include "core/results/Settlement.h"
 
-#include "core/base/Figures.h"
-#include "core/base/Text.h"
 #include "core/physics/live/QuickNet.h"
-#include "core/results/CholmodModule.h"
 #include "core/results/RunToRest.h"
 #include "core/results/Sweep.h"
+#include "core/simulation/CutNet.h"
 #include "core/simulation/Simulation.h"
 
 #include <numeric>
@@ -34,6 +32,9 @@ Pose restingPose(const SettledNet& settled, const std::shared_ptr<const Structur
     pose.torn = settled.net().pose ? settled.net().pose->torn : std::vector<ThreadNumber>();
     for (const Load& anchor : rest.anchors)
         pose.anchors.push_back({anchor.knot, anchor.force});
+    pose.seats = rest.seats;
+    if (structure->isRigged())
+        return pose;
     QuickNet quick(*structure);
     quick.load(structure, settled.net().cuts, false, pose);
     quick.hold(pins, std::nullopt);
@@ -55,52 +56,73 @@ bool isTied(const Object& net, const Scene& scene)
     });
 }
 
+/// Whether nothing that the direct solution leaves out could change it.
+bool isFinal(const Equilibrium& rest, const StaticProblem& problem, const Scene& scene)
+{
+    const World& world = problem.world;
+    const bool hasFloor = world.floor && world.gravity > 0;
+    const bool hasNeighbours = scene.hasContacts() && scene.objects.size() > 1;
+    switch (rest.trouble.kind) {
+    case Trouble::Kind::None:
+        return rest.converged;
+    case Trouble::Kind::Unheld:
+        return !hasFloor && !(hasNeighbours && problem.pins.empty());
+    case Trouble::Kind::SlidesAway:
+    case Trouble::Kind::Topples: // friction on the floor may hold it
+        return !hasFloor && !hasNeighbours;
+    case Trouble::Kind::Mechanism:
+        return !hasNeighbours;
+    case Trouble::Kind::Flutters:
+    case Trouble::Kind::Unbalanced: // slack cord on a smooth floor has no one shape, and drag has no energy
+        return !world.floor && !world.isWindy() && !problem.structure.isRigged();
+    case Trouble::Kind::OutOfReach:
+        break;
+    }
+    return true;
+}
+
 /// Solves cord as if nothing were in its way. Other nets come back neither converged nor `exact`.
 SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& progress)
 {
     const Net& net = *object.as<Net>();
     SettledNet settled{object, std::make_shared<const Topology>(net.shape)};
-    const auto shared = std::make_shared<const Structure>(net.structure(settled.topology));
-    const Structure& structure = *shared;
+    const CutNet cut = CutNet::of(object, settled.topology, scene.world.gravity, progress);
+    const Structure& structure = *cut.structure;
     settled.threads.assign(structure.springs.begin(),
                            structure.springs.begin() + std::ssize(settled.topology->threads));
+    settled.hinges = structure.isFabric ? std::vector<Hinge>() : structure.hinges;
     settled.mass = net.isPhysical() ? std::reduce(structure.masses.begin(), structure.masses.end()) : 0;
     for (const CarriedMass& carried : structure.carried)
         settled.mass -= net.isPhysical() ? carried.mass : 0;
     const Pose none;
     const Pose& pose = net.pose ? *net.pose : none;
     settled.severed = pose.severedWith(net.cuts);
-
-    if (isTied(object, scene))
+    if (cut.hasFailed()) {
+        settled.exact = true;
+        settled.rest.trouble = cut.unloaded->trouble;
+    }
+    if (cut.hasFailed() || isTied(object, scene))
         return settled;
 
-    const World world = scene.world.about(object.position + net.shape.origin());
-    std::vector<Knot> pinned;
-    StaticProblem problem{.structure = structure,
-                          .severed = settled.severed,
-                          .tensions = pose.tensions,
-                          .world = world,
-                          .makeMatrix = makeCholmodMatrix};
-    problem.start = net.pose ? std::vector<glm::dvec3>(pose.positions.begin(), pose.positions.end())
-                             : net.shape.builtPositions<glm::dvec3>();
-    std::vector<Hold> holds;
-    for (const Pin& pin : net.pins()) {
-        pinned.push_back(pin.knot);
-        holds.push_back({pin.knot, problem.start[pin.knot] = net.placeOf(pin, object.position)});
-    }
-    problem.pinned = pinned;
+    const std::vector<Hold> pins = net.holds(object.position);
+    StaticProblem problem{structure,
+                          settled.severed,
+                          pins,
+                          scene.world.about(object.position + net.shape.origin()),
+                          net.pose ? pose.places() : net.shape.builtPositions<glm::dvec3>(),
+                          pose.seats,
+                          {pose.tensions.begin(), pose.tensions.end()}};
+    if (cut.unloaded && !net.pose && !structure.isRigged())
+        problem.startFrom(*cut.unloaded);
     const bool isCord = net.material.kind == MaterialKind::Cord && !net.material.selfCollision;
-    Equilibrium rest = isCord ? solveStatics(problem, progress) : Equilibrium{.unheld = unheldKnots(problem)};
-
-    // Slack cord on a smooth floor has no one shape, and drag has no energy to minimise.
-    const bool mayBeCaught = (world.floor && world.gravity > 0) ||
-                             (scene.hasContacts() && pinned.empty() && scene.objects.size() > 1);
-    settled.exact =
-        rest.unheld.empty() ? isCord && (rest.converged || (!world.floor && !world.isWindy())) : !mayBeCaught;
+    Equilibrium rest =
+        isCord ? solveStatics(problem, progress) : Equilibrium{.trouble = unheldParts(problem)};
+    settled.exact = isFinal(rest, problem, scene);
     if (settled.exact)
         settled.rest = std::move(rest);
     if (settled.rest.converged)
-        settled.restingPose = std::make_shared<const Pose>(restingPose(settled, shared, holds, world));
+        settled.restingPose =
+            std::make_shared<const Pose>(restingPose(settled, cut.structure, pins, problem.world));
     return settled;
 }
 
@@ -198,9 +220,9 @@ void solveUntouched(const Scene& scene, std::span<SettledNet*> nets, Settlement&
 void SettledNet::takePose(const NetFrame& frame)
 {
     const Pose& pose = *frame.pose;
-    rest.positions.resize(pose.positions.size());
-    for (Knot knot = 0; knot < pose.positions.size(); ++knot)
-        rest.positions[knot] = pose.place(knot);
+    rest.positions = pose.places();
+    rest.seats = pose.seats;
+    rest.anchors.clear();
     rest.tensions.assign(pose.tensions.begin(), pose.tensions.end());
     rest.tensions.resize(frame.topology->threads.size());
     const bool measured = std::ranges::equal(pose.anchors, *frame.pinned, {}, &Anchor::knot);
@@ -209,6 +231,41 @@ void SettledNet::takePose(const NetFrame& frame)
             {(*frame.pinned)[i], measured ? glm::dvec3(pose.anchors[i].force) : glm::dvec3(0)});
     severed = *frame.severed;
     object.as<Net>()->pose = frame.pose;
+}
+
+std::vector<double> SettledNet::usages() const
+{
+    std::vector<double> shares(threads.size());
+    for (const ThreadNumber thread : topology->intactThreads(severed))
+        shares[thread] = threads[thread].usage(rest.tensions[thread]);
+    for (const Hinge& hinge : hinges) {
+        if (std::ranges::find_first_of(hinge.threads, severed) != hinge.threads.end())
+            continue;
+        const glm::dvec3 along =
+            glm::normalize(rest.positions[hinge.knots[2]] - rest.positions[hinge.knots[0]]);
+        const double offset =
+            glm::length(glm::cross(along, hinge.offset([&](Knot knot) { return rest.positions[knot]; })));
+        const double curvature =
+            2 * offset / (threads[hinge.threads[0]].unstressed * threads[hinge.threads[1]].unstressed);
+        for (const ThreadNumber thread :
+             hinge.threads) { // its outer fibres are strained by that times its radius
+            const Spring& bar = threads[thread];
+            const double stressed =
+                std::abs(rest.tensions[thread]) + bar.stiffness * curvature * bar.diameter / 2;
+            shares[thread] = std::max(shares[thread], stressed / bar.strength);
+        }
+    }
+    return shares;
+}
+
+std::optional<ThreadNumber> SettledNet::failingBar() const
+{
+    std::optional<ThreadNumber> worst;
+    const std::vector<double> shares = rest.converged && net().hasBars() ? usages() : std::vector<double>();
+    for (ThreadNumber thread = 0; thread < shares.size(); ++thread)
+        if (threads[thread].isBar() && shares[thread] > (worst ? shares[*worst] : 1))
+            worst = thread;
+    return worst;
 }
 
 bool Settlement::converged() const
@@ -223,40 +280,6 @@ double Settlement::residual() const
     for (const SettledNet& net : nets)
         worst = std::max(worst, net.rest.residual);
     return worst;
-}
-
-QStringList Settlement::verdict() const
-{
-    QStringList lines;
-    for (const SettledNet& net : nets) {
-        const QString residual =
-            formatFigure(100 * std::max(roundedTo(1, net.rest.residual), 1e-8), 1) + " %";
-        QString text = Text::tr("No rest shape was found.");
-        if (!net.rest.unheld.empty())
-            text = Text::tr("Nothing holds the part with knot %1. Pin it, or add a floor. Loose knots: %2.")
-                       .arg(net.rest.unheld.front())
-                       .arg(net.rest.unheld.size());
-        else if (!net.pierces.isEmpty())
-            text = Text::tr("It passes through \"%1\". Start it clear of that, with no pin inside.")
-                       .arg(net.pierces);
-        else if (net.rest.converged && net.exact)
-            text = Text::tr("Settled. Every knot is in balance to %1 of the largest tension.").arg(residual);
-        else if (net.rest.converged && net.net().isPhysical())
-            text =
-                Text::tr("Settled. The forces are in balance to %1 of the weight and loads.").arg(residual);
-        else if (net.rest.converged)
-            text =
-                Text::tr("Settled. No knot moves more than %1 of the net's size in a frame.").arg(residual);
-        lines << net.object.name + ": " + text;
-    }
-    for (const SettledBody& body : bodies)
-        if (body.unheld)
-            lines << body.object.name + ": " +
-                         Text::tr("Nothing holds it. Put it over a net, or add a floor.");
-        else if (!body.converged &&
-                 std::ranges::all_of(nets, [](const SettledNet& net) { return net.rest.converged; }))
-            lines << body.object.name + ": " + Text::tr("It does not come to rest.");
-    return lines.isEmpty() ? QStringList{Text::tr("The scene has no net.")} : lines;
 }
 
 void Settlement::pose(Scene& scene) const

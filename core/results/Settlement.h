@@ -10,6 +10,7 @@ struct SettledNet {
     Object object; ///< with its pose at rest
     std::shared_ptr<const Topology> topology;
     std::vector<Spring> threads; ///< with their real lengths and strengths; a classic net's have no forces
+    std::vector<Hinge> hinges;   ///< of its bars
     std::vector<ThreadNumber> severed;
     double mass = 0; ///< its own, in kilograms
     /// Whether its forces were solved for. Otherwise it was run until they balanced.
@@ -19,6 +20,11 @@ struct SettledNet {
     QString pierces; ///< the collider that it passes through, if any; it has then not converged
 
     [[nodiscard]] const Net& net() const { return *object.as<Net>(); }
+    /// For each thread, the share of its breaking or buckling load that it carries. A bar's has its bending
+    /// too.
+    [[nodiscard]] std::vector<double> usages() const;
+    /// The bar that is furthest past its load, if any is.
+    [[nodiscard]] std::optional<ThreadNumber> failingBar() const;
     /// Takes `rest` from a running net, all but the verdict.
     void takePose(const NetFrame& frame);
     /// In world coordinates.
@@ -50,6 +56,8 @@ struct Settlement {
     [[nodiscard]] double residual() const;
     /// A sentence for each net.
     [[nodiscard]] QStringList verdict() const;
+    /// A sentence for each net that is at rest, but has a bar which would not carry its load.
+    [[nodiscard]] QStringList failingBars() const;
     /// Puts the rest shapes into the scene. Only for one that has converged.
     void pose(Scene& scene) const;
 };

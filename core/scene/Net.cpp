@@ -1,9 +1,9 @@
 #include "core/scene/Net.h"
 
+#include "core/base/Figures.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
-#include "core/physics/structure/Loss.h"
 #include "core/scene/Model.h"
 
 namespace knotwork {
@@ -74,7 +74,7 @@ Parameters sizeRows(Net& net)
                 "Sets the rows to the nearest whole mesh. The height is then kept when the spacing changes."))};
 }
 
-Parameter slackRow(double& slack)
+Parameter slackRow(double& slack, std::optional<double>& tension)
 {
     return {.key = "slack",
             .field = &slack,
@@ -82,31 +82,103 @@ Parameter slackRow(double& slack)
             .help = Text::tr(
                 "How much longer the threads are than as built: 0.05 is 5 %. Negative slack is prestress."),
             .range = {-0.9, 100},
-            .slider = SliderRange{-0.1, 0.5}};
+            .slider = SliderRange{-0.1, 0.5},
+            .appears = greyedUnless(!tension),
+            .then = [&tension] { tension.reset(); }};
+}
+
+Parameter tensionRow(std::optional<double>& tension, const Cord& cord)
+{
+    constexpr double usualShare = 0.02; // of the breaking load
+    return {
+        .key = "tension",
+        .field = OptionalNumber{&tension, std::max(roundedTo(1, usualShare * cord.strength), 1e-3)},
+        .label = Text::tr("Tension"),
+        .help = Text::tr(
+            "In place of slack: each rope of cord is cut so that this is its largest tension under the net's own weight."),
+        .range = {1e-3, limits::force},
+        .unit = "N"};
 }
 
 } // namespace
 
-void ThreadGroup::giveOwnRope(const Cord& netCord, double netSlack)
+glm::dmat3 Pin::freedom() const
+{
+    if (slides.empty())
+        return glm::dmat3(0);
+    const glm::dvec3 axis = glm::normalize(slides.size() == 1 ? slides[0] : glm::cross(slides[0], slides[1]));
+    return slides.size() == 1 ? glm::outerProduct(axis, axis) : glm::dmat3(1) - glm::outerProduct(axis, axis);
+}
+
+void ThreadGroup::giveOwnRope(const Net& net)
 {
     if (std::exchange(ownRope, true))
         return;
-    cord = netCord;
-    slack = netSlack;
+    isBar = false;
+    cord = net.material.cord;
+    slack = net.slack;
+    tension = net.tension;
+}
+
+void ThreadGroup::makeBar(bool bars)
+{
+    if (std::exchange(isBar, bars) != bars && bars)
+        slack = 0; // a rope's would make it too long
 }
 
 Parameters parametersOf(ThreadGroup& group)
 {
-    Parameters table{{.key = "ownRope",
-                      .field = &group.ownRope,
-                      .label = Text::tr("Own rope"),
-                      .help = Text::tr("Gives the group another rope and slack than the rest of the net."),
-                      .appears = Appears::InPanelOnly}};
-    if (group.ownRope) {
-        append(table, parametersOf(group.cord), "material.");
-        table.push_back(slackRow(group.slack));
-    }
+    Parameters table{
+        {.key = "ownRope",
+         .field = &group.ownRope,
+         .label = Text::tr("Own material"),
+         .help =
+             Text::tr("Gives the group another rope and slack than the rest of the net, or makes it bars."),
+         .appears = Appears::InPanelOnly}};
+    if (!group.ownRope)
+        return table;
+    Choice kind(&group.isBar, {{"cord", Text::tr("Cord")}, {"bar", Text::tr("Bar")}});
+    kind.choose = [&group](int chosen) { group.makeBar(chosen == 1); };
+    table.push_back({.key = "material.kind",
+                     .field = kind,
+                     .label = Text::tr("Material"),
+                     .help = Text::tr("Cord only pulls. A bar pushes too.")});
+    append(table, group.isBar ? parametersOf(group.bar) : parametersOf(group.cord), "material.");
+    table.push_back(slackRow(group.slack, group.tension));
+    if (group.isBar)
+        table.back().appears = Appears::Everywhere;
+    else
+        table.push_back(tensionRow(group.tension, group.cord));
     return table;
+}
+
+std::optional<double> Net::tensionOf(std::uint32_t group) const
+{
+    if (material.kind != MaterialKind::Cord || barOf(group))
+        return std::nullopt;
+    return ownRopeOf(group) ? groups[group - 1].tension : tension;
+}
+
+bool Net::hasBars() const
+{
+    return material.kind == MaterialKind::Cord &&
+           std::ranges::any_of(groups, [](const ThreadGroup& group) { return group.ownRope && group.isBar; });
+}
+
+bool Net::hasTensions() const
+{
+    for (std::uint32_t group = 0; group <= groups.size(); ++group)
+        if (tensionOf(group))
+            return true;
+    return false;
+}
+
+std::vector<Hold> Net::holds(const glm::dvec3& position) const
+{
+    std::vector<Hold> all;
+    for (const Pin& pin : pins())
+        all.push_back({pin.knot, placeOf(pin, position), !pin.slides.empty(), pin.freedom()});
+    return all;
 }
 
 std::vector<std::uint32_t> Net::groupOfThreads() const
@@ -187,39 +259,6 @@ void Net::setPins(std::vector<Pin> list)
     listedPins = std::move(list);
 }
 
-Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
-{
-    Structure result{.topology = topology};
-    if (material.kind == MaterialKind::Fabric) {
-        result = fabricStructure(topology, material.fabric, slack);
-    } else {
-        result.masses.resize(shape.knotCount());
-        result.springs.reserve(topology->threads.size());
-        const std::vector<std::uint32_t> groupOf = groupOfThreads();
-        std::vector<float> relaxing;
-        for (std::uint32_t group = 0; group <= groups.size(); ++group)
-            relaxing.push_back(relaxingShare(cordOf(group).loss));
-        for (ThreadNumber number = 0; number < topology->threads.size(); ++number) {
-            const ThreadGroup* own = ownRopeOf(groupOf[number]);
-            const Cord& cord = cordOf(groupOf[number]);
-            const auto thickness = static_cast<float>(cord.thickness());
-            const Thread& ends = topology->threads[number];
-            const double length = topology->unstressedLength(number, own ? own->slack : slack);
-            result.springs.push_back({ends, length, cord.stiffness, static_cast<float>(cord.strength),
-                                      thickness, relaxing[groupOf[number]]});
-            result.masses[ends.a] += cord.massPerLength * length / 2;
-            result.masses[ends.b] += cord.massPerLength * length / 2;
-        }
-    }
-    for (const KnotLoad& load : loads) {
-        if (load.mass > 0)
-            result.carry({load.knot, load.mass});
-        else
-            result.loads.push_back({load.knot, load.force});
-    }
-    return result;
-}
-
 Parameters parametersOf(Net& net)
 {
     Parameters table = inSection(Section::Place, {anglesRow(net.shape.angles)});
@@ -227,7 +266,12 @@ Parameters parametersOf(Net& net)
     if (net.shape.kind == ShapeKind::Sheet)
         append(table, inSection(Section::Shape, sizeRows(net)), "shape.");
     append(table, inSection(Section::Material, parametersOf(net.material)), "material.");
-    append(table, inSection(Section::Material, {slackRow(net.slack)}));
+    Parameters lengths{slackRow(net.slack, net.tension), tensionRow(net.tension, net.material.cord)};
+    if (net.material.kind != MaterialKind::Cord) {
+        lengths[0].appears = Appears::Everywhere;
+        lengths[1].appears = Appears::InFileOnly;
+    }
+    append(table, inSection(Section::Material, lengths));
     std::vector<Option> patterns{{"corners", Text::tr("Corners")},
                                  {"border", Text::tr("Border")},
                                  {"top", Text::tr("Last row")},

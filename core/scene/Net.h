@@ -2,6 +2,7 @@
 
 #include "core/base/Phrase.h"
 #include "core/physics/Pose.h"
+#include "core/scene/Bar.h"
 #include "core/scene/NetMaterial.h"
 #include "core/scene/ObjectId.h"
 #include "core/scene/Skin.h"
@@ -27,6 +28,11 @@ struct Pin {
     QString name; ///< its label in results, if it has one of its own
     /// On a solid or a model, its place is the one that it has while that is where it starts.
     std::optional<Carrier> on;
+    std::vector<glm::dvec3>
+        slides; ///< the line, or two lines of the plane, in which it is free; in the world's axes
+
+    /// Projects onto that line or plane. It is zero for a pin that does not slide.
+    [[nodiscard]] glm::dmat3 freedom() const;
 
     bool operator==(const Pin&) const = default;
 };
@@ -48,16 +54,22 @@ struct KnotLoad {
 
 enum class PinPattern : std::uint8_t { Corners, Border, Top, None, Listed };
 
+struct Net;
+
 /// Threads of a net of cord that belong together, such as a border rope or a drawing's layer.
 struct ThreadGroup {
     QString name;
     std::vector<ThreadNumber> threads; ///< sorted
     bool ownRope = false;              ///< otherwise it has the net's cord and slack
+    bool isBar = false;                ///< its own rope is the bar, and not the cord
     Cord cord;
+    Bar bar = Bar::of();
     double slack = 0;
+    std::optional<double> tension; ///< in place of the slack, in newtons
 
     /// Starts from the net's.
-    void giveOwnRope(const Cord& netCord, double netSlack);
+    void giveOwnRope(const Net& net);
+    void makeBar(bool bars);
 
     bool operator==(const ThreadGroup&) const = default;
 };
@@ -80,12 +92,14 @@ struct Net {
     Colour colour{0xe6c78f};
     Skin skin;
     double slack = 0;
+    std::optional<double> tension; ///< of each rope of cord under its own weight, in place of the slack
     bool tears = false;
     PinPattern pinPattern = PinPattern::Corners;
     std::vector<Pin> listedPins;
     std::vector<KnotLoad> loads;
     std::vector<Knot> watched; ///< sorted; those whose motion is plotted
     std::vector<ThreadGroup> groups;
+    std::vector<Ring> rings;          ///< only cord has any use for them
     double knotAllowance = 0;         // m
     double endAllowance = 0;          // m
     std::vector<Phrase> repairs;      ///< made when it was imported; not saved
@@ -104,6 +118,8 @@ struct Net {
     {
         return pin.position ? *pin.position - (position + shape.origin()) : shape.builtPosition(pin.knot);
     }
+    /// Where each pin holds its knot. Only those that slide count as tied.
+    [[nodiscard]] std::vector<Hold> holds(const glm::dvec3& position) const;
     /// For each thread, 1 + the number of the last group that has it, or 0.
     [[nodiscard]] std::vector<std::uint32_t> groupOfThreads() const;
     /// For such a number: the group, if its threads are a rope of their own.
@@ -115,8 +131,18 @@ struct Net {
     }
     [[nodiscard]] const Cord& cordOf(std::uint32_t group) const
     {
-        return ownRopeOf(group) ? groups[group - 1].cord : material.cord;
+        const ThreadGroup* own = ownRopeOf(group);
+        return own ? (own->isBar ? own->bar.figures : own->cord) : material.cord;
     }
+    /// Null if its threads are rope.
+    [[nodiscard]] const Bar* barOf(std::uint32_t group) const
+    {
+        const ThreadGroup* own = ownRopeOf(group);
+        return own && own->isBar ? &own->bar : nullptr;
+    }
+    [[nodiscard]] std::optional<double> tensionOf(std::uint32_t group) const;
+    [[nodiscard]] bool hasBars() const;
+    [[nodiscard]] bool hasTensions() const;
     /// In metres, as it is drawn and exported.
     [[nodiscard]] double radiusOf(std::uint32_t group) const;
     /// The threads that are left, by group. Those without a rope of their own all count as group 0.
@@ -127,7 +153,8 @@ struct Net {
     [[nodiscard]] QStringList repairLines() const;
     /// Takes the columns and rows that come nearest to `givenSize`.
     void meetGivenSize();
-    /// A classic net's has its lengths, and otherwise means nothing.
+    /// A classic net's has its lengths, and otherwise means nothing. Ropes that have a tension are as long as
+    /// built; see CutNet.
     [[nodiscard]] Structure structure(const std::shared_ptr<const Topology>& topology) const;
 
     bool operator==(const Net&) const = default;

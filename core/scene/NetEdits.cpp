@@ -95,7 +95,9 @@ void bringToPins(Object& net, std::span<const Knot> knots)
     handle(net, [&](Pose& pose) {
         for (const Pin& pin : body.pins())
             if (std::ranges::binary_search(knots, pin.knot) && !pin.on)
-                pose.setPlace(pin.knot, body.placeOf(pin, net.position));
+                pose.setPlace(pin.knot,
+                              Hold{pin.knot, body.placeOf(pin, net.position), true, pin.freedom()}.nearestTo(
+                                  pose.place(pin.knot)));
     });
 }
 
@@ -202,7 +204,7 @@ void addGroup(Object& net, const QString& name, std::vector<ThreadNumber> thread
     ThreadGroup group{name, std::move(threads)};
     for (int number = 2; std::ranges::count(body.groups, group.name, &ThreadGroup::name) > 0; ++number)
         group.name = name + ' ' + QString::number(number);
-    group.giveOwnRope(body.material.cord, body.slack);
+    group.giveOwnRope(body);
     body.groups.push_back(std::move(group));
 }
 
@@ -218,8 +220,8 @@ void joinKnots(Object& net, const Thread& ends)
         std::max(glm::distance(knotPosition(net, ends.a), knotPosition(net, ends.b)), 1e-6));
     body.shape.graph = Shape::of(std::move(graph)).graph;
     if (body.pose)
-        body.pose =
-            std::make_shared<const Pose>(Pose{.positions = body.pose->positions, .torn = body.pose->torn});
+        body.pose = std::make_shared<const Pose>(
+            Pose{.positions = body.pose->positions, .torn = body.pose->torn, .seats = body.pose->seats});
 }
 
 void cutThreads(Object& net, std::span<const ThreadNumber> threads)

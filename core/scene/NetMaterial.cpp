@@ -1,50 +1,21 @@
 #include "core/scene/NetMaterial.h"
 
 #include "core/base/Text.h"
-
-#include <numbers>
+#include "core/scene/MaterialRows.h"
 
 namespace knotwork {
 namespace {
-
-/// Choosing a preset sets every figure. It shows for as long as they are left alone.
-template <class Figures>
-Parameter presetRow(Figures& figures, const std::vector<std::pair<Option, Figures>>& presets)
-{
-    std::vector<Option> options(presets.size());
-    std::ranges::transform(presets, options.begin(), &std::pair<Option, Figures>::first);
-    options.push_back({"custom", Text::tr("Custom")});
-    auto index = std::ranges::find(presets, figures, &std::pair<Option, Figures>::second) - presets.begin();
-    Choice choice(&index, options);
-    choice.choose = [&figures, presets](std::size_t chosen) {
-        figures = chosen < presets.size() ? presets[chosen].second : figures;
-    };
-    return {.key = "preset",
-            .field = choice,
-            .label = Text::tr("Preset"),
-            .help = Text::tr("Typical figures, as a start. Take those of a real product from its maker."),
-            .section = Section::Material};
-}
-
-Parameter lossRow(double& loss)
-{
-    return {.key = "loss",
-            .field = &loss,
-            .label = Text::tr("Loss"),
-            .help = Text::tr(
-                "The share of the stretching energy that is lost in one cycle. 0 is perfectly elastic."),
-            .range = {0, 0.9},
-            .slider = SliderRange{0, 0.9}};
-}
 
 // docs/materials.md shows how the presets' figures were estimated.
 Parameters parametersOf(Fabric& fabric)
 {
     return {
-        presetRow<Fabric>(fabric, {{{"silk", Text::tr("Silk")}, {50, 1500, 10, 1.1e-6, 5000}},
-                                   {{"cotton", Text::tr("Cotton")}, {}},
-                                   {{"denim", Text::tr("Denim")}, {400, 12'000, 150, 1.1e-4, 18'000}},
-                                   {{"leather", Text::tr("Leather")}, {900, 30'000, 8000, 5.7e-4, 20'000}}}),
+        presetRow<Fabric>(fabric,
+                          {{{"silk", Text::tr("Silk")}, {50, 1500, 10, 1.1e-6, 5000}},
+                           {{"cotton", Text::tr("Cotton")}, {}},
+                           {{"denim", Text::tr("Denim")}, {400, 12'000, 150, 1.1e-4, 18'000}},
+                           {{"leather", Text::tr("Leather")}, {900, 30'000, 8000, 5.7e-4, 20'000}}},
+                          fabric),
         {.key = "massPerArea",
          .field = &fabric.massPerArea,
          .label = Text::tr("Mass"),
@@ -119,60 +90,6 @@ Parameters figuresOf(NetMaterial& material, MaterialKind kind)
 }
 
 } // namespace
-
-double Cord::thickness() const
-{
-    constexpr double ropeDensity = 800; // kg/m^3, with the air between the fibres
-    return diameter.value_or(2 * std::sqrt(massPerLength / ropeDensity / std::numbers::pi));
-}
-
-Parameters parametersOf(Cord& cord)
-{
-    return {
-        presetRow<Cord>(cord,
-                        {{{"rubber-band", Text::tr("Rubber band")}, {4.5, 0.0028, 45, 0.002}},
-                         {{"nylon", Text::tr("Nylon, 4 mm")}, {}},
-                         {{"polyester", Text::tr("Polyester, 4 mm")}, {29'000, 0.012, 2900, 0.004}},
-                         {{"steel-wire", Text::tr("Steel wire, 4 mm")}, {650'000, 0.062, 9400, 0.004, 0.05}},
-                         {{"chain", Text::tr("Chain, 6 mm")}, {3e6, 0.8, 22'000, 0.02, 0.05}}}),
-        {.key = "stiffness",
-         .field = &cord.stiffness,
-         .label = Text::tr("Stiffness"),
-         .help = Text::tr("EA: the tension over the strain that it causes."),
-         .range = {1e-3, 1e13},
-         .unit = "N",
-         .slider = SliderRange{1, 1e7, true}},
-        {.key = "massPerLength",
-         .field = &cord.massPerLength,
-         .label = Text::tr("Mass"),
-         .help = Text::tr("The mass of a metre."),
-         .range = {0, 1e5},
-         .unit = "kg/m",
-         .slider = SliderRange{0.001, 10, true}},
-        {.key = "breakingLoad",
-         .field = &cord.strength,
-         .label = Text::tr("Breaks at"),
-         .help = Text::tr("The tension at which it breaks."),
-         .range = {1e-3, 1e12},
-         .unit = "N",
-         .slider = SliderRange{1, 1e5, true}},
-        {.key = "diameter",
-         .field = OptionalNumber{&cord.diameter, 0.004},
-         .label = Text::tr("Diameter"),
-         .help = Text::tr(
-             "As it is drawn, touches things and meets the air. When off, it follows from the mass."),
-         .range = {1e-6, 10},
-         .unit = "m",
-         .shown = {"mm", 1000}},
-        lossRow(cord.loss),
-    };
-}
-
-QString presetName(Cord cord)
-{
-    const auto preset = std::get<Choice>(parametersOf(cord).front().field);
-    return preset.options.at(preset.index).label;
-}
 
 Parameters parametersOf(NetMaterial& material)
 {

@@ -41,6 +41,9 @@ void transformNet(Net& net, const Similarity& change)
     for (Pin& pin : net.listedPins)
         if (pin.position && !pin.on)
             pin.position = limits::within(change(*pin.position));
+    for (Pin& pin : net.listedPins)
+        for (glm::dvec3& direction : pin.slides)
+            direction = change.turn * direction;
     turnAngles(net.shape.angles, change.turn);
     if (change.factor != 1 && net.shape.kind == ShapeKind::Graph) {
         Graph graph = *net.shape.graph;
@@ -61,7 +64,7 @@ void transformNet(Net& net, const Similarity& change)
     }
     net.material.weight *= change.factor;
     if (net.pose) {
-        Pose pose{.positions = net.pose->positions, .torn = net.pose->torn};
+        Pose pose{.positions = net.pose->positions, .torn = net.pose->torn, .seats = net.pose->seats};
         for (glm::vec3& position : pose.positions)
             position = change.factor * (change.turn * glm::dvec3(position));
         net.pose = std::make_shared<const Pose>(std::move(pose));

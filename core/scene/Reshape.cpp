@@ -21,14 +21,16 @@ struct Numbered {
     std::vector<Knot> watched;
     std::vector<ThreadNumber> cuts;
     std::vector<ThreadGroup> groups;
+    std::vector<Ring> rings;
 
     static Numbered of(const Net& net)
     {
-        return {net.shape, net.listedPins, net.loads, net.watched, net.cuts, net.groups};
+        return {net.shape, net.listedPins, net.loads, net.watched, net.cuts, net.groups, net.rings};
     }
     [[nodiscard]] bool isBare() const
     {
-        return pins.empty() && loads.empty() && watched.empty() && cuts.empty() && groups.empty();
+        return pins.empty() && loads.empty() && watched.empty() && cuts.empty() && groups.empty() &&
+               rings.empty();
     }
     bool operator==(const Numbered&) const = default;
 };
@@ -111,6 +113,21 @@ void carryGroups(Net& net, const ShapeChange& change, QStringList& losses)
     net.groups = std::move(kept);
 }
 
+void carryRings(std::span<const Ring> rings, Net& net, const ShapeChange& change, QStringList& losses)
+{
+    net.rings.clear();
+    for (const Ring& ring : rings) {
+        const Knot knot = change.knot(ring.knot);
+        const std::vector<ThreadNumber> along = change.threadsAlong({ring.thread});
+        if (!along.empty() && change.to().threads[along[0]].a != knot &&
+            change.to().threads[along[0]].b != knot)
+            net.rings.push_back({knot, along[0], ring.friction});
+    }
+    if (net.rings.size() < rings.size())
+        losses << Text::tr("Rings removed, because the new shape has no thread for them: %L1")
+                      .arg(rings.size() - net.rings.size());
+}
+
 QStringList carryNumbered(const Numbered& from, Net& net, const ShapeChange& change)
 {
     QStringList losses;
@@ -124,6 +141,7 @@ QStringList carryNumbered(const Numbered& from, Net& net, const ShapeChange& cha
     net.watched = sortedSet(std::move(net.watched));
     carryCuts(net, change, losses);
     carryGroups(net, change, losses);
+    carryRings(from.rings, net, change, losses);
     return losses;
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/physics/contact/Stance.h"
+#include "core/scene/RigEdits.h"
 #include "core/scene/SceneEdits.h"
 #include "core/scene/TieEdits.h"
 
@@ -57,6 +58,10 @@ void validateNet(const Net& net, const QString& place)
                                          .arg(net.shape.threadCount()));
     };
     requireThreads(net.cuts, ".cuts");
+    for (std::size_t i = 0; i < net.rings.size(); ++i) {
+        requireKnot(net.rings[i].knot, "rings", i);
+        requireThreads({net.rings[i].thread}, QString(".rings[%1]").arg(i));
+    }
     QSet<QString> names;
     for (const ThreadGroup& group : net.groups) {
         requireThreads(group.threads, QString(".groups[%1].threads").arg(names.size()));
@@ -178,6 +183,7 @@ void Scene::validate() const
             limits::requireRoomForKnots(static_cast<double>(knots), place + ".shape");
             validateNet(*net, place);
             validateTies(object, *this, place);
+            validateRigging(*net, place);
         } else if (const auto* walk = object.as<Walk>()) {
             points += walk->steps.points;
             if (points > limits::walkPoints)

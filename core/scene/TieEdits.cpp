@@ -20,6 +20,21 @@ Knot nearestKnot(const Object& net, const glm::dvec3& point)
     return nearest;
 }
 
+/// Where knots were drawn into a free form or deleted from it, the rest stay where they were built.
+std::optional<Knot> sameKnot(const Object& before, Knot knot, const Object& after)
+{
+    const Shape& old = before.as<Net>()->shape;
+    const Shape& now = after.as<Net>()->shape;
+    if (now.kind != ShapeKind::Graph || now.knotCount() == old.knotCount())
+        return std::nullopt;
+    const glm::dvec3 place = old.origin() + old.builtPosition(knot);
+    // Deleting lowers numbers, and adding leaves them.
+    for (auto other = static_cast<Knot>(std::min<std::int64_t>(knot + 1, now.knotCount())); other-- > 0;)
+        if (glm::distance(now.origin() + now.builtPosition(other), place) < 1e-6 * old.typicalSpacing())
+            return other;
+    return std::nullopt;
+}
+
 } // namespace
 
 void tieKnots(Scene& scene, ObjectId net, std::span<const Knot> knots, ObjectId carrier)
@@ -33,6 +48,7 @@ void tieKnots(Scene& scene, ObjectId net, std::span<const Knot> knots, ObjectId 
             continue;
         const glm::dvec3 place = knotPosition(object, pin.knot);
         pin.on = Carrier{carrier};
+        pin.slides.clear();
         if (other.as<Net>()) {
             pin.on->knot = nearestKnot(other, place);
             pin.position.reset();
@@ -80,6 +96,10 @@ void keepTies(const Scene& before, Scene& after)
                     limits::within(now->startTransform() * (glm::inverse(old->startTransform()) * place));
             } else if (now->as<Net>() && pin.on->knot &&
                        now->as<Net>()->shape.unturned() != old->as<Net>()->shape.unturned()) {
+                if (const std::optional<Knot> same = sameKnot(*old, *pin.on->knot, *now)) {
+                    pin.on->knot = same;
+                    continue;
+                }
                 const auto change =
                     changes.try_emplace(now->id, old->as<Net>()->shape, now->as<Net>()->shape).first;
                 pin.on->knot = change->second.knot(*pin.on->knot);

@@ -16,7 +16,7 @@ std::vector<float> threadValues(const Net& net, const NetFrame& frame, Colouring
             if (colouring == Colouring::Strain)
                 value = fromTension ? value / stiffness
                                     : frame.length(thread) / topology.unstressedLength(thread, net.slack) - 1;
-            values[thread] = static_cast<float>(std::max(value, 0.0));
+            values[thread] = static_cast<float>(net.barOf(group) ? value : std::max(value, 0.0));
         }
     }
     return values;

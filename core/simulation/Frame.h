@@ -25,8 +25,10 @@ struct NetFrame {
     }
     [[nodiscard]] float length(ThreadNumber thread) const
     {
-        return glm::distance(pose->positions[topology->threads[thread].a],
-                             pose->positions[topology->threads[thread].b]);
+        float sum = 0;
+        for (const auto& [ends, number] : piecesOf({&thread, 1}, topology->threads, pose->seats))
+            sum += glm::distance(pose->positions[ends.a], pose->positions[ends.b]);
+        return sum;
     }
 };
 

@@ -152,6 +152,9 @@ Island::Cast IslandRun::castOn(const Site& site)
                                   carrier.knot ? numberOf(carrier.object, m_members.nets)
                                                : numberOf(carrier.object, m_members.bodies),
                                   carrier.knot, point});
+        for (const Hold& pin : net->pins())
+            if (pin.isOnRail())
+                cast.links.push_back({.net = cast.nets.size(), .knot = pin.knot, .rail = pin});
         cast.nets.push_back(net->member(m_plan.isFaithful()));
     }
     for (SolidBody* solid : m_members.bodies)

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
 #include "core/physics/live/QuickNet.h"
+#include "core/physics/structure/RingRun.h"
 
 namespace knotwork {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 bool haveSameSprings(const Net& a, const Net& b)
 {
     return a.material.kind == b.material.kind && a.material.cord == b.material.cord &&
-           a.material.fabric == b.material.fabric && a.slack == b.slack && a.groups == b.groups;
+           a.material.fabric == b.material.fabric && a.slack == b.slack && a.groups == b.groups &&
+           a.tension == b.tension && a.rings == b.rings;
 }
 
 } // namespace
@@ -22,11 +24,16 @@ void NetBody::update(const Object& object, const Scene& scene, bool repose)
     const bool reshaped = !m_topology || old.shape != m_net.shape;
     const glm::dvec3 oldOrigin = std::exchange(m_origin, object.position + m_net.shape.origin());
     m_id = object.id;
-    const bool restrung = !haveSameSprings(old, m_net);
+    m_position = object.position;
+    const double oldGravity = std::exchange(m_gravity, scene.world.gravity);
+    const bool pinsDiffer =
+        oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins;
+    const bool restrung =
+        !haveSameSprings(old, m_net) || (m_net.hasTensions() && (pinsDiffer || oldGravity != m_gravity));
     const bool reloaded = restrung || old.loads != m_net.loads;
-    const bool repinned =
-        oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins ||
-        std::ranges::any_of(m_net.listedPins, [](const Pin& pin) { return pin.on.has_value(); });
+    const bool repinned = pinsDiffer || std::ranges::any_of(m_net.listedPins, [](const Pin& pin) {
+                              return pin.on.has_value();
+                          });
     if (!reshaped && !repose && !reloaded && !repinned && old.cuts == m_net.cuts &&
         old.tears == m_net.tears && old.material.weight == m_net.material.weight)
         return;
@@ -36,7 +43,7 @@ void NetBody::update(const Object& object, const Scene& scene, bool repose)
         m_grab.reset();
     }
     if (reshaped || reloaded)
-        m_structure = nullptr;
+        m_cut = {};
     if (reshaped || repinned)
         findPins(object, scene);
     if (reshaped || repose) {
@@ -52,7 +59,8 @@ void NetBody::update(const Object& object, const Scene& scene, bool repose)
         m_unloaded = std::make_shared<const Pose>(std::move(pose));
     }
     // The layout takes longest, and lasts while the springs join the same knots.
-    if (reshaped || old.material.kind != m_net.material.kind) {
+    if (reshaped || old.material.kind != m_net.material.kind ||
+        (restrung && (old.hasBars() || m_net.hasBars()))) {
         m_live = nullptr;
         m_faithful = nullptr;
         m_classic = nullptr;
@@ -60,15 +68,43 @@ void NetBody::update(const Object& object, const Scene& scene, bool repose)
     m_pose = nullptr;
     m_hasStepped = false;
     findSevered(*m_unloaded);
+    seatRings();
     if (!m_net.isPhysical()) // its pins take their knots at once
         loadSolver(false);
 }
 
 const std::shared_ptr<const Structure>& NetBody::structure()
 {
-    if (!m_structure)
-        m_structure = std::make_shared<const Structure>(m_net.structure(m_topology));
-    return m_structure;
+    if (Progress unwatched; !m_cut.structure)
+        m_cut =
+            CutNet::of({.id = m_id, .position = m_position, .body = m_net}, m_topology, m_gravity, unwatched);
+    return m_cut.structure;
+}
+
+/// An edit may have added rings, or left the seats behind.
+void NetBody::seatRings()
+{
+    if (m_net.rings.empty() && m_unloaded->seats.empty())
+        return;
+    Pose pose = *m_unloaded;
+    const std::vector<glm::dvec3> places = pose.places();
+    const RingSetting setting{*structure(), *m_severed, m_pins, places, m_unloaded->seats};
+    pose.seats = seatsOf(ringRuns(setting), setting);
+    if (pose.seats == m_unloaded->seats)
+        return;
+    // A ring that lies far off its rope would be shot at it.
+    constexpr double noticeable = 1.001;
+    for (const RingSeat& seat : pose.seats) {
+        const Spring& spring = structure()->springs[seat.thread];
+        const auto [a, b] = spring.ends;
+        const double through =
+            glm::distance(places[a], places[seat.knot]) + glm::distance(places[seat.knot], places[b]);
+        const double given = m_topology->unstressedLength(seat.thread, 0);
+        pose.overstretched =
+            pose.overstretched ||
+            through > noticeable * std::max({spring.unstressed, given, glm::distance(places[a], places[b])});
+    }
+    m_unloaded = std::make_shared<const Pose>(std::move(pose));
 }
 
 Pose NetBody::solverPose() const
@@ -108,8 +144,9 @@ void NetBody::findPins(const Object& object, const Scene& scene)
         const Object* carrier = pin.on ? scene.find(pin.on->object) : nullptr;
         const bool isOnBody = carrier && carrier->isFree();
         const Hold& hold = m_pins.emplace_back(
-            Hold{pin.knot, m_net.placeOf(pin, object.position), isOnBody || (carrier && carrier->as<Net>())});
-        if (hold.isTied)
+            Hold{pin.knot, m_net.placeOf(pin, object.position),
+                 isOnBody || (carrier && carrier->as<Net>()) || !pin.slides.empty(), pin.freedom()});
+        if (hold.isTied && pin.on)
             m_ties.push_back({pin.knot, *pin.on,
                               isOnBody
                                   ? Stance::of(carrier->startTransform()).inwards(m_origin + hold.position)
@@ -134,9 +171,9 @@ Pose NetBody::builtPose()
     pose.overstretched = m_net.material.kind == MaterialKind::Fabric && m_net.slack > 0;
     const double noticeable = 1e-6 * shape.typicalSpacing();
     for (const Hold& pin : m_pins) {
-        pose.overstretched =
-            pose.overstretched || glm::distance(shape.builtPosition(pin.knot), pin.position) > noticeable;
-        pose.setPlace(pin.knot, pin.position);
+        const glm::dvec3 built = shape.builtPosition(pin.knot);
+        pose.overstretched = pose.overstretched || glm::distance(built, pin.nearestTo(built)) > noticeable;
+        pose.setPlace(pin.knot, pin.nearestTo(built));
     }
     // A mass takes its knot along.
     for (const KnotLoad& load : m_net.loads) {
@@ -157,7 +194,7 @@ std::vector<Hold> NetBody::companions() const
     std::vector<Hold> moved;
     for (const Hold& pin : m_pins)
         if (std::ranges::binary_search(m_grab->companions, pin.knot))
-            moved.push_back({pin.knot, pin.position + shift, pin.isTied});
+            moved.push_back({pin.knot, pin.position + shift, pin.isTied, pin.slides});
     return moved;
 }
 
@@ -229,8 +266,8 @@ NetPeaks NetBody::peaks()
     const NetFrame now = frame();
     NetPeaks peaks{.deepest = now.bounds.min.y};
     for (ThreadNumber thread = 0; m_net.isPhysical() && thread < now.pose->tensions.size(); ++thread)
-        peaks.include(
-            {now.tension(thread), now.tension(thread) / structure()->springs[thread].strength, thread});
+        peaks.include({now.tension(thread),
+                       static_cast<float>(structure()->springs[thread].usage(now.tension(thread))), thread});
     for (const Anchor& anchor : now.pose->anchors)
         peaks.anchors[anchor.knot] = glm::length(anchor.force);
     return peaks;
@@ -241,7 +278,7 @@ void NetBody::addTo(Digest& digest)
     const NetFrame now = frame();
     digest.add(m_origin, m_net.tears, m_net.material.selfCollision, now.pose->overstretched);
     for (const Spring& spring : structure()->springs)
-        digest.add(spring.unstressed, spring.stiffness, spring.strength, spring.diameter);
+        digest.add(spring.unstressed, spring.stiffness, spring.strength, spring.diameter, spring.buckling);
     for (const Hinge& hinge : structure()->hinges)
         digest.add(hinge.stiffness);
     for (Knot knot = 0; knot < now.pose->positions.size(); ++knot)
@@ -249,7 +286,9 @@ void NetBody::addTo(Digest& digest)
     for (const Load& load : structure()->loads)
         digest.add(load.knot, load.force);
     for (const Hold& pin : m_pins)
-        digest.add(pin.knot, pin.position);
+        digest.add(pin);
+    for (const Ring& ring : structure()->rings)
+        digest.add(ring.knot, ring.thread, ring.friction);
     for (const Tied& tie : m_ties)
         digest.add(tie.knot, tie.carrier.knot.value_or(0), tie.point);
     for (const ThreadNumber thread : *m_severed)

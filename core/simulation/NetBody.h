@@ -2,6 +2,7 @@
 
 #include "core/physics/classic/ClassicNet.h"
 #include "core/physics/live/Island.h"
+#include "core/simulation/CutNet.h"
 #include "core/simulation/Digest.h"
 #include "core/simulation/Frame.h"
 #include "core/simulation/Grab.h"
@@ -27,6 +28,9 @@ public:
     [[nodiscard]] const Net& net() const { return m_net; }
     [[nodiscard]] const glm::dvec3& origin() const { return m_origin; }
     [[nodiscard]] std::span<const Tied> ties() const { return m_ties; }
+    [[nodiscard]] std::span<const Hold> pins() const { return m_pins; }
+    /// See CutNet.
+    [[nodiscard]] bool missesTensions() const { return m_cut.hasFailed(); }
     [[nodiscard]] bool isGrabbed() const { return m_grab.has_value(); }
     /// Of cord or fabric.
     [[nodiscard]] StepPlan::Net needs();
@@ -50,6 +54,7 @@ private:
     void findSevered(const Pose& pose);
     void findPins(const Object& object, const Scene& scene);
     [[nodiscard]] Pose builtPose();
+    void seatRings();
     /// The pins that move with the hand, where it has taken them.
     [[nodiscard]] std::vector<Hold> companions() const;
     void applyHolds();
@@ -58,7 +63,9 @@ private:
     glm::dvec3 m_origin{0};
     Net m_net;
     std::shared_ptr<const Topology> m_topology;
-    std::shared_ptr<const Structure> m_structure; ///< null until it is needed
+    CutNet m_cut; ///< empty until it is needed
+    glm::dvec3 m_position{0};
+    double m_gravity = 0;
     /// The pose, until the solver has taken it over. Cord and fabric need no solver before they first move.
     std::shared_ptr<const Pose> m_unloaded;
     std::unique_ptr<ClassicNet> m_classic;

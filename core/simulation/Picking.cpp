@@ -27,13 +27,19 @@ double sideOf(QPointF start, QPointF end, QPointF point)
 }
 
 /// The point of a thread that is seen so far along it.
-glm::dvec3 pointOnThread(const Camera& camera, const NetFrame& net, ThreadNumber thread, double seenPart)
+glm::dvec3 pointOnThread(const Camera& camera, const NetFrame& net, const Thread& ends, double seenPart)
 {
-    const glm::dvec3 a = net.position(net.topology->threads[thread].a);
-    const glm::dvec3 b = net.position(net.topology->threads[thread].b);
+    const glm::dvec3 a = net.position(ends.a);
+    const glm::dvec3 b = net.position(ends.b);
     const double nearA = (1 - seenPart) * camera.pixelsPerMetre(camera.project(a).z);
     const double nearB = seenPart * camera.pixelsPerMetre(camera.project(b).z);
     return glm::mix(a, b, nearB / (nearA + nearB));
+}
+
+std::vector<std::pair<Thread, ThreadNumber>> piecesOf(const NetFrame& net)
+{
+    return knotwork::piecesOf(net.topology->intactThreads(*net.severed), net.topology->threads,
+                              net.pose->seats);
 }
 
 } // namespace
@@ -177,18 +183,20 @@ std::optional<ThreadHit> Picker::thread() const
     std::optional<ThreadHit> hit;
     for (const NetFrame& net : m_frame.nets) {
         const std::vector<QPointF> points = projected(net);
-        for (const ThreadNumber thread :
-             points.empty() ? std::vector<ThreadNumber>() : net.topology->intactThreads(*net.severed)) {
-            const auto [a, b] = net.topology->threads[thread];
+        if (points.empty())
+            continue;
+        for (const auto& [ends, thread] : piecesOf(net)) {
+            const auto [a, b] = ends;
             const double distance = distanceToSegment(pointer, points[a], points[b]);
             if (!(distance < nearest))
                 continue;
             if (!surfaces)
                 surfaces = surfacesIn(area(), around(area(), threadReach));
             const double part = partNearest(pointer, points[a], points[b]);
-            if (!isHidden(*surfaces, net, pointOnThread(area().camera(m_scene.view), net, thread, part))) {
+            if (const glm::dvec3 point = pointOnThread(area().camera(m_scene.view), net, ends, part);
+                !isHidden(*surfaces, net, point)) {
                 nearest = distance;
-                hit = ThreadHit{&net, thread};
+                hit = ThreadHit{&net, thread, point};
             }
         }
     }
@@ -221,9 +229,9 @@ std::vector<ThreadNumber> Picker::threadsAcross(const NetFrame& net, QPointF fro
         return {};
     std::optional<Surfaces> surfaces;
     std::vector<ThreadNumber> threads;
-    for (const ThreadNumber thread : net.topology->intactThreads(*net.severed)) {
-        const QPointF a = points[net.topology->threads[thread].a];
-        const QPointF b = points[net.topology->threads[thread].b];
+    for (const auto& [ends, thread] : piecesOf(net)) {
+        const QPointF a = points[ends.a];
+        const QPointF b = points[ends.b];
         const double sideOfA = sideOf(from, to, a);
         const double sideOfB = sideOf(from, to, b);
         if ((sideOfA < 0) == (sideOfB < 0) || (sideOf(a, b, from) < 0) == (sideOf(a, b, to) < 0))
@@ -231,7 +239,7 @@ std::vector<ThreadNumber> Picker::threadsAcross(const NetFrame& net, QPointF fro
         if (!surfaces)
             surfaces = surfacesIn(area(), QRectF(from, to).normalized());
         const double part = sideOfA / (sideOfA - sideOfB);
-        if (!isHidden(*surfaces, net, pointOnThread(area().camera(m_scene.view), net, thread, part)))
+        if (!isHidden(*surfaces, net, pointOnThread(area().camera(m_scene.view), net, ends, part)))
             threads.push_back(thread);
     }
     return threads;

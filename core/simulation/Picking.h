@@ -22,6 +22,7 @@ struct KnotHit {
 struct ThreadHit {
     const NetFrame* net;
     ThreadNumber thread;
+    glm::dvec3 position;
 };
 
 /// Some knots of one net.
@@ -53,6 +54,7 @@ public:
 
     /// In pixels, to a line in the world, in whichever eye's picture it is nearest.
     [[nodiscard]] double distanceTo(const glm::dvec3& from, const glm::dvec3& to) const;
+    [[nodiscard]] bool isOnPicture() const { return !m_areas.empty(); }
     /// The picture that the pointer is on. Only once something has been hit.
     [[nodiscard]] const EyeArea& area() const { return m_areas.at(0); }
 

@@ -26,6 +26,7 @@ struct Record {
 
     // Where an approximation or a safety limit has acted.
     bool wasCalmed = false;
+    bool missesTensions = false; ///< no lengths give some net the tensions that it asks for
     bool hadBodyInNet = false;
     std::int64_t lastResorts = 0;
     double addedInertia = 0; ///< the most in any frame, in kilograms

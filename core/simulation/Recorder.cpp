@@ -157,6 +157,9 @@ Record Recorder::record(std::span<IslandRun> islands, std::int64_t frame)
     for (const IslandRun& island : islands)
         if (const std::optional<StepPlan::Kind> kind = island.kind())
             record.plans.insert(*kind);
+    record.missesTensions = std::ranges::any_of(islands, [](const IslandRun& island) {
+        return std::ranges::any_of(island.members().nets, &NetBody::missesTensions);
+    });
     record.isAsleep = !islands.empty() && std::ranges::all_of(islands, &IslandRun::isAsleep);
     record.isCalming = std::ranges::any_of(islands, &IslandRun::isCalming);
     return record;

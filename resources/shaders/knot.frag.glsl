@@ -10,6 +10,13 @@ void main()
     vec2 p = 2.0 * gl_PointCoord - 1.0;
     float shade = 1.0 - 0.15 * (p.x + p.y);
     result = vec4(max(abs(p.x), abs(p.y)) > 0.74 ? mix(colour, vec3(1.0), 0.75) : colour * shade, 1.0);
+#elif defined(RING)
+    vec2 p = 2.0 * gl_PointCoord - 1.0;
+    float across = (length(p) - 0.78) / 0.2;
+    float edge = 0.2 * (1.0 - abs(across)) / fwidth(p.x) + 0.5;
+    if (edge < COVERAGE_CUTOFF)
+        discard;
+    result = vec4(colour * (1.0 - 0.3 * across * across - 0.1 * p.y), COVERAGE(min(edge, 1.0)));
 #elif defined(WEIGHT)
     // It hangs from the knot, which is in the middle: a ring, and under that a block that widens downwards.
     vec2 p = 2.0 * gl_PointCoord - 1.0;

@@ -11,11 +11,6 @@ namespace knotwork::testing {
 class SettleContactTest : public QObject {
     Q_OBJECT
 
-    static Settlement settled(const Scene& scene)
-    {
-        Progress progress;
-        return settle(scene, progress);
-    }
     static Scene sample(const QString& name)
     {
         return sceneIn(dataPath("samples/scenes/" + name + ".knotwork"));

@@ -9,12 +9,6 @@ namespace knotwork::testing {
 class SettleTest : public QObject {
     Q_OBJECT
 
-    static Settlement settled(const Scene& scene)
-    {
-        Progress progress;
-        return settle(scene, progress);
-    }
-
     static Scene cordWith(const QStringList& settings)
     {
         Scene scene = sceneFrom(
@@ -158,7 +152,7 @@ private slots:
     void aPartThatNothingHoldsIsNamed()
     {
         const Settlement answer = settled(cordWith({"net.shape.rows=1", "net.pins=[0]", "net.cuts=[5]"}));
-        QVERIFY(!answer.converged() && answer.nets[0].rest.unheld == std::vector<Knot>({6, 7, 8}));
+        QVERIFY(!answer.converged() && answer.nets[0].rest.trouble.knots == std::vector<Knot>({6, 7, 8}));
         VERIFY_MENTIONS(answer.verdict().first(), "Nothing holds the part with knot 6");
     }
 

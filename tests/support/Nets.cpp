@@ -64,6 +64,12 @@ Scene catchScene(int side, const QStringList& settings)
         settings);
 }
 
+Settlement settled(const Scene& scene)
+{
+    Progress progress;
+    return settle(scene, progress);
+}
+
 glm::dvec3 forceOnPins(const NetFrame& net)
 {
     glm::dvec3 sum(0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/results/Settlement.h"
 #include "core/simulation/Simulation.h"
 
 namespace knotwork::testing {
@@ -16,6 +17,8 @@ QStringList inVacuum(const QStringList& more = {});
 /// A square net of 4 mm nylon at a 100 mm mesh with its border pinned, and a ball of 100 kg that is about to
 /// meet its middle at 11.72 m/s.
 Scene catchScene(int side, const QStringList& settings = {});
+
+Settlement settled(const Scene& scene);
 
 glm::dvec3 forceOnPins(const NetFrame& net);
 /// Of all nets and bodies.

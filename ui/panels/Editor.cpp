@@ -1,5 +1,6 @@
 #include "ui/panels/Editor.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Overloaded.h"
 #include "ui/panels/NumberField.h"
 
@@ -8,6 +9,8 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QEvent>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace knotwork {
@@ -46,6 +49,39 @@ public:
 
 private:
     QComboBox m_box;
+};
+
+class TextEditor : public Editor {
+public:
+    explicit TextEditor(const Parameter& parameter) : Editor(parameter)
+    {
+        m_field.setMaxLength(limits::nameLength);
+        addControl(&m_field);
+        m_field.setFocusPolicy(Qt::StrongFocus);
+        connect(&m_field, &QLineEdit::editingFinished, this, [this] {
+            if (const QString text = m_field.text().trimmed(); text != m_shown)
+                edited(text);
+        });
+    }
+
+    void showValue(const Value& value) override
+    {
+        if (std::get<QString>(value) == m_shown && m_field.hasFocus())
+            return;
+        m_shown = std::get<QString>(value);
+        m_field.setText(m_shown);
+    }
+
+private:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Escape)
+            m_field.setText(m_shown);
+        Editor::keyPressEvent(event);
+    }
+
+    QLineEdit m_field;
+    QString m_shown;
 };
 
 class VectorEditor : public Editor {
@@ -137,6 +173,7 @@ Editor* Editor::create(const Parameter& parameter)
     return std::visit(Overloaded{[&](bool*) -> Editor* { return new FlagEditor(parameter); },
                                  [&](const Choice&) -> Editor* { return new ChoiceEditor(parameter); },
                                  [&](glm::dvec3*) -> Editor* { return new VectorEditor(parameter); },
+                                 [&](QString*) -> Editor* { return new TextEditor(parameter); },
                                  [&](Colour*) -> Editor* { return new ColourEditor(parameter); },
                                  [&](const auto&) { return createNumberEditor(parameter); }},
                       parameter.field);

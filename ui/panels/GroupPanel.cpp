@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "ui/panels/OwnRopes.h"
 #include "ui/panels/Panels.h"
 #include "ui/panels/ParameterForm.h"
 #include "ui/workbench/Workbench.h"
@@ -38,10 +39,16 @@ public:
             Net& net = netIn(scene);
             ThreadGroup& group = net.groups.at(m_names.currentIndex());
             if (key == "ownRope" && std::get<bool>(value)) {
-                group.giveOwnRope(net.material.cord, net.slack);
+                group.giveOwnRope(net);
                 reveal(*this);
             }
+            const Cord before = group.cord;
+            if (key == OwnRopes::key) {
+                group.cord = m_ropes.chosen(value, before);
+                return;
+            }
             setParameter(parametersOf(group), key, value);
+            m_ropes.follow(key, before, group.cord);
         });
         connect(m_names.lineEdit(), &QLineEdit::returnPressed, this, [this] {
             m_workbench.edit(Text::tr("Rename"), [&](Scene& scene) {
@@ -92,13 +99,17 @@ private:
             m_names.addItem(group.name);
         m_names.setCurrentIndex(current);
         ThreadGroup group = net->groups[current];
-        m_form.showTable(parametersOf(group));
+        Parameters table = parametersOf(group);
+        if (!group.isBar)
+            m_ropes.addRow(table, group.cord);
+        m_form.showTable(table);
     }
 
     Workbench& m_workbench;
     ObjectId m_shown{};
     QComboBox m_names;
     QPushButton m_remove{Text::tr("Ungroup")};
+    OwnRopes m_ropes{m_workbench.preferences().settings()};
     ParameterForm m_form;
 };
 

@@ -5,6 +5,7 @@
 #include "core/scene/TieEdits.h"
 #include "ui/panels/Panels.h"
 #include "ui/panels/ParameterForm.h"
+#include "ui/panels/RiggingRows.h"
 #include "ui/workbench/Workbench.h"
 
 #include <QBoxLayout>
@@ -100,6 +101,8 @@ private:
     {
         const std::vector<Knot>& knots = *m_workbench.knotSelection().knots;
         Object& net = *scene.find(m_workbench.knotSelection().net);
+        if (RiggingRows(*net.as<Net>(), knots).apply(net, key, value))
+            return;
         if (key.startsWith("load") || key.startsWith("carries")) {
             editLoad(net, knots, key.section(':', 1), value);
         } else if (key == "ridesOn") {
@@ -167,6 +170,8 @@ private:
         std::size_t carrier = 0;
         append(table,
                carrierRow(shown, object, pin == net.listedPins.end() ? std::nullopt : pin->on, carrier));
+        RiggingRows rigging(net, *selection.knots);
+        append(table, rigging.table());
         std::vector<KnotLoad> loads = loadsToShow(net, *selection.knots);
         if (net.isPhysical())
             append(table, loadRows(loads));

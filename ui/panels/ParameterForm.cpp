@@ -117,8 +117,8 @@ void ParameterForm::chainTabs()
 Editor* ParameterForm::insertEditor(const Parameter& parameter)
 {
     Editor* editor = Editor::create(parameter);
-    const bool unitInLabel =
-        std::holds_alternative<glm::dvec3*>(parameter.field); // three fields leave no room for it
+    const bool unitInLabel = std::holds_alternative<glm::dvec3*>(parameter.field) &&
+                             !parameter.unit.isEmpty(); // three fields leave no room for it
     auto* label =
         new QLabel(unitInLabel ? QString("%1 (%2)").arg(parameter.label, parameter.unit) : parameter.label);
     label->setTextFormat(Qt::PlainText); // a load's is the user's own

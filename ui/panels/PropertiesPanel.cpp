@@ -2,6 +2,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/scene/SceneEdits.h"
+#include "ui/panels/OwnRopes.h"
 #include "ui/panels/Panels.h"
 #include "ui/panels/ParameterForm.h"
 #include "ui/panels/TextureInspector.h"
@@ -76,7 +77,7 @@ public:
 
         m_form.editScene(workbench, [this](Scene& scene, const QString& key, const Value& value) {
             if (scene.find(m_shown))
-                m_workbench.tell("edit", editParameter(scene, m_shown, key, value));
+                apply(scene, key, value);
         });
         connect(&m_form, &ParameterForm::refreshNeeded, this, &PropertiesPanel::refresh);
         connect(&workbench, &Workbench::selectionChanged, this, &PropertiesPanel::refresh);
@@ -95,6 +96,21 @@ public:
     }
 
 private:
+    void apply(Scene& scene, const QString& key, const Value& value)
+    {
+        const auto cord = [&] {
+            return scene.find(m_shown)->as<Net>() ? &scene.find(m_shown)->as<Net>()->material.cord : nullptr;
+        };
+        const Cord before = cord() ? *cord() : Cord();
+        if (key == OwnRopes::key) {
+            *cord() = m_ropes.chosen(value, before);
+            return;
+        }
+        m_workbench.tell("edit", editParameter(scene, m_shown, key, value));
+        if (cord())
+            m_ropes.follow(key, before, *cord());
+    }
+
     void refresh()
     {
         const Object* selected = m_workbench.selected();
@@ -104,7 +120,11 @@ private:
         const Asset* asset = object ? object->asset() : nullptr;
         const NetFrame* frame = m_workbench.frame().net(m_shown);
         m_pinned = frame ? frame->pinned : nullptr;
-        m_form.showTable(object ? parametersOf(*object) : Parameters());
+        Parameters table = object ? parametersOf(*object) : Parameters();
+        if (const Net* net = object ? object->as<Net>() : nullptr;
+            net && net->material.kind == MaterialKind::Cord)
+            m_ropes.addRow(table, net->material.cord);
+        m_form.showTable(table);
         m_summary.setWords(
             object ? std::visit([&](const auto& body) { return summaryOf(body, frame, shown.axes()); },
                                 object->body)
@@ -118,6 +138,7 @@ private:
     Workbench& m_workbench;
     ObjectId m_shown{};
     std::shared_ptr<const std::vector<Knot>> m_pinned; ///< as the summary has them
+    OwnRopes m_ropes{m_workbench.preferences().settings()};
     ParameterForm m_form;
     QPushButton m_newWalk{Text::tr("New Walk")};
     WrappingLabel m_summary;

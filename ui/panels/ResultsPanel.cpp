@@ -16,6 +16,7 @@ public:
     ResultsPanel(Workbench& workbench, const QList<QAction*>& actions)
         : m_workbench(workbench),
           m_ropes(new ResultView(workbench, "ropes")),
+          m_bars(new ResultView(workbench, "bars")),
           m_anchors(new ResultView(workbench, "anchors")),
           m_stocks(new ResultView(workbench, "stocks"))
     {
@@ -33,6 +34,7 @@ public:
         layout->addWidget(&m_tables, 100);
         layout->addStretch(1);
         m_tables.addTab(m_ropes, Text::tr("Ropes"));
+        m_tables.addTab(m_bars, Text::tr("Bars"));
         m_tables.addTab(m_anchors, Text::tr("Anchors"));
         m_tables.addTab(m_stocks, Text::tr("To buy"));
         m_tables.setMinimumHeight(170);
@@ -68,6 +70,8 @@ private:
 
         m_summary.setWords(summaryOf(*results, view.units));
         m_ropes->showTable(ropeTable(*results, view.units));
+        m_bars->showTable(barTable(*results, view.units));
+        m_tables.setTabVisible(m_tables.indexOf(m_bars), !results->bars.empty());
         m_anchors->showTable(anchorTable(*results, view.units));
         m_stocks->showTable(stockTable(*results, view.units));
         m_tables.setTabVisible(m_tables.indexOf(m_ropes), !results->ropes.empty());
@@ -79,6 +83,7 @@ private:
     ParameterForm m_form;
     QTabWidget m_tables;
     ResultView* m_ropes;
+    ResultView* m_bars;
     ResultView* m_anchors;
     ResultView* m_stocks;
     std::shared_ptr<const Results> m_shown;

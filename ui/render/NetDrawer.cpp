@@ -11,6 +11,8 @@ constexpr Colour pinnedColour{0x2f6bff};
 constexpr Colour grabbedColour{0x2fd657};
 constexpr Colour loadedColour{0xc13cf0};
 constexpr Colour weightColour{0x9a7fc0};
+constexpr Colour ringColour{0xf2a93b};
+constexpr Colour barColour{0xa9b1bc};
 constexpr Colour selectedColour{0xffc21f};
 constexpr std::array<Colour, 3> ownRopeColours{{{0x14b8c4}, {0x8fb82a}, {0xe069b0}}};
 
@@ -22,9 +24,10 @@ bool showsSkin(const View& view, const Net& net)
 const Program& useColoured(const EyePass& pass, ProgramSource source, double scaleTop)
 {
     if (pass.view.colouring != Colouring::Plain)
-        source.prelude = "#define VALUES\n";
+        source.prelude += "#define VALUES\n";
     const Program& program = pass.programs.use(source);
     program.set("perValue", 1 / scaleTop);
+    program.set("pushed", compressionColour.encoded());
     for (std::size_t i = 0; i < colourScale.size(); ++i)
         program.set(("stops[" + std::to_string(i) + ']').c_str(), colourScale[i].encoded());
     return program;
@@ -75,7 +78,10 @@ void drawKnots(const EyePass& pass, const Net& settings, const NetFrame& net, gl
         mark(*net.pinned, "PIN", pinnedColour, 1.4);
         mark(loadedKnots(settings, net, false), "BALL", loadedColour, 1.45);
     }
-    // A mass is part of the scene, so it always shows.
+    // Rings and masses are part of the scene, so they always show.
+    std::vector<Knot> rings(net.pose->seats.size());
+    std::ranges::transform(net.pose->seats, rings.begin(), &RingSeat::knot);
+    mark(rings, "RING", ringColour, 2.2);
     mark(loadedKnots(settings, net, true), "WEIGHT", weightColour, 5);
     if (selected)
         mark(*selected, "BALL", selectedColour, 1.5);
@@ -112,7 +118,8 @@ void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame,
     }
     if (showsSkin(pass.view, net))
         m_skins.drawOpaque(pass, net.skin, frame);
-    else if (showsSurface(pass.view.style) && !frame.topology->faces.empty())
+    else if (showsSurface(pass.view.style) && !frame.topology->faces.empty() && !net.hasBars() &&
+             frame.pose->seats.empty())
         drawSurface(pass, net.colour, frame, uploaded);
     else if (pass.view.style != Style::Knots)
         drawThreads(pass, net, frame, uploaded);
@@ -157,14 +164,16 @@ void NetDrawer::uploadThreads(const Net& net, const NetFrame& frame, UploadedNet
     const std::vector<ThreadGroup>& groups =
         net.material.kind == MaterialKind::Cord && net.shape == frame.topology->shape ? net.groups : none;
     if (std::exchange(uploaded.severedOfThreads, frame.severed) != frame.severed ||
-        uploaded.groupsOfStrands != groups) {
+        uploaded.groupsOfStrands != groups || uploaded.seatsOfStrands != frame.pose->seats) {
+        uploaded.seatsOfStrands = frame.pose->seats;
         uploaded.groupsOfStrands = groups;
         uploaded.strands.clear();
-        for (auto& [group, numbers] : net.threadsByRope(*frame.topology, *frame.severed)) {
-            std::vector<Thread> ends(numbers.size());
-            std::ranges::transform(numbers, ends.begin(),
-                                   [&](ThreadNumber number) { return threads[number]; });
-            uploaded.strands.emplace_back(Strand{group, std::move(numbers)}).ends.upload(ends);
+        for (const auto& [group, numbers] : net.threadsByRope(*frame.topology, *frame.severed)) {
+            Strand& strand =
+                uploaded.strands.emplace_back(Strand{group, piecesOf(numbers, threads, frame.pose->seats)});
+            std::vector<Thread> ends(strand.pieces.size());
+            std::ranges::transform(strand.pieces, ends.begin(), &std::pair<Thread, ThreadNumber>::first);
+            strand.ends.upload(ends);
         }
     }
     const std::vector<float> values = std::exchange(uploaded.values, {});
@@ -173,8 +182,8 @@ void NetDrawer::uploadThreads(const Net& net, const NetFrame& frame, UploadedNet
     std::vector<glm::vec4> ends;
     ends.reserve(2 * values.size());
     for (const Strand& strand : uploaded.strands)
-        for (const ThreadNumber thread : strand.threads)
-            for (const Knot knot : {threads[thread].a, threads[thread].b})
+        for (const auto& [piece, thread] : strand.pieces)
+            for (const Knot knot : {piece.a, piece.b})
                 ends.emplace_back(frame.pose->positions[knot], values[thread]);
     uploaded.colouredEnds.upload(ends, GL_STREAM_DRAW);
     uploaded.colouredEnds.feed(0, 3, 4);
@@ -191,23 +200,29 @@ void NetDrawer::drawThreads(const EyePass& pass, const Net& net, const NetFrame&
     GLint first = 0;
     for (const Strand& strand : uploaded.strands) {
         const bool isOwn = net.ownRopeOf(strand.group) != nullptr;
+        const bool isBar = net.barOf(strand.group) != nullptr;
         // A border rope must show beside its mesh, even if it is no thicker.
-        const bool standsOut = isOwn && strand.threads.size() < frame.topology->threads.size() / 3;
+        const bool standsOut = isBar || (isOwn && strand.pieces.size() < frame.topology->threads.size() / 3);
+        const Colour ropeColour =
+            isOwn ? ownRopeColours.at((strand.group - 1) % ownRopeColours.size()) : pass.ink();
         // Plain lines are one pixel wide and cost far less, so they serve wherever that is wide enough.
         const double radius = net.radiusOf(strand.group);
         const bool ribbon = standsOut || pass.largestPixels(radius, frame.bounds) > 0.65 ||
                             (pass.pixelRatio > 1.3 && !pass.draft);
-        const Program& program =
-            useColoured(pass, {.vertex = "line", .fragment = "thread", .ribbon = ribbon}, m_scaleTop);
+        const Program& program = useColoured(pass,
+                                             {.vertex = "line",
+                                              .fragment = "thread",
+                                              .prelude = isBar ? "#define TUBE\n" : "",
+                                              .ribbon = ribbon},
+                                             m_scaleTop);
         program.set("modelViewProjection", pass.projection * pass.modelView(frame.origin));
-        program.set(
-            "colour",
-            (isOwn ? ownRopeColours.at((strand.group - 1) % ownRopeColours.size()) : pass.ink()).encoded());
+        program.set("colour", (isBar ? barColour : ropeColour).encoded());
         program.set("viewport", pass.size);
         program.set("halfWidth", radius * pass.camera.focalLength());
         const double widest = net.material.kind == MaterialKind::Cord ? 200 : 2.5;
-        program.set("halfWidthRange", glm::vec2(glm::dvec2(standsOut ? 1.5 : 0.5, widest) * pass.pixelRatio));
-        const auto count = static_cast<GLsizei>(2 * strand.threads.size());
+        program.set("halfWidthRange",
+                    glm::vec2(glm::dvec2(isBar ? 2.5 : (standsOut ? 1.5 : 0.5), widest) * pass.pixelRatio));
+        const auto count = static_cast<GLsizei>(2 * strand.pieces.size());
         if (isPlain)
             strand.ends.drawIndexed(GL_LINES);
         else

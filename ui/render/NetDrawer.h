@@ -24,7 +24,7 @@ private:
     /// The threads of one kind of rope.
     struct Strand {
         std::uint32_t group;
-        std::vector<ThreadNumber> threads;
+        std::vector<std::pair<Thread, ThreadNumber>> pieces;
         gl::Buffer ends;
     };
     /// Each buffer is filled when a style first needs it, and both eyes draw from the same ones.
@@ -37,6 +37,7 @@ private:
         std::shared_ptr<const std::vector<ThreadNumber>> severedOfThreads, severedOfTriangles;
         std::vector<Strand> strands;
         std::vector<ThreadGroup> groupsOfStrands;
+        std::vector<RingSeat> seatsOfStrands;
         std::vector<float> values; ///< of each thread, until they have been uploaded
     };
 

@@ -4,6 +4,7 @@
 #include "ui/render/Floor.h"
 #include "ui/render/ModelDrawer.h"
 #include "ui/render/NetDrawer.h"
+#include "ui/render/Rails.h"
 #include "ui/render/WalkDrawer.h"
 
 namespace knotwork {
@@ -85,6 +86,8 @@ void Renderer::Parts::drawScene(EyePass pass, const RenderRequest& request, cons
     }
     if (const Strokes edge = floor ? floor->edge(pass) : Strokes(); !edge.ends.empty())
         drawStrokes(pass, edge);
+    if (const Strokes rails = railsOf(request.scene, *request.frame); !rails.ends.empty())
+        drawStrokes(pass, rails);
     glDepthFunc(GL_ALWAYS);
     for (const Strokes& strokes : request.strokes)
         if (!strokes.ends.empty())
@@ -204,6 +207,8 @@ void Renderer::draw(const RenderRequest& request, EyePictures& pictures, const P
     for (const Strokes& strokes : request.strokes)
         for (const glm::dvec3& end : strokes.ends)
             bounds.include(end);
+    for (const glm::dvec3& end : railsOf(request.scene, *request.frame).ends)
+        bounds.include(end);
     pictures.prepare(request.stereo, request.size);
     pictures.scaleTop = m_parts->nets.prepare(request.scene, *request.frame);
     const std::vector<EyeArea>& areas = pictures.areas();

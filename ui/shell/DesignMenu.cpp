@@ -4,6 +4,7 @@
 #include "ui/shell/LoadCommands.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
+#include "ui/shell/RigCommands.h"
 
 #include <QDockWidget>
 
@@ -65,6 +66,12 @@ void Menus::addDesignMenu()
     keep->setCheckable(true);
     follow(settler, &Settler::changed, [&settler, keep] { keep->setChecked(settler.keepsSettled()); });
 
+    QAction* sag = add(menu, {"tensionForSag", Text::tr("Find Tension for a Sag…")}, [this, showResults] {
+        if (findTension(&m_window, m_workbench))
+            showResults();
+    });
+    connect(border, &QAction::enabledChanged, sag, &QAction::setEnabled);
+    sag->setEnabled(border->isEnabled());
     QAction* drop = add(menu, {"dropTest", Text::tr("Drop Test…")}, [this, showResults] {
         if (runDropTest(&m_window, m_workbench))
             showResults();
@@ -78,6 +85,7 @@ void Menus::addDesignMenu()
     auto* arch = new QAction(Text::tr("Flip the Shape into an Arch"), this);
     arch->setCheckable(true);
     for (const auto& [text, ending] : {std::pair{Text::tr("Cut List"), ".csv"},
+                                       {Text::tr("List of Bars"), ".bars.csv"},
                                        {Text::tr("Anchor Forces"), ".anchors.csv"},
                                        {Text::tr("Shape") + " (DXF)", ".dxf"},
                                        {Text::tr("Shape") + " (OBJ)", ".obj"},

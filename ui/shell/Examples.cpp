@@ -10,13 +10,14 @@ namespace {
 
 // The names of the examples' objects, beside those that new objects get.
 [[maybe_unused]] constexpr std::array exampleNames{
-    QT_TRANSLATE_NOOP("Text", "bed"),      QT_TRANSLATE_NOOP("Text", "chain"),
-    QT_TRANSLATE_NOOP("Text", "cord"),     QT_TRANSLATE_NOOP("Text", "crate"),
-    QT_TRANSLATE_NOOP("Text", "crossbar"), QT_TRANSLATE_NOOP("Text", "flag"),
-    QT_TRANSLATE_NOOP("Text", "foot"),     QT_TRANSLATE_NOOP("Text", "frame"),
-    QT_TRANSLATE_NOOP("Text", "hammock"),  QT_TRANSLATE_NOOP("Text", "post"),
-    QT_TRANSLATE_NOOP("Text", "rope"),     QT_TRANSLATE_NOOP("Text", "stem"),
-    QT_TRANSLATE_NOOP("Text", "top"),      QT_TRANSLATE_NOOP("Text", "trefoil")};
+    QT_TRANSLATE_NOOP("Text", "bed"),        QT_TRANSLATE_NOOP("Text", "chain"),
+    QT_TRANSLATE_NOOP("Text", "cord"),       QT_TRANSLATE_NOOP("Text", "crate"),
+    QT_TRANSLATE_NOOP("Text", "crossbar"),   QT_TRANSLATE_NOOP("Text", "flag"),
+    QT_TRANSLATE_NOOP("Text", "foot"),       QT_TRANSLATE_NOOP("Text", "frame"),
+    QT_TRANSLATE_NOOP("Text", "hammock"),    QT_TRANSLATE_NOOP("Text", "post"),
+    QT_TRANSLATE_NOOP("Text", "rope"),       QT_TRANSLATE_NOOP("Text", "stem"),
+    QT_TRANSLATE_NOOP("Text", "top"),        QT_TRANSLATE_NOOP("Text", "trefoil"),
+    QT_TRANSLATE_NOOP("Text", "tensegrity"), QT_TRANSLATE_NOOP("Text", "zipline")};
 
 /// A model that has a folder of its own needs all that is in there.
 void packResources(ModelSource& source)
@@ -58,6 +59,11 @@ std::vector<Example> examples()
         {"pendulum", Text::tr("Pendulum"), Text::tr("1 kg on 1 m of cord. Results plots its energy.")},
         {"wave", Text::tr("Wave on a Rope"),
          Text::tr("A pluck splits in two, and each half comes back upside down.")},
+        {"play-pyramid", Text::tr("Play Pyramid"),
+         Text::tr("A mast, four edge ropes at 3 kN, and three children.")},
+        {"zipline", Text::tr("Zipline"), Text::tr("80 kg roll down 30 m of wire rope between two masts.")},
+        {"tensegrity", Text::tr("Tensegrity"), Text::tr("Three bars that do not touch, held by nine ropes.")},
+        {"loft-net", Text::tr("Loft Net"), Text::tr("Two people on a net that is laced into a frame.")},
         {"hanging-chain", Text::tr("Hanging Chain"), Text::tr("A chain falls into a catenary.")},
         {"flag", Text::tr("Flag"), Text::tr("Cotton in a fresh breeze.")},
         {"tearing-net", Text::tr("Tearing Net"), Text::tr("A stretched net with a nick in it.")},

@@ -79,10 +79,11 @@ void MainWindow::buildControls()
     toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
     toolBar->setIconSize({22, 22});
-    toolBar->addActions(menus->named({"new", "open", "save", "", "undo", "redo", ""}) +
-                        menus->findChild<QActionGroup*>("tools")->actions() +
-                        menus->named({"", "run", "step", "reset", "settle", "", "fit", "front", "top", "side",
-                                      "", "stereo", "fullScreen", "exportPicture"}));
+    toolBar->addActions(
+        menus->named({"new", "open", "save", "", "undo", "redo", ""}) +
+        menus->findChild<QActionGroup*>("tools")->actions().first(static_cast<int>(Tool::DrawRope)) +
+        menus->named({"", "run", "step", "reset", "settle", "", "fit", "front", "top", "side", "", "stereo",
+                      "fullScreen", "exportPicture"}));
     m_controls = {menus, status, toolBar};
 
     const QList<QDockWidget*> docks{

@@ -53,6 +53,7 @@ private:
     FileCommands& m_files;
     ImportCommands& m_imports;
     ExportCommands& m_exports;
+    QMenu* m_addMenu = nullptr;
     QMenu* m_panels = nullptr;
 };
 

@@ -7,9 +7,7 @@
 #include <QLocale>
 
 namespace knotwork {
-namespace {
 
-/// To the right of everything else, where it can be seen.
 void addBeside(Workbench& workbench, const QString& label, Object object, const Bounds& own)
 {
     const Bounds others = workbench.frame().boundsOf(workbench.scene());
@@ -18,8 +16,6 @@ void addBeside(Workbench& workbench, const QString& label, Object object, const 
                    object.position + glm::dvec3(others.max.x - own.min.x + 0.15 * own.size().x, 0, 0));
     workbench.add(label, object);
 }
-
-} // namespace
 
 void replaceNet(Workbench& workbench, ShapeKind kind, const QString& label)
 {

@@ -4,6 +4,8 @@
 
 namespace knotwork {
 
+/// To the right of everything else, where it can be seen. `own` are its bounds.
+void addBeside(Workbench& workbench, const QString& label, Object object, const Bounds& own);
 // The commands that add objects and find them a place. Each is one undo step.
 
 /// A fresh net takes the place of the selected net, or else of the first.

@@ -1,11 +1,13 @@
 #include "core/base/Text.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Reshape.h"
+#include "core/scene/RigEdits.h"
 #include "core/scene/SceneEdits.h"
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/LoadCommands.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
+#include "ui/shell/RigCommands.h"
 #include "ui/shell/SceneCommands.h"
 
 #include <QActionGroup>
@@ -76,6 +78,16 @@ void Menus::addNetEntries(QMenu* menu)
     addPinning({"pinKnots", Text::tr("Pin Selected Knots"), "pin", {{"Shift+I"}}}, Text::tr("Pin"), true);
     addPinning({"releaseKnots", Text::tr("Release Selected Knots"), {}, {{"Shift+R"}}}, Text::tr("Release"),
                false);
+    QAction* remove =
+        add(menu, {"deleteKnots", Text::tr("Delete Selected Knots"), {}, {{"Shift+Del"}}}, [this] {
+            const KnotSelection selection = m_workbench.knotSelection();
+            if (m_workbench.edit(Text::tr("Delete Selected Knots"), [&](Scene& scene) {
+                    removeKnots(*scene.find(selection.net), *selection.knots);
+                }))
+                m_workbench.selectKnots({});
+        });
+    follow(m_workbench, &Workbench::knotSelectionChanged,
+           [this, remove] { remove->setEnabled(!m_workbench.knotSelection().isEmpty()); });
     QAction* load =
         add(menu, {"addLoad", Text::tr("Add Load…")}, [this] { addLoad(&m_window, m_workbench); });
     const auto enableLoad = [this, load] {
@@ -138,13 +150,17 @@ void Menus::addAssetEntries(QMenu* menu)
 
 void Menus::addAddMenu()
 {
-    QMenu* menu = addMenu(Text::tr("&Add"));
+    QMenu* menu = m_addMenu = addMenu(Text::tr("&Add"));
     add(menu, {"addSheet", Text::tr("Sheet"), "net"}, [this] { addNet(m_workbench, ShapeKind::Sheet); });
     add(menu, {"addTube", Text::tr("Tube"), "tube"}, [this] { addNet(m_workbench, ShapeKind::Tube); });
     add(menu, {"addCord", Text::tr("Cord Net"), "net"},
         [this] { addNet(m_workbench, ShapeKind::Sheet, MaterialKind::Cord); });
     add(menu, {"addFabric", Text::tr("Fabric"), "net"},
         [this] { addNet(m_workbench, ShapeKind::Sheet, MaterialKind::Fabric); });
+    menu->addSeparator();
+    add(menu, {"addPyramid", Text::tr("Play Pyramid…")}, [this] { addPyramid(&m_window, m_workbench); });
+    add(menu, {"addLaced", Text::tr("Laced Net…")}, [this] { addLacedNet(&m_window, m_workbench); });
+    menu->addSeparator();
     add(menu, {"addModel", Text::tr("Model…"), "model", {{"Ctrl+I"}}},
         [this] { m_imports.chooseAndAddModels(); });
     QMenu* solids = menu->addMenu(themedIcon("solid"), Text::tr("Solid"));
@@ -195,6 +211,11 @@ void Menus::addSimulationMenu()
                               [this, tool] { m_workbench.setTool(tool); });
         choice->setCheckable(true);
         group->addAction(choice);
+        if (tool == Tool::DrawRope || tool == Tool::DrawBar) { // they belong with what adds to the scene
+            menu->removeAction(choice);
+            for (QMenu* adding : {action("add")->menu(), m_addMenu})
+                adding->insertAction(action("addPyramid"), choice);
+        }
     }
     follow(m_workbench, &Workbench::toolChanged,
            [this, group] { group->actions().at(static_cast<int>(m_workbench.tool()))->setChecked(true); });

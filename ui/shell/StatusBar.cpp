@@ -12,7 +12,8 @@ QString briefCaution(const Record& record)
 {
     if (record.isCalming)
         return Text::tr("Calming");
-    if (record.plans.size() > record.plans.count(StepPlan::Kind::Faithful))
+    if (record.plans.size() >
+        record.plans.count(StepPlan::Kind::Faithful) + record.plans.count(StepPlan::Kind::Rigged))
         return Text::tr("Quick stepping: forces are true only at rest");
     if (record.hadBodyInNet)
         return Text::tr("A body was inside a net");

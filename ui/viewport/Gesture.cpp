@@ -6,6 +6,12 @@ namespace knotwork {
 
 std::vector<ToolInfo> tools()
 {
+    const QString drawingHint = Text::tr(
+        "Click where it starts and where it ends, or type its length and press Enter. With Shift, a point lies in the air.");
+    // Their clicks are LineDrawer's.
+    const auto turnView = [](Workbench& workbench, const Pointer& pointer) {
+        return startViewDrag(workbench, pointer);
+    };
     return {
         {"grab", Text::tr("Grab"), "G",
          Text::tr(
@@ -22,7 +28,9 @@ std::vector<ToolInfo> tools()
         {"place", Text::tr("Place"), "W",
          Text::tr(
              "Drag an object or an arrow to move it, a ring to turn it, the square to scale it. Ctrl snaps."),
-         startPlace}};
+         startPlace},
+        {"drawRope", Text::tr("Draw Rope"), "A", drawingHint, turnView},
+        {"drawBar", Text::tr("Draw Bar"), "Shift+A", drawingHint, turnView}};
 }
 
 } // namespace knotwork

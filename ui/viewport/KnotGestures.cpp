@@ -66,7 +66,9 @@ private:
     {
         Net& net = *object.as<Net>();
         const bool keepsMoving = net.isPhysical() && net.pose && workbench().runner().isRunning();
-        movePins(object, m_grab.knot, m_grab.companions, m_grab.position);
+        const auto pin = std::ranges::find(net.listedPins, m_grab.knot, &Pin::knot);
+        if (const bool hasSlid = keepsMoving && pin != net.listedPins.end() && !pin->slides.empty(); !hasSlid)
+            movePins(object, m_grab.knot, m_grab.companions, m_grab.position);
         if (keepsMoving) {
             net.pose = std::make_shared<const Pose>(*net.pose); // a pose of its own makes it an undo step
             return;

@@ -50,11 +50,15 @@ Overlay axisMarker(const Scene& scene, QSize eye, double pixelRatio)
     return {image, {0, eye.height() - image.height()}};
 }
 
-Overlay legend(const View& view, double top, QSize eye, double pixelRatio)
+Overlay legend(const Scene& scene, double top, QSize eye, double pixelRatio)
 {
+    const View& view = scene.view;
+    const bool hasBars = std::ranges::any_of(
+        scene.objects, [](const Object& object) { return object.as<Net>() && object.as<Net>()->hasBars(); });
+    const int room = hasBars ? 100 : 0; // on the left
     const bool strain = view.colouring == Colouring::Strain;
-    const QImage image = painted({250, 64}, pixelRatio, [&](QPainter& painter) {
-        const QRectF bar(26, 22, 190, 12);
+    const QImage image = painted({250 + room, 64}, pixelRatio, [&](QPainter& painter) {
+        const QRectF bar(room + 26, 22, 190, 12);
         QLinearGradient gradient(bar.topLeft(), bar.topRight());
         for (std::size_t i = 0; i < colourScale.size(); ++i)
             gradient.setColorAt(static_cast<double>(i) / (colourScale.size() - 1),
@@ -63,6 +67,11 @@ Overlay legend(const View& view, double top, QSize eye, double pixelRatio)
         painter.setPen(view.background.isLight() ? Qt::black : Qt::white);
         painter.drawText(bar.adjusted(0, -22, 0, -14), Qt::AlignCenter,
                          strain ? Text::tr("Strain") + " (%)" : Text::tr("Tension") + " (N)");
+        if (hasBars) {
+            painter.fillRect(QRectF(room / 2.0 - 14, bar.top(), 28, bar.height()),
+                             QColor(compressionColour.rgb));
+            painter.drawText(QRectF(0, 0, room, 20), Qt::AlignCenter, Text::tr("Compression"));
+        }
         for (const double part : {0.0, 0.5, 1.0})
             painter.drawText(QRectF(bar.left() + part * bar.width() - 34, 36, 68, 18), Qt::AlignCenter,
                              formatFigure(part * top * (strain ? 100 : 1)));

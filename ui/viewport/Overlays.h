@@ -13,7 +13,7 @@ constexpr std::array<Colour, 3> axisColours{{{0xd9574f}, {0x4fa356}, {0x4a86e8}}
 Overlay axisMarker(const Scene& scene, QSize eye, double pixelRatio);
 
 /// The colour scale with its values, in the bottom right corner.
-Overlay legend(const View& view, double top, QSize eye, double pixelRatio);
+Overlay legend(const Scene& scene, double top, QSize eye, double pixelRatio);
 
 /// A few words beside a point.
 Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRatio);

@@ -49,6 +49,10 @@ void addResultMarks(const Results& results, RenderRequest& request)
         if (!words.isEmpty())
             label(words.join(": "), anchor.position);
     }
+    for (std::size_t i = 0; i < std::min(results.bars.size(), mostLabels) && view.labels; ++i) {
+        const BarResult& bar = results.bars[i];
+        label(bar.label, (bar.net->position(bar.knots.front()) + bar.net->position(bar.knots.back())) / 2.0);
+    }
     const std::size_t every = results.ropes.size() / mostLabels + 1;
     for (std::size_t i = 0; i < results.ropes.size() && view.labels; i += every) {
         const Rope& rope = results.ropes[i];

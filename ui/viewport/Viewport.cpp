@@ -232,7 +232,7 @@ void Viewport::start(Job job)
     if (!window()->isFullScreen())
         next.overlays = {axisMarker(next.scene, eye, next.pixelRatio)};
     if (next.scene.view.colouring != Colouring::Plain)
-        next.overlays.push_back(legend(next.scene.view, m_legendTop, eye, next.pixelRatio));
+        next.overlays.push_back(legend(next.scene, m_legendTop, eye, next.pixelRatio));
     if (const Settler& settler = m_workbench.settler(); settler.results() && !settler.isStale())
         addResultMarks(*settler.results(), next);
     for (const Handle& handle : handlesOf(m_workbench))

@@ -30,6 +30,11 @@ void ViewportInput::showCursor(Qt::CursorShape shape)
 
 void ViewportInput::describeHovered()
 {
+    if (m_drawer.isChosen()) {
+        m_drawer.hover(m_gesture ? std::nullopt : m_hover);
+        showCursor(Qt::CrossCursor);
+        return;
+    }
     if (!m_hover || m_gesture) {
         m_workbench.setCaption({});
         return;
@@ -52,7 +57,8 @@ void ViewportInput::describeHovered()
         m_workbench.scene().hasPhysicalNets() ? picker.thread() : std::nullopt;
     if (hit && m_workbench.scene().find(hit->net->id)->as<Net>()->isPhysical())
         text = Text::tr("Length %1 m").arg(formatFigure(hit->net->length(hit->thread), 4)) + '\n' +
-               Text::tr("Tension %1 N").arg(formatFigure(hit->net->tension(hit->thread)));
+               (hit->net->tension(hit->thread) < 0 ? Text::tr("Compression %1 N") : Text::tr("Tension %1 N"))
+                   .arg(formatFigure(std::abs(hit->net->tension(hit->thread))));
     m_workbench.setCaption({text, picker.inPicture(m_hover->position)});
 }
 
@@ -71,7 +77,7 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::MouseButtonDblClick:
         press(*static_cast<QMouseEvent*>(event));
         if (event->type() == QEvent::MouseButtonDblClick && m_button == Qt::LeftButton &&
-            m_workbench.tool() != Tool::Pin)
+            m_workbench.tool() != Tool::Pin && !m_drawer.isChosen())
             doubleClicked();
         return true;
     case QEvent::MouseMove:
@@ -82,7 +88,8 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
             finishGesture();
         return true;
     case QEvent::ShortcutOverride: // during a drag, I pins rather than choosing the Pin tool
-        if (m_gesture && static_cast<QKeyEvent*>(event)->key() == Qt::Key_I)
+        if (const auto* key = static_cast<QKeyEvent*>(event);
+            (m_gesture && key->key() == Qt::Key_I) || m_drawer.wants(*key))
             event->accept();
         return false;
     case QEvent::KeyPress:
@@ -109,6 +116,10 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
 
 bool ViewportInput::pressKey(const QKeyEvent& event)
 {
+    if (m_drawer.wants(event)) {
+        m_drawer.type(event);
+        return true;
+    }
     if (event.key() == Qt::Key_I)
         return pinInHand();
     const QHash<int, QPointF> arrows{
@@ -153,6 +164,8 @@ void ViewportInput::press(const QMouseEvent& event)
         m_gesture = startViewDrag(m_workbench, pointer);
     else if (m_button == Qt::MiddleButton)
         m_gesture = startPinOrViewDrag(m_workbench, pointer);
+    else if (m_button == Qt::LeftButton && m_drawer.isChosen())
+        m_gesture = startViewDrag(m_workbench, pointer, [this, pointer] { m_drawer.click(pointer); });
     else if (m_button == Qt::LeftButton)
         m_gesture = tools().at(static_cast<std::size_t>(m_workbench.tool())).start(m_workbench, pointer);
     if (m_gesture)
@@ -189,7 +202,7 @@ bool ViewportInput::cancelGesture()
         gesture->cancel();
         showCursor(Qt::ArrowCursor);
     }
-    return gesture != nullptr;
+    return gesture != nullptr || (m_drawer.isChosen() && m_drawer.stop());
 }
 
 } // namespace knotwork

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/viewport/Gesture.h"
+#include "ui/viewport/LineDrawer.h"
 #include "ui/viewport/NoticeStack.h"
 
 #include <QSinglePointEvent>
@@ -44,6 +45,7 @@ private:
     QWidget& m_viewport;
     Workbench& m_workbench;
     NoticeStack& m_notices;
+    LineDrawer m_drawer{m_workbench};
     std::unique_ptr<Gesture> m_gesture;
     Qt::MouseButton m_button = Qt::NoButton;
     std::optional<Pointer> m_hover;

@@ -46,12 +46,19 @@ bool Settler::take(const Outcome& outcome, bool asEdit)
     if (!outcome.results) {
         m_workbench.noticeShown({"settle", outcome.failed.verdict().join('\n')});
         for (const SettledNet& net : outcome.failed.nets)
-            if (!net.rest.unheld.empty() && !m_waiting)
+            if (!net.rest.trouble.knots.empty() && !m_waiting)
                 m_workbench.selectKnots(
-                    {net.object.id, std::make_shared<const std::vector<Knot>>(net.rest.unheld)});
+                    {net.object.id, std::make_shared<const std::vector<Knot>>(net.rest.trouble.knots)});
         return false;
     }
-    m_workbench.noticeWithdrawn("settle");
+    m_workbench.tell("settle", outcome.results->settlement.failingBars());
+    for (const SettledNet& net : outcome.results->settlement.nets) {
+        if (const std::optional<ThreadNumber> bar = asEdit ? net.failingBar() : std::nullopt) {
+            const auto [a, b] = net.threads[*bar].ends;
+            m_workbench.selectKnots({net.object.id, std::make_shared<const std::vector<Knot>>(
+                                                        std::vector{std::min(a, b), std::max(a, b)})});
+        }
+    }
     const QScopedValueRollback applying(m_applying, true);
     const auto pose = [&](Scene& scene) { outcome.results->settlement.pose(scene); };
     if (asEdit)

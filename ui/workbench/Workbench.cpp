@@ -7,6 +7,21 @@
 
 namespace knotwork {
 
+namespace {
+
+/// Whether these sorted numbers stand for the same knots in both, as when others were added.
+bool haveSameKnots(const Shape& before, const Shape& after, std::span<const Knot> knots)
+{
+    const auto stays = [&](Knot knot) {
+        return after.graph->knots[knot] == before.origin() + before.builtPosition(knot) ||
+               (before.graph && after.graph->knots[knot] == before.graph->knots[knot]);
+    };
+    return before == after || (after.kind == ShapeKind::Graph && knots.back() < after.knotCount() &&
+                               std::ranges::all_of(knots, stays));
+}
+
+} // namespace
+
 Workbench::Workbench(Preferences& preferences)
     : m_preferences(preferences), m_document([this](Scene& scene) {
           // An older frame would take back the last edit, and the scene has that edit's poses already.
@@ -33,7 +48,7 @@ void Workbench::followScene(const Repose& repose)
         m_runner.setGrab(std::nullopt);
     m_runner.setScene(scene(), repose);
     if (const Object* net = scene().find(m_knots.net);
-        !m_knots.isEmpty() && (!net || net->as<Net>()->shape != m_shapeOfKnots))
+        !m_knots.isEmpty() && (!net || !haveSameKnots(m_shapeOfKnots, net->as<Net>()->shape, *m_knots.knots)))
         selectKnots({});
     if (!selected())
         select(scene().objects.empty() ? ObjectId{} : scene().objects.front().id);

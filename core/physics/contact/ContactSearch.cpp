@@ -107,6 +107,8 @@ void ContactSearch::spareTiedKnots(std::span<const Tie> ties)
                 m_spared[knot] = partner;
     };
     for (std::size_t i = 0; i < ties.size(); ++i) {
+        if (ties[i].rail)
+            continue;
         spare(ties[i].knot, depths[i],
               ties[i].body ? ties[i].with : partnerOfLayer(m_shell.layerOf[ties[i].other]));
         if (!ties[i].body)

@@ -16,22 +16,28 @@ glm::dvec3 noLongerThan(double most, const glm::dvec3& vector)
 void Tie::aim(const glm::dvec2& inverseMasses, const std::array<glm::dvec3, 2>& places, double dt)
 {
     shares = inverseMasses;
+    impulse = glm::dvec3(0);
+    if (rail) {
+        wanted = noLongerThan(topSpeed * dt, *rail * (point - places[0]));
+        mass = glm::dmat3(1 / shares.x);
+        return;
+    }
     arm = body ? body->turn * (body->scale * point - body->offset) : glm::dvec3(0);
     wanted = noLongerThan(topSpeed * dt, (body ? body->centre + arm : places[1]) - places[0]);
     mass = glm::inverse(glm::dmat3(shares.x + shares.y) + (body ? body->responseAt(arm) : glm::dmat3(0)));
-    impulse = glm::dvec3(0);
 }
 
 float Tie::solve(std::span<glm::vec3> moves)
 {
     const glm::dvec3 missing =
-        wanted - glm::dvec3(moves[knot]) + (body ? body->moveAt(arm) : glm::dvec3(moves[other]));
+        rail ? wanted - *rail * glm::dvec3(moves[knot])
+             : wanted - glm::dvec3(moves[knot]) + (body ? body->moveAt(arm) : glm::dvec3(moves[other]));
     const glm::dvec3 change = mass * missing;
     impulse += change;
     moves[knot] += shares.x * change;
     if (body)
         body->push(arm, -change);
-    else
+    else if (!rail)
         moves[other] -= shares.y * change;
     return static_cast<float>(glm::dot(missing, missing));
 }

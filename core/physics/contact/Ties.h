@@ -3,17 +3,20 @@
 #include "core/geometry/Graph.h"
 #include "core/physics/contact/Rigid.h"
 
+#include <optional>
+
 namespace knotwork {
 
-/// Keeps a knot on a point of a body or on another knot, with equal and opposite impulses. Knots are numbered
-/// as in the Shell, and places are the world's.
+/// Keeps a knot on a rail, on a point of a body or on another knot, with equal and opposite impulses. Knots
+/// are numbered as in the Shell, and places are the world's.
 struct Tie {
     Knot knot;
     Knot other = Face::none;
     Rigid* body = nullptr;
-    int with = 0;        ///< the body's number among the colliders
-    glm::dvec3 point{0}; ///< in the coordinates of its triangles
-    double topSpeed;     ///< with which the two are brought together, in m/s
+    int with = 0;                   ///< the body's number among the colliders
+    glm::dvec3 point{0};            ///< in the coordinates of its triangles; or of the rail
+    std::optional<glm::dmat3> rail; ///< projects onto the directions in which it holds the knot
+    double topSpeed;                ///< with which the two are brought together, in m/s
 
     /// Begins a substep. Inverse masses and places are those of the knot and of the other, if there is one.
     void aim(const glm::dvec2& inverseMasses, const std::array<glm::dvec3, 2>& places, double dt);

@@ -22,10 +22,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace knotwork::HWY_NAMESPACE {
 
-template <class Knots, bool Tears>
+template <class Knots, bool Tears, bool HasBars>
 HWY_INLINE void pullSprings(const LiveFrame& frame, int stage)
 {
-    const Floats least = all(frame.tensionOnly ? 0 : -INFINITY);
+    Floats least = all(frame.tensionOnly ? 0 : -INFINITY);
     for (std::uint32_t block = frame.stages[stage].springBlock, end = frame.stages[stage + 1].springBlock;
          block < end; ++block) {
         FaithfulSprings::Block& springs = frame.faithful.blocks[block];
@@ -42,6 +42,8 @@ HWY_INLINE void pullSprings(const LiveFrame& frame, int stage)
             const Floats surplus = hn::MulAdd(
                 change.x, both.x,
                 hn::MulAdd(change.y, both.y, hn::MulAdd(change.z, both.z, read(springs.surplus, lane))));
+            if constexpr (HasBars)
+                least = read(frame.faithful.bars[block].least, lane);
             const Floats length = lengthOf(span);
             const Floats stiffness = read(springs.stiffness, lane);
             const Floats pull =
@@ -51,6 +53,12 @@ HWY_INLINE void pullSprings(const LiveFrame& frame, int stage)
             if constexpr (Tears)
                 write(springs.stiffness, lane,
                       hn::IfThenZeroElse(tension > read(frame.faithful.strengths[block], lane), stiffness));
+            if constexpr (HasBars) {
+                FaithfulSprings::Bars& bars = frame.faithful.bars[block];
+                write(bars.trough, lane, hn::Min(read(bars.trough, lane), tension));
+                write(springs.stiffness, lane,
+                      hn::IfThenZeroElse(tension < read(bars.crushing, lane), read(springs.stiffness, lane)));
+            }
             const Quad moveA = a.load(frame.moves);
             const Quad moveB = b.load(frame.moves);
             a.store(frame.moves, plus(moveA, span, pull * atA.w));
@@ -68,10 +76,14 @@ HWY_FLATTEN void sweepFaithfulOver(const LiveFrame& given, const LiveFrame::Swee
         if (substep == frame.substeps)
             return;
         bendHinges<Knots, true>(frame, stage);
-        if (frame.faithful.strengths)
-            pullSprings<Knots, true>(frame, stage);
+        if (frame.faithful.bars && frame.faithful.strengths)
+            pullSprings<Knots, true, true>(frame, stage);
+        else if (frame.faithful.bars)
+            pullSprings<Knots, false, true>(frame, stage);
+        else if (frame.faithful.strengths)
+            pullSprings<Knots, true, false>(frame, stage);
         else
-            pullSprings<Knots, false>(frame, stage);
+            pullSprings<Knots, false, false>(frame, stage);
     });
 }
 

@@ -47,6 +47,9 @@ void FaithfulNet::loadSprings(const Pose& pose)
     // In a stiff thread, even a float's rounding is a great force.
     m_overstretched = m_overstretched || !pose.isPrecise();
     m_massRates = stableMassRates(*m_structure);
+    m_bars.resize(m_structure->hasBars() ? m_springs.size() : 0);
+    m_seats = pose.seats;
+    seatRings();
 
     const std::vector<Spring>& springs = m_structure->springs;
     const bool hasLoss =
@@ -58,12 +61,40 @@ void FaithfulNet::loadSprings(const Pose& pose)
     }
 }
 
+void FaithfulNet::seatRings()
+{
+    if (m_structure->rings.empty() && m_seats.empty() && m_rings.isEmpty())
+        return;
+    m_rings.seat(ringSetting());
+    layWays();
+}
+
+void FaithfulNet::layWays()
+{
+    m_seats = m_rings.seats(ringSetting());
+    m_ways.clear();
+    for (std::size_t number = 0; number < m_rings.runs().size(); ++number) {
+        const RingRun& run = m_rings.runs()[number];
+        for (std::size_t first = 0; first < run.riders.size(); first = run.endOfLeg(first))
+            m_ways[run.threads[run.riders[first].leg]] = m_rings.wayAt(m_places, number, first);
+    }
+}
+
+double FaithfulNet::massInRings() const
+{
+    double sum = 0;
+    for (const auto& [thread, way] : m_ways)
+        for (std::size_t node = 0; node < way.nodes.size(); ++node)
+            sum += m_structure->massesPerLength[thread] * m_structure->springs[thread].unstressed *
+                   way.extraWeight(node) * way.nodes[node].place.y;
+    return sum;
+}
+
 void FaithfulNet::relaxFully()
 {
     for (std::size_t i = 0; i < m_creeps.size(); ++i) {
-        const Spring& spring = m_structure->springs[i];
-        const double stretch = glm::length(spanOf(spring)) - spring.unstressed;
-        m_creeps[i] = glm::vec3(static_cast<float>(m_structure->isFabric ? stretch : std::max(stretch, 0.0)));
+        const double stretch = lengthOf(i) - m_structure->springs[i].unstressed;
+        m_creeps[i] = glm::vec3(static_cast<float>(pushes(i) ? stretch : std::max(stretch, 0.0)));
     }
 }
 
@@ -79,6 +110,11 @@ void FaithfulNet::saveSprings(Pose& pose) const
             m_intact[i]
                 ? static_cast<float>(suddenStiffness(m_structure->springs[i]) * (stretchOf(i) - setOf(i)))
                 : 0;
+    pose.seats = m_seats;
+    for (auto [thread, way] : m_ways) {
+        way.share(pose.tensions[thread], 0);
+        pose.tensions[thread] = static_cast<float>(way.largestTension());
+    }
 }
 
 double FaithfulNet::setOf(std::size_t spring) const
@@ -92,9 +128,8 @@ double FaithfulNet::setOf(std::size_t spring) const
 
 double FaithfulNet::stretchOf(std::size_t spring) const
 {
-    const double stretch =
-        glm::length(spanOf(m_structure->springs[spring])) - m_structure->springs[spring].unstressed;
-    return m_structure->isFabric ? stretch : std::max(stretch, setOf(spring));
+    const double stretch = lengthOf(spring) - m_structure->springs[spring].unstressed;
+    return pushes(spring) ? stretch : std::max(stretch, setOf(spring));
 }
 
 double FaithfulNet::springEnergy() const
@@ -123,6 +158,7 @@ void FaithfulNet::prepare(const World& world, int substeps)
     m_squaredStep = std::pow(frameTime / substeps, 2);
     World felt = world;
     felt.gravity = m_easing == Easing::InTow ? 0 : world.gravity;
+    m_gravity = felt.gravity;
     fillKnots(felt, substeps);
 }
 
@@ -187,6 +223,33 @@ void FaithfulNet::openSprings()
     });
 }
 
+void FaithfulNet::openBars()
+{
+    for (std::size_t i = 0; i < m_structure->springs.size() && !m_bars.empty(); ++i) {
+        const Spring& spring = m_structure->springs[i];
+        const std::uint32_t lane = m_lanes.layout.springs.laneOf[i];
+        laneIn(m_bars, &FaithfulSprings::Bars::least, lane) = spring.isBar() ? -INFINITY : 0;
+        laneIn(m_bars, &FaithfulSprings::Bars::trough, lane) = 0;
+        laneIn(m_bars, &FaithfulSprings::Bars::crushing, lane) =
+            m_strengths.empty() ? -INFINITY : static_cast<float>(-m_squaredStep / spring.usage(-1));
+    }
+}
+
+void FaithfulNet::openRings()
+{
+    m_rings.open(m_places, [&](ThreadNumber thread) {
+        const Spring& spring = m_structure->springs[thread];
+        laneIn(m_springs, &SpringBlock::stiffness, m_lanes.layout.springs.laneOf[thread]) = 0;
+        return LiveRings::Pull{suddenStiffness(spring), spring.unstressed + setOf(thread), weightOf(thread),
+                               m_strengths.empty() ? INFINITY : spring.strength};
+    });
+}
+
+void FaithfulNet::pullRings()
+{
+    m_rings.pull({knots(), reinterpret_cast<float*>(m_ahead.data()), m_squaredStep});
+}
+
 void FaithfulNet::openHinges()
 {
     if (m_structure->hinges.empty())
@@ -217,10 +280,16 @@ void FaithfulNet::open(const World& world)
     m_ahead = m_lanes.positions;
     m_lowest.assign(m_lanes.drives.size(), filledLanes(0));
     openSprings();
+    openBars();
+    openRings();
     openHinges();
     m_frame.run = runFaithfulStages;
-    m_frame.faithful = {m_springs.data(), m_strengths.empty() ? nullptr : m_strengths.data(),
-                        m_offsets.data(), m_ahead.data(), m_lowest.data()};
+    m_frame.faithful = {m_springs.data(),
+                        m_bars.empty() ? nullptr : m_bars.data(),
+                        m_strengths.empty() ? nullptr : m_strengths.data(),
+                        m_offsets.data(),
+                        m_ahead.data(),
+                        m_lowest.data()};
 }
 
 std::vector<ThreadNumber> FaithfulNet::close()
@@ -236,12 +305,25 @@ std::vector<ThreadNumber> FaithfulNet::close()
         setPlace(knot, m_places[knot] + glm::dvec3(shift));
     }
     m_furthest = std::sqrt(furthest);
+    if (hasRings()) {
+        m_rings.close(m_places, [&](ThreadNumber thread, double peak) {
+            laneIn(m_springs, &SpringBlock::peak, m_lanes.layout.springs.laneOf[thread]) =
+                static_cast<float>(peak * m_squaredStep);
+        });
+        layWays();
+    }
 
     if (m_easing != Easing::None)
         relaxFully();
     forEachIndex(m_creeps.size(),
                  [&](std::size_t i) { m_creeps[i] = crept(m_creeps[i], static_cast<float>(stretchOf(i))); });
 
+    return takePeaks();
+}
+
+/// Returns the threads that have torn.
+std::vector<ThreadNumber> FaithfulNet::takePeaks()
+{
     std::vector<ThreadNumber> torn;
     m_peaks.tension = m_peaks.usage = 0;
     const auto perSquaredStep = static_cast<float>(1 / m_squaredStep);
@@ -250,12 +332,16 @@ std::vector<ThreadNumber> FaithfulNet::close()
         const float peak = laneIn(m_springs, &SpringBlock::peak, lane);
         const float tension = peak * perSquaredStep;
         m_peaks.tension = std::max(m_peaks.tension, tension);
-        if (const float strength = m_structure->springs[thread].strength;
-            tension > m_peaks.usage * strength) {
-            m_peaks.usage = tension / strength;
-            m_peaks.mostUsed = thread;
+        const Spring& spring = m_structure->springs[thread];
+        const float trough = spring.isBar() ? laneIn(m_bars, &FaithfulSprings::Bars::trough, lane) : 0;
+        if (tension > m_peaks.usage * spring.strength || trough < 0) {
+            const auto usage =
+                static_cast<float>(std::max(spring.usage(tension), spring.usage(trough * perSquaredStep)));
+            m_peaks.mostUsed = usage > m_peaks.usage ? thread : m_peaks.mostUsed;
+            m_peaks.usage = std::max(m_peaks.usage, usage);
         }
-        if (!m_strengths.empty() && peak > m_strengths[lane / blockSize][lane % blockSize])
+        const bool isCrushed = trough < 0 && trough < laneIn(m_bars, &FaithfulSprings::Bars::crushing, lane);
+        if (isCrushed || (!m_strengths.empty() && peak > m_strengths[lane / blockSize][lane % blockSize]))
             torn.push_back(thread);
     }
     return torn;

@@ -2,6 +2,7 @@
 
 #include "core/physics/contact/Ties.h"
 #include "core/physics/live/LiveNet.h"
+#include "core/physics/live/LiveRings.h"
 
 namespace knotwork {
 
@@ -27,12 +28,17 @@ public:
     /// While it is eased, nothing tears and the material forgets its past.
     void setEasing(Easing easing);
 
-private:
     [[nodiscard]] glm::dvec3 place(Knot knot) const override { return m_places[knot]; }
+
+private:
     void setPlace(Knot knot, const glm::dvec3& place) override { m_places[knot] = Pose::rounded(place); }
     void loadSprings(const Pose& pose) override;
     void saveSprings(Pose& pose) const override;
-    void fillSprings() override {} // they are filled for each frame
+    void fillSprings() override { seatRings(); } // the rest is filled for each frame
+    void followPins() override { seatRings(); }
+    [[nodiscard]] bool hasRings() const override { return !m_rings.isEmpty(); }
+    void pullRings() override;
+    [[nodiscard]] double massInRings() const override;
     [[nodiscard]] double inertiaOf(Knot knot) const override;
     [[nodiscard]] double springEnergy() const override;
     void open(const World& world) override;
@@ -47,7 +53,30 @@ private:
     [[nodiscard]] double setOf(std::size_t spring) const;
     /// Of the material itself, which takes up no slack.
     [[nodiscard]] double stretchOf(std::size_t spring) const;
+    /// Through its rings, if it has any.
+    [[nodiscard]] double lengthOf(std::size_t spring) const
+    {
+        const auto way = m_ways.find(spring);
+        return way == m_ways.end() ? glm::length(spanOf(m_structure->springs[spring])) : way->second.length;
+    }
+    [[nodiscard]] bool pushes(std::size_t spring) const
+    {
+        return m_structure->isFabric || m_structure->springs[spring].isBar();
+    }
+    [[nodiscard]] RingSetting ringSetting() const
+    {
+        return {*m_structure, severed(), m_pins, m_places, m_seats};
+    }
+    [[nodiscard]] double weightOf(ThreadNumber thread) const
+    {
+        return m_gravity * m_structure->massesPerLength[thread] * m_structure->springs[thread].unstressed;
+    }
+    void seatRings();
+    void layWays();
     void relaxFully();
+    void openBars();
+    void openRings();
+    std::vector<ThreadNumber> takePeaks();
     void openSprings();
     void openHinges();
 
@@ -62,6 +91,12 @@ private:
     std::vector<Lanes> m_strengths, m_lowest;
     std::vector<std::array<Lanes, 3>> m_offsets;
     std::vector<KnotBlock> m_ahead;
+    std::vector<FaithfulSprings::Bars> m_bars; ///< empty if it has none
+
+    LiveRings m_rings;
+    std::vector<RingSeat> m_seats;
+    std::map<std::size_t, Way> m_ways; ///< of the threads that have rings, between frames
+    double m_gravity = 0;
 };
 
 } // namespace knotwork

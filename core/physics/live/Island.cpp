@@ -15,17 +15,19 @@ std::set<std::size_t> netsInTow(const Island::Cast& cast)
     std::set<std::size_t> nets;
     if (cast.links.empty())
         return nets;
-    std::vector<Pose> poses;
-    poses.reserve(cast.nets.size());
-    for (const Island::Net& net : cast.nets)
-        poses.push_back(net.faithful ? net.faithful->pose() : Pose());
     for (const Island::Link& link : cast.links) {
         const Island::Net& net = cast.nets[link.net];
         if (!net.faithful || (link.to && !cast.nets[link.carrier].faithful))
             continue;
-        const glm::dvec3 goal = link.to ? cast.nets[link.carrier].origin + poses[link.carrier].place(*link.to)
-                                        : cast.bodies[link.carrier]->stance().outwards(link.point);
-        if (glm::distance(net.origin + poses[link.net].place(link.knot), goal) > open * net.faithful->size())
+        const glm::dvec3 place = net.faithful->place(link.knot);
+        const auto goal = [&] {
+            if (link.rail)
+                return net.origin + link.rail->nearestTo(place);
+            return link.to
+                       ? cast.nets[link.carrier].origin + cast.nets[link.carrier].faithful->place(*link.to)
+                       : cast.bodies[link.carrier]->stance().outwards(link.point);
+        };
+        if (glm::distance(net.origin + place, goal()) > open * net.faithful->size())
             nets.insert(link.net);
     }
     return nets;
@@ -124,7 +126,10 @@ ContactSolver::Cast Island::contactsOf(const Cast& cast) const
         const LiveNet* live = cast.nets[link.net].live;
         Tie& tie = contacts.ties.emplace_back(
             Tie{.knot = spans[link.net].first + link.knot, .topSpeed = topSpeedFor(live ? live->size() : 0)});
-        if (link.to) {
+        if (link.rail) {
+            tie.rail = glm::dmat3(1) - link.rail->slides;
+            tie.point = cast.nets[link.net].origin + link.rail->position;
+        } else if (link.to) {
             tie.other = spans[link.carrier].first + *link.to;
         } else {
             tie.body = &cast.bodies[link.carrier]->rigid();

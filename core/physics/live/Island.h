@@ -17,13 +17,14 @@ public:
         glm::dvec3 origin;
         Shell::Layer layer;
     };
-    /// A pin of one of the nets, on a knot of another or on one of the bodies.
+    /// A pin of one of the nets, on a knot of another, on one of the bodies or on a rail.
     struct Link {
         std::size_t net;
         Knot knot;
         std::size_t carrier; ///< its number among the nets or the bodies
         std::optional<Knot> to;
         glm::dvec3 point; ///< on a body, in the coordinates of its triangles
+        std::optional<Hold> rail;
     };
     struct Cast {
         std::vector<Net> nets;

@@ -86,7 +86,15 @@ struct FaithfulSprings {
         Lanes peak;                ///< tension, so far in this frame
     };
 
+    /// What only a net with bars needs.
+    struct Bars {
+        Lanes least;    ///< surplus: 0 for rope, and minus infinity for a bar
+        Lanes trough;   ///< the least tension so far in this frame
+        Lanes crushing; ///< the tension below which it fails, if the net tears
+    };
+
     Block* blocks;
+    Bars* bars;                          ///< null if it has none
     const Lanes* strengths;              ///< null unless it tears
     const std::array<Lanes, 3>* offsets; ///< of the hinges as the frame began
     KnotBlock* ahead;                    ///< the shifts, `springLead` moves on

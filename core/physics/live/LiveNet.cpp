@@ -67,9 +67,12 @@ void LiveNet::hold(const std::vector<Hold>& pins, const std::optional<Hold>& han
     const auto holdsAlike = [](const Hold& a, const Hold& b) {
         return a.knot == b.knot && a.isTied == b.isTied;
     };
-    if (!std::ranges::equal(pins, m_pins, holdsAlike))
-        m_filling.reset();
+    const bool areOthers = !std::ranges::equal(pins, m_pins, holdsAlike);
     m_pins = pins;
+    if (areOthers) {
+        m_filling.reset();
+        followPins();
+    }
     m_hand = hand;
     const auto pin = std::ranges::find(m_pins, hand ? hand->knot : Face::none, &Hold::knot);
     if (pin != m_pins.end() && !pin->isTied) {
@@ -284,13 +287,21 @@ int LiveNet::foresee(std::span<glm::vec3> moves)
 void LiveNet::advance(int substeps, const Progress& progress)
 {
     assert(substeps > 0 && m_done + substeps <= m_frame.substeps + 1);
-    runWavefront(m_frame, m_done, substeps, progress);
-    m_done += substeps;
+    const int stride = hasRings() ? 1 : substeps;
+    for (const int end = m_done + substeps; m_done < end; m_done += stride) {
+        runWavefront(m_frame, m_done, stride, progress);
+        if (hasRings() && m_done < m_frame.substeps)
+            pullRings();
+    }
 }
 
 void LiveNet::advanceWith(const std::function<void()>& interlude, std::span<const Knot> knots, int substeps,
                           const Progress& progress)
 {
+    if (hasRings()) {
+        Mover::advanceWith(interlude, knots, substeps, progress);
+        return;
+    }
     const LiveLayout& layout = m_lanes.layout;
     const int lastStage = static_cast<int>(layout.stages.size()) - 2;
     int first = lastStage;
@@ -337,12 +348,6 @@ void LiveNet::takeTieForce(Knot knot, const glm::vec3& mean, float peak)
     m_peaks.anchors[knot] = peak;
 }
 
-glm::dvec3 LiveNet::hingeOffset(const Hinge& hinge) const
-{
-    const glm::dvec3 last = place(hinge.knots[2]);
-    return last - place(hinge.knots[1]) + double{hinge.share} * (place(hinge.knots[0]) - last);
-}
-
 double LiveNet::kineticEnergy() const
 {
     double sum = 0;
@@ -355,7 +360,7 @@ double LiveNet::kineticEnergy() const
 
 Energy LiveNet::energy(double gravity, double originHeight) const
 {
-    Energy energy{kineticEnergy(), springEnergy()};
+    Energy energy{kineticEnergy(), springEnergy(), gravity * massInRings()};
     for (Knot knot = 0; knot < m_lanes.offsets.size(); ++knot)
         energy.potential += m_structure->masses[knot] * gravity * (originHeight + place(knot).y);
     for (const Hinge& hinge : m_structure->hinges)

@@ -61,6 +61,8 @@ protected:
     virtual void saveSprings(Pose& pose) const = 0;
     /// After springs were severed.
     virtual void fillSprings() = 0;
+    /// After other knots were pinned.
+    virtual void followPins() {}
     /// With what must be added for its substeps, in kilograms.
     [[nodiscard]] virtual double inertiaOf(Knot knot) const = 0;
     [[nodiscard]] virtual double springEnergy() const = 0;
@@ -69,10 +71,19 @@ protected:
     /// Returns the threads that have torn.
     virtual std::vector<ThreadNumber> close() = 0;
     [[nodiscard]] virtual bool isFaithful() const = 0;
+    /// Whether it has forces beside the kernel's, which are added after those of each substep.
+    [[nodiscard]] virtual bool hasRings() const { return false; }
+    virtual void pullRings() {}
+    /// In kg m: how much higher its mass lies than that of its knots does.
+    [[nodiscard]] virtual double massInRings() const { return 0; }
 
     void fillKnots(const World& world, int substeps);
     void forgetFilling() { m_filling.reset(); }
-    [[nodiscard]] glm::dvec3 hingeOffset(const Hinge& hinge) const;
+    [[nodiscard]] glm::dvec3 hingeOffset(const Hinge& hinge) const
+    {
+        return hinge.offset([this](Knot knot) { return place(knot); });
+    }
+    [[nodiscard]] std::span<const ThreadNumber> severed() const { return m_severed; }
     [[nodiscard]] float handForce() const;
     /// How far it goes in this frame.
     [[nodiscard]] glm::dvec3 wayTowards(const Hold& hold) const;

@@ -5,6 +5,7 @@
 
 #include "core/physics/live/LiveLayout.h"
 #include "core/physics/structure/Loss.h"
+#include "core/physics/structure/RingRun.h"
 
 #include <numeric>
 
@@ -92,6 +93,31 @@ double workOfSubstep(const StepPlan::Net& net)
                              (net.selfCollision ? collidingWork : 1);
 }
 
+/// A thread through n rings pulls each with up to twice its tension. Its ends then need n + 1 times their
+/// usual mass, and each ring twice that, on whichever thread of the rope it comes to ride.
+void addRingRates(const Structure& structure, double factor, std::vector<double>& rates)
+{
+    if (structure.rings.empty())
+        return;
+    const std::vector<glm::dvec3> built = structure.topology->shape.builtPositions<glm::dvec3>();
+    for (const RingRun& run : ringRuns({.structure = structure, .places = built})) {
+        double rings = 1;
+        for (std::size_t first = 0; first < run.riders.size(); first = run.endOfLeg(first))
+            rings = std::max(rings, static_cast<double>(run.endOfLeg(first) - first));
+        double stiffest = 0;
+        for (const ThreadNumber thread : run.threads) {
+            const Spring& spring = structure.springs[thread];
+            const double rate =
+                factor * spring.stiffness / spring.unstressed * (1 + relaxingSprings * spring.relaxing);
+            rates[spring.ends.a] += rings * rate;
+            rates[spring.ends.b] += rings * rate;
+            stiffest = std::max(stiffest, rate);
+        }
+        for (const RingRun::Rider& rider : run.riders)
+            rates[rider.knot] += 2 * (rings + 1) * stiffest;
+    }
+}
+
 /// Inertia is added only where that at least halves the work.
 double substepsFor(const Knots& knots, double mass, double affordable)
 {
@@ -119,6 +145,7 @@ std::vector<double> stableMassRates(const Structure& structure)
         rates[spring.ends.a] += rate;
         rates[spring.ends.b] += rate;
     }
+    addRingRates(structure, factor, rates);
     for (const Hinge& hinge : structure.hinges) {
         rates[hinge.knots[0]] += factor * hinge.stiffness * hinge.share;
         rates[hinge.knots[1]] += factor * hinge.stiffness;
@@ -132,14 +159,16 @@ StepPlan StepPlan::of(std::span<const Net> nets, double bodyMass, const World& w
     const bool isCalledFor = bodyMass > 0 || std::ranges::any_of(nets, [](const Net& net) {
                                  return net.tears || !net.structure->carried.empty();
                              });
-    if (!world.adaptive || world.stepping == Stepping::Quick)
+    const bool isRigged = std::ranges::any_of(nets, [](const Net& net) { return net.structure->isRigged(); });
+    const bool isQuickAsked = !world.adaptive || world.stepping == Stepping::Quick;
+    if (isQuickAsked && !isRigged)
         return {isCalledFor ? Kind::QuickAsAsked : Kind::Quick, world.iterations};
 
     double work = substepWork;
     for (const Net& net : nets)
         work += workOfSubstep(net);
     const double affordable = (purpose == Purpose::Rest ? restWork : liveWork) / work;
-    const bool mayBeQuick = world.stepping == Stepping::Auto && !isCalledFor;
+    const bool mayBeQuick = world.stepping == Stepping::Auto && !isCalledFor && !isRigged;
     if (mayBeQuick && affordable < fewestSubsteps)
         return {Kind::Quick, world.iterations};
 
@@ -157,16 +186,17 @@ StepPlan StepPlan::of(std::span<const Net> nets, double bodyMass, const World& w
     const double stable = substepsFor(knots, mass > 0 ? mass : nominalMassPerLength * length, affordable);
     if (mayBeQuick && stable > std::min<double>(affordable, mostSubsteps))
         return {Kind::Quick, world.iterations};
-    if (stable > mostSubsteps)
+    if (stable > mostSubsteps && !isRigged)
         return {Kind::TooStiff, world.iterations};
 
     const double accurate =
         bodyMass > 0 && !nets.empty() ? bodySubsteps : knots.carriedOmega() * frameTime / finePhase;
     const double spare = std::min(
         {std::max(purpose == Purpose::Rest ? 0 : accurate, usualSubsteps), finestSubsteps, spareWork / work});
-    return {Kind::Faithful, static_cast<int>(std::ceil(std::max({stable, spare, fewestSubsteps,
-                                                                 world.damping * frameTime / dampedPhase,
-                                                                 static_cast<double>(world.iterations)})))};
+    return {isQuickAsked ? Kind::Rigged : Kind::Faithful,
+            static_cast<int>(
+                std::ceil(std::max({stable, spare, fewestSubsteps, world.damping * frameTime / dampedPhase,
+                                    static_cast<double>(world.iterations)})))};
 }
 
 } // namespace knotwork

@@ -13,6 +13,7 @@ enum class Purpose : std::uint8_t { Motion, Rest };
 struct StepPlan {
     enum class Kind : std::uint8_t {
         Faithful,
+        Rigged,       ///< faithful although quick stepping was asked for, since that has no bars or rings
         Quick,        ///< since faithful stepping would not run live, and nothing calls for it
         QuickAsAsked, ///< although a mass, a body or tearing calls for faithful stepping
         TooStiff      ///< quick, since faithful stepping would take more than `mostSubsteps`
@@ -30,7 +31,7 @@ struct StepPlan {
     static StepPlan of(std::span<const Net> nets, double bodyMass, const World& world,
                        Purpose purpose = Purpose::Motion);
 
-    [[nodiscard]] bool isFaithful() const { return kind == Kind::Faithful; }
+    [[nodiscard]] bool isFaithful() const { return kind == Kind::Faithful || kind == Kind::Rigged; }
 
     Kind kind = Kind::Faithful;
     int substeps = 1; ///< in a frame; a quick net may ask for more

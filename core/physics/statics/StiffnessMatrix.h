@@ -6,25 +6,28 @@
 
 namespace knotwork {
 
-/// A sparse, symmetric, positive definite system with three unknowns for each free knot, solved by CHOLMOD.
-/// Its pattern is fixed, so it is analysed once.
+/// A sparse, symmetric system with three unknowns for each free knot. Which knots are linked is fixed, so it
+/// is analysed once. The answers are the same for any number of workers.
 class StiffnessMatrix {
 public:
-    using Maker = std::unique_ptr<StiffnessMatrix> (*)(const std::vector<bool>& isFree,
-                                                       std::span<const Thread> threads);
+    /// A link may come twice, or join a knot to itself.
+    StiffnessMatrix(const std::vector<bool>& isFree, std::vector<Thread> links);
+    ~StiffnessMatrix();
 
-    virtual ~StiffnessMatrix() = default;
-
-    virtual void clear() = 0;
-    virtual void addThread(std::size_t number, const glm::dmat3& block) = 0;
-    virtual void addKnot(Knot knot, const glm::dmat3& block) = 0;
-    /// Returns false if rounding has made it indefinite.
-    [[nodiscard]] virtual bool factorise() = 0;
+    [[nodiscard]] std::span<const Thread> links() const { return m_links; }
+    /// Returns false unless it is positive definite.
+    [[nodiscard]] bool factorise();
     /// The moves that these forces cause; zero for the knots that are not free.
-    [[nodiscard]] virtual std::vector<glm::dvec3> solve(std::span<const glm::dvec3> forces) = 0;
-};
+    [[nodiscard]] std::vector<glm::dvec3> solve(std::span<const glm::dvec3> forces);
 
-extern "C" StiffnessMatrix* newCholmodMatrix(const std::vector<bool>& isFree,
-                                             std::span<const Thread> threads);
+    std::vector<glm::dmat3> ofKnots;
+    std::vector<glm::dmat3> ofLinks; ///< in the rows of the first knot and the columns of the second
+
+private:
+    class Factor;
+
+    std::vector<Thread> m_links;
+    std::unique_ptr<Factor> m_factor;
+};
 
 } // namespace knotwork

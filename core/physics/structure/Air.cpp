@@ -35,14 +35,8 @@ std::vector<glm::mat3> airDrag(const Structure& structure, std::span<const Threa
 
     for (const ThreadNumber number : structure.topology->intactThreads(severed)) {
         const auto [a, b] = structure.springs[number].ends;
-        const glm::vec3 span = positions[b] - positions[a];
-        const float length = glm::length(span);
-        if (length == 0)
-            continue;
-        const glm::mat3 across = glm::mat3(1) - glm::outerProduct(span, span) / (length * length);
-        const float speed = glm::length(across * (airAt(a) + airAt(b))) / 2;
-        const glm::mat3 share =
-            halfDensity * broadside * structure.springs[number].diameter * length / 2 * speed * across;
+        const glm::mat3 share = cordDrag(positions[b] - positions[a], structure.springs[number].diameter,
+                                         (airAt(a) + airAt(b)) / 2.0F, 2 * halfDensity);
         drag[a] += share;
         drag[b] += share;
     }
@@ -65,6 +59,21 @@ std::vector<float> broadsideAreas(const Structure& structure)
         for (const Knot end : {spring.ends.a, spring.ends.b})
             areas[end] += spring.diameter * static_cast<float>(spring.unstressed) / 2;
     return areas;
+}
+
+glm::dmat3 cordDragChange(const glm::dvec3& span, double diameter, const glm::dvec3& air, double density)
+{
+    const glm::dvec3 along = span / std::max(glm::length(span), 1e-300);
+    const glm::dmat3 across = glm::dmat3(1) - glm::outerProduct(along, along);
+    const glm::dvec3 flow = across * air;
+    const double speed = glm::length(flow);
+    if (speed == 0)
+        return glm::dmat3(0);
+    const glm::dmat3 ofFlow =
+        -glm::outerProduct(along, flow) - glm::dot(air, along) * across; // times the length
+    return density * broadsideDrag / 4 * diameter *
+           (speed * glm::outerProduct(flow, along) +
+            (glm::dmat3(speed) + glm::outerProduct(flow, flow) / speed) * ofFlow);
 }
 
 } // namespace knotwork

@@ -75,15 +75,10 @@ Structure fabricStructure(const std::shared_ptr<const Topology>& topology, const
     structure.retardation = bendingRetardation(fabric.loss);
 
     for (const auto& [knot, first, second] : continuations(built, topology->threads, 50)) {
-        // Curvature is 2 offset / (a b), over a length (a + b) / 2.
-        const double a = structure.springs[first].unstressed;
-        const double b = structure.springs[second].unstressed;
         const double rigidity = fabric.bending * (widthOf(first) + widthOf(second)) / 2;
         structure.hinges.push_back(
-            {{topology->threads[first].other(knot), knot, topology->threads[second].other(knot)},
-             {first, second},
-             static_cast<float>(b / (a + b)),
-             static_cast<float>(2 * rigidity * (a + b) / (a * a * b * b))});
+            Hinge::of({topology->threads[first].other(knot), knot, topology->threads[second].other(knot)},
+                      {first, second}, structure.springs, rigidity));
     }
     return structure;
 }

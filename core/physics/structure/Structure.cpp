@@ -6,6 +6,16 @@
 
 namespace knotwork {
 
+Hinge Hinge::of(const std::array<Knot, 3>& knots, const std::array<ThreadNumber, 2>& threads,
+                std::span<const Spring> springs, double rigidity)
+{
+    // Curvature is 2 offset / (a b), over a length (a + b) / 2.
+    const double a = springs[threads[0]].unstressed;
+    const double b = springs[threads[1]].unstressed;
+    return {knots, threads, static_cast<float>(b / (a + b)),
+            static_cast<float>(2 * rigidity * (a + b) / (a * a * b * b))};
+}
+
 std::vector<bool> Structure::intactSprings(std::span<const ThreadNumber> severed) const
 {
     std::vector<bool> intact(springs.size(), true);
@@ -30,6 +40,19 @@ double Structure::totalForce() const
     for (const Load& load : loads)
         total += glm::length(load.force);
     return total;
+}
+
+bool Structure::hasBars() const
+{
+    return std::ranges::any_of(springs, &Spring::isBar);
+}
+
+void Structure::recut(ThreadNumber thread, double length)
+{
+    Spring& spring = springs[thread];
+    for (const Knot end : {spring.ends.a, spring.ends.b})
+        masses[end] += massesPerLength[thread] * (length - spring.unstressed) / 2;
+    spring.unstressed = length;
 }
 
 } // namespace knotwork

@@ -7,20 +7,42 @@ namespace knotwork {
 /// Tension = stiffness x (length - unstressed) / unstressed.
 struct Spring {
     Thread ends;
-    double unstressed; // m
-    double stiffness;  // N
-    float strength;    // N
-    float diameter;    // m, as the air and colliders meet it
-    float relaxing;    ///< see Loss.h
+    double unstressed;  // m
+    double stiffness;   // N
+    float strength;     // N
+    float diameter;     // m, as the air and colliders meet it
+    float relaxing;     ///< see Loss.h
+    float buckling = 0; ///< Euler's load of a bar, in newtons; 0 for rope
+
+    /// A bar pushes as well as pulls.
+    [[nodiscard]] bool isBar() const { return buckling > 0; }
+    /// The share of its breaking or buckling load that this tension is.
+    [[nodiscard]] double usage(double tension) const
+    {
+        return std::abs(tension) / (tension < 0 && isBar() ? std::min(buckling, strength) : strength);
+    }
 };
 
 /// Resists bending where two threads run on through a knot. Its energy is stiffness |offset|^2 / 2,
 /// where the offset leads from the middle knot to its place on the line between the other two.
 struct Hinge {
+    /// Of two of these springs. `rigidity` is EI, in N m^2.
+    static Hinge of(const std::array<Knot, 3>& knots, const std::array<ThreadNumber, 2>& threads,
+                    std::span<const Spring> springs, double rigidity);
+
     std::array<Knot, 3> knots;
     std::array<ThreadNumber, 2> threads;
     float share;     ///< of the first knot in that place; the last knot has the rest
     float stiffness; // N/m
+
+    template <class Place>
+    [[nodiscard]] glm::dvec3 offset(const Place& at) const
+    {
+        const glm::dvec3 last = at(knots[2]);
+        return last - at(knots[1]) + double{share} * (at(knots[0]) - last);
+    }
+    /// The offset is the sum of the knots' places times these.
+    [[nodiscard]] std::array<double, 3> weights() const { return {share, -1, 1 - double{share}}; }
 };
 
 struct Load {
@@ -35,6 +57,15 @@ struct CarriedMass {
     double mass; // kg
 };
 
+/// A knot that rides along the rope of a thread; see Way.h.
+struct Ring {
+    Knot knot = 0;
+    ThreadNumber thread = 0;
+    double friction = 0;
+
+    bool operator==(const Ring&) const = default;
+};
+
 /// A net of cord or fabric in real units, as the live and the static solver both see it.
 struct Structure {
     std::shared_ptr<const Topology> topology;
@@ -45,6 +76,14 @@ struct Structure {
     std::vector<double> masses; ///< of each knot with what it carries, in kilograms
     std::vector<Load> loads;
     std::vector<CarriedMass> carried;
+    std::vector<Ring> rings;
+    std::vector<double> massesPerLength; ///< of each thread of cord, in kg/m
+
+    [[nodiscard]] bool hasBars() const;
+    /// Whether it has bars or rings, which quick stepping cannot follow.
+    [[nodiscard]] bool isRigged() const { return !rings.empty() || hasBars(); }
+    /// Gives a thread of cord another unstressed length, and its knots the mass of that.
+    void recut(ThreadNumber thread, double length);
 
     void carry(const CarriedMass& mass)
     {

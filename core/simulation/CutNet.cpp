@@ -1,0 +1,95 @@
+#include "core/simulation/CutNet.h"
+
+#include "core/physics/statics/Tensioning.h"
+#include "core/scene/Ropes.h"
+#include "core/simulation/Digest.h"
+
+#include <QCache>
+
+#include <mutex>
+
+namespace knotwork {
+namespace {
+
+constexpr qsizetype rememberedThreads = 2'000'000;
+constexpr qsizetype mostRemembered = 64;
+
+class Memory {
+public:
+    std::optional<Tensioned> find(std::uint64_t digest)
+    {
+        const std::scoped_lock lock(m_mutex);
+        const Tensioned* known = m_known[digest];
+        return known ? std::optional(*known) : std::nullopt;
+    }
+
+    void keep(std::uint64_t digest, const Tensioned& found)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_known.insert(digest, new Tensioned(found),
+                       std::max<qsizetype>(std::ssize(found.lengths), rememberedThreads / mostRemembered));
+    }
+
+private:
+    std::mutex m_mutex;
+    QCache<std::uint64_t, Tensioned> m_known{rememberedThreads};
+};
+
+/// Of all that the lengths depend on.
+std::uint64_t digestOf(const Structure& structure, std::span<const TensionGoal> goals,
+                       std::span<const Hold> pins, double gravity)
+{
+    Digest digest;
+    digest.addWhole(structure.topology->shape.hash());
+    digest.add(gravity, goals.size(), pins.size(), structure.rings.size());
+    for (std::size_t i = 0; i < structure.springs.size(); ++i) {
+        const Spring& spring = structure.springs[i];
+        digest.add(spring.unstressed, spring.stiffness, spring.buckling, structure.massesPerLength[i]);
+    }
+    for (const TensionGoal& goal : goals) {
+        digest.add(goal.tension, goal.threads.size());
+        for (const ThreadNumber thread : goal.threads)
+            digest.add(thread);
+    }
+    for (const Hold& pin : pins)
+        digest.add(pin);
+    for (const Ring& ring : structure.rings)
+        digest.add(ring.knot, ring.thread);
+    if (!structure.rings.empty()) { // they stop at loaded knots
+        for (const Load& load : structure.loads)
+            digest.add(load.knot);
+        for (const CarriedMass& mass : structure.carried)
+            digest.add(mass.knot);
+    }
+    return digest.value();
+}
+
+} // namespace
+
+CutNet CutNet::of(const Object& net, const std::shared_ptr<const Topology>& topology, double gravity,
+                  Progress& progress)
+{
+    const Net& body = *net.as<Net>();
+    Structure structure = body.structure(topology);
+    std::vector<TensionGoal> goals;
+    for (RopeLine& line : body.hasTensions() ? ropesOf(body, *topology, {}) : std::vector<RopeLine>())
+        if (const std::optional<double> tension = body.tensionOf(line.group))
+            goals.push_back({std::move(line.threads), *tension});
+    if (goals.empty())
+        return {std::make_shared<const Structure>(std::move(structure))};
+
+    static Memory memory;
+    const std::vector<Hold> pins = body.holds(net.position);
+    const std::uint64_t digest = digestOf(structure, goals, pins, gravity);
+    std::optional<Tensioned> found = memory.find(digest);
+    if (!found) {
+        found = cutToTensions(structure, goals, pins, gravity, progress);
+        memory.keep(digest, *found);
+    }
+    for (ThreadNumber thread = 0; thread < found->lengths.size(); ++thread)
+        structure.recut(thread, found->lengths[thread]);
+    return {std::make_shared<const Structure>(std::move(structure)),
+            std::make_shared<const Equilibrium>(std::move(found->rest))};
+}
+
+} // namespace knotwork
