@@ -6,7 +6,7 @@ home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home LC_ALL=C.UTF-8
 
-declare -A moments=([safety-net]=52 [goal]=22 [trampoline]=40 [pendulum]=0 [wave]=25) # the others are shown at rest
+declare -A moments=([safety-net]=52 [goal]=22 [trampoline]=40 [pendulum]=0 [wave]=25 [zipline]=240) # the others are shown at rest
 for scene in resources/examples/*.knotwork; do
     build/knotwork render "$scene" --frames "${moments[$(basename "$scene" .knotwork)]:-300}" --size 600x450 -o "$home/large.png"
     convert "$home/large.png" -resize 50% -strip "${scene%.knotwork}.png"
@@ -45,6 +45,8 @@ build/knotwork simulate resources/examples/tablecloth.knotwork --frames 300 --pa
 photograph drape light tablecloth
 build/knotwork simulate resources/examples/cargo-net.knotwork --frames 300 -o "$home/cargo-net.knotwork"
 photograph stereo dark cargo-net s
+cp resources/examples/play-pyramid.knotwork "$home"
+photograph pyramid light play-pyramid e
 cp resources/examples/safety-net.knotwork "$home"
 photograph catch light safety-net 1160,704 1283,327 period:138
 

@@ -51,8 +51,10 @@ private slots:
             answer.pose(held);
             VERIFY_NEAR(placeAfter(held, 120, heavier).y, answer.nets[0].position(heavier).y, 1e-3);
 
-            const double fall = -3 - placeAfter(atwood(threads, 0.2, 30).scene(), 60, heavier).y;
-            VERIFY_NEAR(fall / (earthGravity * (30 - ratio * 10) / (30 + ratio * 10) / 2), 1, 0.01);
+            const Scene sliding = atwood(threads, 0.2, 30).scene();
+            const auto heightAfter = [&](int frames) { return placeAfter(sliding, frames, heavier).y; };
+            const double acceleration = 4 * (2 * heightAfter(50) - heightAfter(20) - heightAfter(80));
+            VERIFY_NEAR(acceleration / (earthGravity * (30 - ratio * 10) / (30 + ratio * 10)), 1, 0.01);
         }
     }
 

@@ -43,6 +43,7 @@ private slots:
             const QString key = objectTypes()[type].key;
             page += section("Objects of type `" + key + '`', Object{.name = key, .body = defaultBody(type)});
         }
+        page += section("Groups of a net", ThreadGroup{.ownRope = true});
         if (qEnvironmentVariableIsSet("KNOTWORK_WRITE_DOCS"))
             writeFile(sourcePath("docs/parameters.md"), page.toUtf8());
         QVERIFY2(contentsOf(sourcePath("docs/parameters.md")) == page.toUtf8(), "run packaging/dev.sh docs");

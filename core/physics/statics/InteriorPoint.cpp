@@ -282,6 +282,7 @@ Equilibrium InteriorPoint::judge()
     answer.residual /= largest > 0 ? largest : 1;
     answer.converged =
         answer.converged && answer.residual <= balance && (largest > 0 || answer.residual == 0);
+    answer.converged = answer.converged && !m_net.freeCaughtKnots(answer.tensions);
     if (!answer.converged)
         answer.trouble = {Trouble::Kind::Unbalanced, {worst}};
     return answer;

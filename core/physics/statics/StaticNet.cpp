@@ -131,6 +131,14 @@ std::vector<glm::dvec3> StaticNet::forces(std::span<const double> tensions, bool
     return sums;
 }
 
+bool StaticNet::freeCaughtKnots(std::span<const double> tensions)
+{
+    if (!m_rings.freeCaughtKnots(tensions, m_loads))
+        return false;
+    measure(0);
+    return true;
+}
+
 void StaticNet::keepFreeParts(std::span<glm::dvec3> forces) const
 {
     for (const Hold& pin : m_problem.pins)

@@ -26,6 +26,8 @@ public:
 
     /// On each knot, with the loads. See StaticRings for `isVerdict`.
     [[nodiscard]] std::vector<glm::dvec3> forces(std::span<const double> tensions, bool isVerdict);
+    /// See StaticRings.
+    bool freeCaughtKnots(std::span<const double> tensions);
     /// Takes out what pins and rails carry.
     void keepFreeParts(std::span<glm::dvec3> forces) const;
 

@@ -11,9 +11,11 @@ constexpr double leastRounding = 1e-9;
 constexpr double mostRounding = 0.01;
 constexpr double shortestPiece = 1e-7; ///< below which a piece is no stiffer sideways
 constexpr double besideKnot = 1e-3;    ///< where friction holds a ring that starts on a knot
+constexpr double stickingSlip = 1e-3; ///< over which friction takes hold
 constexpr double nearRing = 0.25;      ///< within which a knot swings round its ring
 
 constexpr double trustedMove = 0.4; ///< of a ring's reach
+constexpr std::size_t relaidPerPassed = 20; ///< knots
 constexpr int mostPasses = 6;       ///< to and fro, after which a knot is taken to lie in the ring
 
 glm::dvec3 moveOf(const Way& way, std::size_t piece, std::span<const glm::dvec3> moves)
@@ -141,8 +143,7 @@ void StaticRings::measure(std::span<const glm::dvec3> places, double rounding, s
             Pull* pull = leg.pulls[i];
             const double length = std::hypot(glm::length(span), pull ? leg.rounding : 0);
             way.pieces[i] = {pull || length > leastRounding * leg.unstressed ? span / length
-                                                                             : heading(leg, i, places),
-                             length};
+                                                                             : heading(leg, i, places), length, 0, true};
             if (pull && !pull->isKnown)
                 *pull = {way.pieces[i].direction, true};
         }
@@ -155,12 +156,17 @@ void StaticRings::measure(std::span<const glm::dvec3> places, double rounding, s
     }
 }
 
+double StaticRings::slipSize(const Rider& rider, const Leg& leg)
+{
+    return std::hypot(rider.slip, std::max(leg.rounding, stickingSlip * leg.unstressed));
+}
+
 void StaticRings::share(Leg& leg, double tension, bool isVerdict)
 {
     for (std::size_t node = 1; node < leg.way.pieces.size(); ++node) {
         const Rider& rider = m_riders[riderAt(leg, node).ring];
         leg.way.nodes[node].hold =
-            rider.mostHeld * (isVerdict ? rider.held : rider.slip / std::hypot(rider.slip, leg.rounding));
+            rider.mostHeld * (isVerdict ? rider.held : rider.slip / slipSize(rider, leg));
     }
     leg.way.share(tension, leg.weight);
 }
@@ -200,6 +206,28 @@ void StaticRings::takeLargest(std::span<double> tensions) const
         tensions[leg.thread] = tensions[leg.thread] > 0 ? leg.way.largestTension() : 0;
 }
 
+bool StaticRings::freeCaughtKnots(std::span<const double> tensions, std::span<const glm::dvec3> loads)
+{
+    bool hasFreed = false;
+    for (const Leg& leg : m_legs) {
+        const RingRun& run = m_runs[leg.run];
+        for (const bool isLast : {false, true}) {
+            const std::size_t piece = isLast ? leg.pulls.size() - 1 : 0;
+            const std::size_t knot = leg.number + (isLast ? 1 : 0);
+            if (!leg.pulls[piece] || knot == 0 || knot == run.threads.size() || leg.way.pieces[piece].length > besideKnot * leg.unstressed)
+                continue;
+            const double held = leg.way.pieces[piece].tension - tensions[run.threads[isLast ? knot : knot - 1]];
+            if (held > 2 * glm::length(loads[run.knots[knot]]) + 1e-6 * tensions[leg.thread]) {
+                m_riders[riderAt(leg, isLast ? piece : 1).ring].passes = -mostPasses;
+                hasFreed = true;
+            }
+        }
+    }
+    if (hasFreed)
+        findLegs();
+    return hasFreed;
+}
+
 bool StaticRings::isConsistent(double tolerance) const
 {
     return std::ranges::all_of(m_legs, [&](const Leg& leg) {
@@ -212,7 +240,7 @@ bool StaticRings::isConsistent(double tolerance) const
             if (const Rider* rider = i > 0 ? &m_riders[riderAt(leg, i).ring] : nullptr;
                 rider && rider->mostHeld > 0)
                 worst = std::max(worst,
-                                 std::abs(rider->held * std::hypot(rider->slip, leg.rounding) - rider->slip));
+                                 std::abs(rider->held * slipSize(*rider, leg) - rider->slip));
         }
         return worst <= tolerance * leg.unstressed;
     });
@@ -222,7 +250,7 @@ bool StaticRings::isConsistent(double tolerance) const
 double StaticRings::frictionStiffness(const Leg& leg, std::size_t node) const
 {
     const Rider& rider = m_riders[riderAt(leg, node).ring];
-    const double size = std::hypot(rider.slip, leg.rounding);
+    const double size = slipSize(rider, leg);
     return (1 - rider.held * rider.slip / size) / size;
 }
 
@@ -239,7 +267,7 @@ void StaticRings::assemble(const Tangent& tangent, StiffnessMatrix& matrix, std:
         own.addProduct(tangent.stiffnesses[leg.thread], ofLength, ofLength);
         own.addWeight(leg.weight * std::max(1 - tangent.convexity, 0.0), ofLength);
         for (std::size_t i = 0; i < way.pieces.size(); ++i) {
-            const auto& [direction, length, tension] = way.pieces[i];
+            const auto& [direction, length, tension, isAimed] = way.pieces[i];
             const double pull = tension < 0 ? tension * (1 - tangent.convexity) : tension;
             own.addAcross(i, pull / std::max(length, leg.pulls[i] ? 0 : shortestPiece * leg.unstressed) *
                                      turning(direction, leg.pulls[i] ? leg.pulls[i]->direction : direction) +
@@ -334,7 +362,7 @@ std::vector<double> StaticRings::followLeg(Leg& leg, std::span<const glm::dvec3>
         Rider& rider = m_riders[riderAt(leg, node).ring];
         double& mark = marks[node - 1];
         const double slipped = leg.unstressed / way.length * (mark - way.nodes[node].part * length);
-        rider.held = std::clamp(rider.slip / std::hypot(rider.slip, leg.rounding) +
+        rider.held = std::clamp(rider.slip / slipSize(rider, leg) +
                                     frictionStiffness(leg, node) * slipped,
                                 -1.0, 1.0);
         const double within = std::clamp(mark, 0.0, std::max(length, 0.0));
@@ -363,7 +391,9 @@ bool StaticRings::reseat(RingRun& run, std::span<double> marks, std::span<glm::d
         if (leg == old)
             continue;
         const auto [low, high] = std::minmax(old, leg);
-        for (std::size_t knot = low + 1; knot <= high; ++knot)
+        // After a long slip, the knots beside the ring would be left in a kink.
+        const std::size_t margin = relaidPerPassed * (high - low - 1);
+        for (std::size_t knot = low + 1 - std::min(margin, low); knot <= std::min(high + margin, run.threads.size() - 1); ++knot)
             hasPassed[knot] = hasAny = true;
         Rider& rider = m_riders[run.riders[i].ring];
         rider.passes = high == low + 1 && rider.lastPassed == high ? rider.passes + 1 : 0;

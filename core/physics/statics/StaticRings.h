@@ -32,6 +32,9 @@ public:
     void addForces(std::span<const double> tensions, bool isVerdict, std::span<glm::dvec3> forces);
     /// Replaces the mean tensions by the largest, as the last forces had them.
     void takeLargest(std::span<double> tensions) const;
+    /// A knot that kept passing to and fro was made a stop. That is right only if it lies clear of the ring, or
+    /// holds no more than its own load. Frees the others, and returns whether there were any.
+    bool freeCaughtKnots(std::span<const double> tensions, std::span<const glm::dvec3> loads);
     /// Whether its unknowns agree with the places, to this share of the threads' lengths.
     [[nodiscard]] bool isConsistent(double tolerance) const;
 
@@ -86,6 +89,8 @@ private:
     void findReaches(const RingRun& run);
     /// Puts two knots that a step has taken past each other at one place.
     void bringTogether(const Thread& pair, std::span<glm::dvec3> places) const;
+    /// Rounded off.
+    static double slipSize(const Rider& rider, const Leg& leg);
     void share(Leg& leg, double tension, bool isVerdict);
     [[nodiscard]] double frictionStiffness(const Leg& leg, std::size_t node) const;
     /// Returns where its rings have got to along the rope.

@@ -32,11 +32,12 @@ double Way::mostHeld(std::size_t node, double friction) const
 {
     // Rings that lie against each other share the turn that the rope makes round them all.
     constexpr double touching = 1e-4; // of the length
+    const auto isBlind = [&](std::size_t i) { return !pieces[i].isAimed && pieces[i].length < touching * length; };
     std::size_t first = node - 1;
     std::size_t last = node;
-    while (first > 0 && pieces[first].length < touching * length)
+    while (first > 0 && isBlind(first))
         --first;
-    while (last + 1 < pieces.size() && pieces[last].length < touching * length)
+    while (last + 1 < pieces.size() && isBlind(last))
         ++last;
     const Piece& before = pieces[first];
     const Piece& after = pieces[last];

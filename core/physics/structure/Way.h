@@ -23,6 +23,7 @@ struct Way {
         glm::dvec3 direction{0};
         double length = 0;
         double tension = 0;
+        bool isAimed = false; ///< its direction holds even where it has no length
     };
 
     /// Once the pieces have their lengths.
