@@ -1804,14 +1804,6 @@
         <translation>Anillos</translation>
     </message>
     <message>
-        <source>Own rope</source>
-        <translation>Cuerda propia</translation>
-    </message>
-    <message>
-        <source>Gives the group another rope and slack than the rest of the net.</source>
-        <translation>Da al grupo una cuerda y una holgura distintas de las del resto de la red.</translation>
-    </message>
-    <message>
         <source>Per knot</source>
         <translation>Por nudo</translation>
     </message>
@@ -3570,6 +3562,474 @@
     <message>
         <source>A body was inside a net</source>
         <translation>Un cuerpo estaba dentro de una red</translation>
+    </message>
+    <message>
+        <source>Only a net of cord can be given a tension.</source>
+        <translation>Solo una red de cuerda puede tener una tensión.</translation>
+    </message>
+    <message>
+        <source>Find the least tension at which the net sags no more than this under its loads.</source>
+        <translation>Busca la menor tensión con la que la flecha de la red cargada no pasa de este valor.</translation>
+    </message>
+    <message>
+        <source>Sag of %1 from where it is built</source>
+        <translation>Flecha de %1 desde su forma inicial</translation>
+    </message>
+    <message>
+        <source>Largest push in a bar</source>
+        <translation>Mayor compresión en una barra</translation>
+    </message>
+    <message>
+        <source>Most of a breaking or buckling load</source>
+        <translation>Mayor parte de una carga de rotura o de pandeo</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barras</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Buckles at</source>
+        <translation>Pandea con</translation>
+    </message>
+    <message>
+        <source>Quick stepping is set, but bars and rings are always stepped faithfully.</source>
+        <translation>Está elegido el avance rápido, pero las barras y las anillas siempre avanzan de forma fiel.</translation>
+    </message>
+    <message>
+        <source>No lengths give the ropes the tension that is set, so they are cut as if they stayed as built. Settle shows where.</source>
+        <translation>Ninguna longitud da a las cuerdas la tensión indicada, así que se cortan como si conservaran su forma inicial. Asentar muestra dónde.</translation>
+    </message>
+    <message>
+        <source>It sags %1 m even at %2 N, where the rope breaks. Take a stiffer rope, or allow more sag.</source>
+        <translation>La flecha es de %1 m incluso con %2 N, cuando la cuerda se rompe. Elige una cuerda más rígida o admite más flecha.</translation>
+    </message>
+    <message>
+        <source>At a tension of %1 N it sags %2 m under its loads.</source>
+        <translation>Con una tensión de %1 N, su flecha bajo carga es de %2 m.</translation>
+    </message>
+    <message>
+        <source>Largest sag</source>
+        <translation>Flecha máxima</translation>
+    </message>
+    <message>
+        <source>How far the net may hang below where it is built, under its loads.</source>
+        <translation>Cuánto puede bajar la red cargada respecto a su forma inicial.</translation>
+    </message>
+    <message>
+        <source>The part with knot %1 slides away, since all of its pins slide the way that it is pulled. Fix one of them.</source>
+        <translation>La parte con el nudo %1 se escapa, porque todas sus fijaciones deslizan hacia donde se tira de ella. Inmoviliza una.</translation>
+    </message>
+    <message>
+        <source>The bar at knot %1 topples. Guy it on all sides, or shorten its guys.</source>
+        <translation>La barra del nudo %1 se cae. Ponle vientos por todos los lados o acórtalos.</translation>
+    </message>
+    <message>
+        <source>The bar at knot %1 is part of a mechanism: it can move without any force. Brace it, or tighten its ropes.</source>
+        <translation>La barra del nudo %1 forma parte de un mecanismo: puede moverse sin fuerza alguna. Arriéstrala o tensa sus cuerdas.</translation>
+    </message>
+    <message>
+        <source>It flutters in this wind, most of all at knot %1, and has no rest shape. Tighten it there, or run it to see the peaks.</source>
+        <translation>Con este viento flamea, sobre todo en el nudo %1, y no tiene forma de reposo. Ténsala ahí o ejecútala para ver los picos.</translation>
+    </message>
+    <message>
+        <source>No length gives the rope with knots %1 and %2 its tension. A heavy rope or a border needs more, and one with a loose end needs slack in its place.</source>
+        <translation>Ninguna longitud da su tensión a la cuerda con los nudos %1 y %2. Una cuerda pesada o de borde necesita más, y una con un extremo suelto necesita holgura en su lugar.</translation>
+    </message>
+    <message>
+        <source>No rest shape was found. The forces are furthest from balance at knot %1. Run it to see what moves, and settle from there.</source>
+        <translation>No se encontró una forma de reposo. El mayor desequilibrio está en el nudo %1. Ejecútala para ver qué se mueve y asienta desde ahí.</translation>
+    </message>
+    <message>
+        <source>The bar from knot %1 to %2 buckles: it is pushed with %3 N, and Euler&apos;s load is %4 N. Make it thicker or shorter.</source>
+        <translation>La barra del nudo %1 al %2 pandea: soporta %3 N de compresión y la carga de Euler es de %4 N. Hazla más gruesa o más corta.</translation>
+    </message>
+    <message>
+        <source>The bar from knot %1 to %2 is overloaded, at %3 % of its strength. Make it thicker.</source>
+        <translation>La barra del nudo %1 al %2 está sobrecargada, al %3 % de su resistencia. Hazla más gruesa.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Acero</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>Aluminio</translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation>Madera</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>The thickness of a tube&apos;s wall. When off, it is a solid rod.</source>
+        <translation>El espesor de la pared del tubo. Si se desactiva, es una barra maciza.</translation>
+    </message>
+    <message>
+        <source>EI: the bending rigidity, from which the load at which it buckles follows.</source>
+        <translation>EI: la rigidez a flexión, de la que sale la carga de pandeo.</translation>
+    </message>
+    <message>
+        <source>Bar&apos;s name</source>
+        <translation>Nombre de la barra</translation>
+    </message>
+    <message>
+        <source>What the list of bars calls it.</source>
+        <translation>Cómo se llama en la lista de barras.</translation>
+    </message>
+    <message>
+        <source>%1, %2 mm</source>
+        <translation>%1, %2 mm</translation>
+    </message>
+    <message>
+        <source>Nylon rope</source>
+        <translation>Cuerda de nailon</translation>
+    </message>
+    <message>
+        <source>Polyester rope</source>
+        <translation>Cuerda de poliéster</translation>
+    </message>
+    <message>
+        <source>HMPE rope</source>
+        <translation>Cuerda de HMPE</translation>
+    </message>
+    <message>
+        <source>Wire rope, 7 × 19</source>
+        <translation>Cable de acero, 7 × 19</translation>
+    </message>
+    <message>
+        <source>The stretch that a data sheet gives at a share of the breaking load. It sets the stiffness.</source>
+        <translation>El alargamiento que la ficha técnica da para una parte de la carga de rotura. Determina la rigidez.</translation>
+    </message>
+    <message>
+        <source>At share of break</source>
+        <translation>A esta parte de la rotura</translation>
+    </message>
+    <message>
+        <source>The share of the breaking load at which it stretches that much.</source>
+        <translation>La parte de la carga de rotura con la que se alarga tanto.</translation>
+    </message>
+    <message>
+        <source>Rope&apos;s name</source>
+        <translation>Nombre de la cuerda</translation>
+    </message>
+    <message>
+        <source>What the list of rope to buy calls it. The window remembers a rope that has a name.</source>
+        <translation>Cómo se llama en la lista de compra. La ventana recuerda las cuerdas con nombre.</translation>
+    </message>
+    <message>
+        <source>In place of slack: each rope of cord is cut so that this is its largest tension under the net&apos;s own weight.</source>
+        <translation>En lugar de la holgura: cada cuerda se corta para que esta sea su mayor tensión bajo el peso propio de la red.</translation>
+    </message>
+    <message>
+        <source>Own material</source>
+        <translation>Material propio</translation>
+    </message>
+    <message>
+        <source>Gives the group another rope and slack than the rest of the net, or makes it bars.</source>
+        <translation>Da al grupo otra cuerda y otra holgura que al resto de la red, o lo convierte en barras.</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barra</translation>
+    </message>
+    <message>
+        <source>Cord only pulls. A bar pushes too.</source>
+        <translation>La cuerda solo tira. Una barra también empuja.</translation>
+    </message>
+    <message>
+        <source>Rings removed, because the new shape has no thread for them: %L1</source>
+        <translation>Anillas quitadas porque la nueva forma no tiene hilo para ellas: %L1</translation>
+    </message>
+    <message>
+        <source>rigging</source>
+        <translation>aparejo</translation>
+    </message>
+    <message>
+        <source>bars</source>
+        <translation>barras</translation>
+    </message>
+    <message>
+        <source>The net has no other rope that knot %1 could ride along.</source>
+        <translation>La red no tiene otra cuerda por la que pueda correr el nudo %1.</translation>
+    </message>
+    <message>
+        <source>The two ends lie at the same place.</source>
+        <translation>Los dos extremos están en el mismo sitio.</translation>
+    </message>
+    <message>
+        <source>Ring&apos;s friction</source>
+        <translation>Rozamiento de la anilla</translation>
+    </message>
+    <message>
+        <source>Between the ring and its rope: about 0.02 for a good pulley, and 0.2 for a plain ring.</source>
+        <translation>Entre la anilla y su cuerda: alrededor de 0,02 para una buena polea y 0,2 para una anilla simple.</translation>
+    </message>
+    <message>
+        <source>A pin that is tied to something cannot slide.</source>
+        <translation>Una fijación atada a algo no puede deslizar.</translation>
+    </message>
+    <message>
+        <source>A pin slides along one direction that is not zero, or in the plane of two that differ.</source>
+        <translation>Una fijación desliza en una dirección no nula, o en el plano de dos distintas.</translation>
+    </message>
+    <message>
+        <source>A net can have at most %L1 rings.</source>
+        <translation>Una red puede tener como máximo %L1 anillas.</translation>
+    </message>
+    <message>
+        <source>Knot %1 is an end of thread %2, so it cannot ride along it. Give the ring a knot of its own.</source>
+        <translation>El nudo %1 es un extremo del hilo %2, así que no puede correr por él. Da a la anilla un nudo propio.</translation>
+    </message>
+    <message>
+        <source>A ring rides along rope, and thread %1 is a bar. Use a pin that slides.</source>
+        <translation>Una anilla corre por una cuerda, y el hilo %1 es una barra. Usa una fijación deslizante.</translation>
+    </message>
+    <message>
+        <source>At most %L1 rings can start on one thread.</source>
+        <translation>En un hilo pueden empezar como máximo %L1 anillas.</translation>
+    </message>
+    <message>
+        <source>edges</source>
+        <translation>aristas</translation>
+    </message>
+    <message>
+        <source>mast</source>
+        <translation>mástil</translation>
+    </message>
+    <message>
+        <source>The gap leaves no room in the frame for a mesh.</source>
+        <translation>La separación no deja sitio en el marco para una malla.</translation>
+    </message>
+    <message>
+        <source>In whole meshes, the net does not fit in the frame. Widen the gap.</source>
+        <translation>En mallas enteras, la red no cabe en el marco. Aumenta la separación.</translation>
+    </message>
+    <message>
+        <source>lacing</source>
+        <translation>lazada</translation>
+    </message>
+    <message>
+        <source>The length of the mast.</source>
+        <translation>La longitud del mástil.</translation>
+    </message>
+    <message>
+        <source>The distance between neighbouring anchors.</source>
+        <translation>La distancia entre anclajes vecinos.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>The ropes that run level round it.</source>
+        <translation>Las cuerdas horizontales que la rodean.</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>Mallas</translation>
+    </message>
+    <message>
+        <source>The meshes across each face.</source>
+        <translation>Las mallas a lo ancho de cada cara.</translation>
+    </message>
+    <message>
+        <source>The size of the frame, from eye to eye.</source>
+        <translation>El tamaño del marco, de cáncamo a cáncamo.</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>The room for the lacing, between the frame and the net.</source>
+        <translation>El espacio para la lazada, entre el marco y la red.</translation>
+    </message>
+    <message>
+        <source>Eyes every</source>
+        <translation>Cáncamos cada</translation>
+    </message>
+    <message>
+        <source>The distance between the frame&apos;s eyes.</source>
+        <translation>La distancia entre los cáncamos del marco.</translation>
+    </message>
+    <message>
+        <source>My ropes</source>
+        <translation>Mis cuerdas</translation>
+    </message>
+    <message>
+        <source>The ropes that you have named. Deleting a rope&apos;s name takes it off this list.</source>
+        <translation>Las cuerdas a las que has puesto nombre. Al borrar el nombre, la cuerda sale de esta lista.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On a line</source>
+        <translation>En una línea</translation>
+    </message>
+    <message>
+        <source>In a plane</source>
+        <translation>En un plano</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Desliza</translation>
+    </message>
+    <message>
+        <source>The pin moves freely along a rail, or in a plane.</source>
+        <translation>La fijación se mueve libremente por un raíl o en un plano.</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>A lo largo de</translation>
+    </message>
+    <message>
+        <source>Plane faces</source>
+        <translation>Normal del plano</translation>
+    </message>
+    <message>
+        <source>The direction of the rail, or the one at right angles to the plane.</source>
+        <translation>La dirección del raíl, o la perpendicular al plano.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anilla</translation>
+    </message>
+    <message>
+        <source>The rope that runs through the knot slides through it, as through a pulley. A knot at a rope&apos;s end rides along the nearest other rope.</source>
+        <translation>La cuerda que pasa por el nudo corre por él, como por una polea. Un nudo en el extremo de una cuerda corre por la otra cuerda más cercana.</translation>
+    </message>
+    <message>
+        <source>Find Tension for a Sag…</source>
+        <translation>Buscar la tensión para una flecha…</translation>
+    </message>
+    <message>
+        <source>List of Bars</source>
+        <translation>Lista de barras</translation>
+    </message>
+    <message>
+        <source>tensegrity</source>
+        <translation>tensegridad</translation>
+    </message>
+    <message>
+        <source>zipline</source>
+        <translation>tirolina</translation>
+    </message>
+    <message>
+        <source>Play Pyramid</source>
+        <translation>Pirámide de juego</translation>
+    </message>
+    <message>
+        <source>A mast, four edge ropes at 3 kN, and three children.</source>
+        <translation>Un mástil, cuatro cuerdas de arista a 3 kN y tres niños.</translation>
+    </message>
+    <message>
+        <source>Zipline</source>
+        <translation>Tirolina</translation>
+    </message>
+    <message>
+        <source>80 kg roll down 30 m of wire rope between two masts.</source>
+        <translation>80 kg bajan por 30 m de cable entre dos mástiles.</translation>
+    </message>
+    <message>
+        <source>Tensegrity</source>
+        <translation>Tensegridad</translation>
+    </message>
+    <message>
+        <source>Three bars that do not touch, held by nine ropes.</source>
+        <translation>Tres barras que no se tocan, sujetas por nueve cuerdas.</translation>
+    </message>
+    <message>
+        <source>Loft Net</source>
+        <translation>Red de altillo</translation>
+    </message>
+    <message>
+        <source>Two people on a net that is laced into a frame.</source>
+        <translation>Dos personas sobre una red enlazada a un marco.</translation>
+    </message>
+    <message>
+        <source>pyramid</source>
+        <translation>pirámide</translation>
+    </message>
+    <message>
+        <source>Laced Net</source>
+        <translation>Red enlazada</translation>
+    </message>
+    <message>
+        <source>Finds the least tension at which the net sags no more than this under its loads of %1.</source>
+        <translation>Busca la menor tensión con la que la flecha de la red no pasa de este valor bajo sus cargas de %1.</translation>
+    </message>
+    <message>
+        <source>The net has no loads, so this is its sag under its own weight. To add one, select a knot first.</source>
+        <translation>La red no tiene cargas, así que esta es su flecha bajo su propio peso. Para añadir una, selecciona antes un nudo.</translation>
+    </message>
+    <message>
+        <source>Tension for a Sag</source>
+        <translation>Tensión para una flecha</translation>
+    </message>
+    <message>
+        <source>Delete Selected Knots</source>
+        <translation>Eliminar los nudos seleccionados</translation>
+    </message>
+    <message>
+        <source>Play Pyramid…</source>
+        <translation>Pirámide de juego…</translation>
+    </message>
+    <message>
+        <source>Laced Net…</source>
+        <translation>Red enlazada…</translation>
+    </message>
+    <message>
+        <source>Click where it starts and where it ends, or type its length and press Enter. With Shift, a point lies in the air.</source>
+        <translation>Haz clic donde empieza y donde acaba, o escribe su longitud y pulsa Intro. Con Mayús, el punto queda en el aire.</translation>
+    </message>
+    <message>
+        <source>Draw Rope</source>
+        <translation>Dibujar cuerda</translation>
+    </message>
+    <message>
+        <source>Draw Bar</source>
+        <translation>Dibujar barra</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Compresión</translation>
+    </message>
+    <message>
+        <source>On a thread</source>
+        <translation>En un hilo</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>A lo largo de %1</translation>
+    </message>
+    <message>
+        <source>Pinned on %1</source>
+        <translation>Fijado en %1</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>En el aire</translation>
+    </message>
+    <message>
+        <source>Pinned on the ground</source>
+        <translation>Fijado al suelo</translation>
+    </message>
+    <message>
+        <source>Compression %1 N</source>
+        <translation>Compresión %1 N</translation>
     </message>
 </context>
 </TS>

@@ -1804,14 +1804,6 @@
         <translation>輪の数</translation>
     </message>
     <message>
-        <source>Own rope</source>
-        <translation>専用ロープ</translation>
-    </message>
-    <message>
-        <source>Gives the group another rope and slack than the rest of the net.</source>
-        <translation>グループに、ネットの他の部分とは別のロープとたるみを設定します。</translation>
-    </message>
-    <message>
         <source>Per knot</source>
         <translation>結びしろ</translation>
     </message>
@@ -3570,6 +3562,474 @@
     <message>
         <source>A body was inside a net</source>
         <translation>物体がネットにめり込んでいました</translation>
+    </message>
+    <message>
+        <source>Only a net of cord can be given a tension.</source>
+        <translation>張力を指定できるのはロープのネットだけです。</translation>
+    </message>
+    <message>
+        <source>Find the least tension at which the net sags no more than this under its loads.</source>
+        <translation>荷重時のたわみがこの値以下になる最小の張力を求めます。</translation>
+    </message>
+    <message>
+        <source>Sag of %1 from where it is built</source>
+        <translation>%1 の初期形状からのたわみ</translation>
+    </message>
+    <message>
+        <source>Largest push in a bar</source>
+        <translation>バーの最大圧縮力</translation>
+    </message>
+    <message>
+        <source>Most of a breaking or buckling load</source>
+        <translation>破断・座屈荷重に対する最大比</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>バー</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>使用率</translation>
+    </message>
+    <message>
+        <source>Buckles at</source>
+        <translation>座屈荷重</translation>
+    </message>
+    <message>
+        <source>Quick stepping is set, but bars and rings are always stepped faithfully.</source>
+        <translation>高速ステップが設定されていますが、バーとリングは常に忠実に計算されます。</translation>
+    </message>
+    <message>
+        <source>No lengths give the ropes the tension that is set, so they are cut as if they stayed as built. Settle shows where.</source>
+        <translation>指定の張力になる長さがないため、ロープは初期形状のままとして切られています。場所は「静止形状」で確認できます。</translation>
+    </message>
+    <message>
+        <source>It sags %1 m even at %2 N, where the rope breaks. Take a stiffer rope, or allow more sag.</source>
+        <translation>ロープが破断する %2 N でも %1 m たわみます。より硬いロープにするか、たわみを大きく許容してください。</translation>
+    </message>
+    <message>
+        <source>At a tension of %1 N it sags %2 m under its loads.</source>
+        <translation>張力 %1 N のとき、荷重時のたわみは %2 m です。</translation>
+    </message>
+    <message>
+        <source>Largest sag</source>
+        <translation>最大たわみ</translation>
+    </message>
+    <message>
+        <source>How far the net may hang below where it is built, under its loads.</source>
+        <translation>荷重時にネットが初期形状から下がってよい量です。</translation>
+    </message>
+    <message>
+        <source>The part with knot %1 slides away, since all of its pins slide the way that it is pulled. Fix one of them.</source>
+        <translation>結び目 %1 を含む部分は、すべてのピンが引かれる向きにスライドするため滑り去ります。どれか 1 つを固定してください。</translation>
+    </message>
+    <message>
+        <source>The bar at knot %1 topples. Guy it on all sides, or shorten its guys.</source>
+        <translation>結び目 %1 のバーが倒れます。全方向に支線を張るか、支線を短くしてください。</translation>
+    </message>
+    <message>
+        <source>The bar at knot %1 is part of a mechanism: it can move without any force. Brace it, or tighten its ropes.</source>
+        <translation>結び目 %1 のバーは不安定な機構の一部で、力がなくても動きます。筋かいを入れるか、ロープを張ってください。</translation>
+    </message>
+    <message>
+        <source>It flutters in this wind, most of all at knot %1, and has no rest shape. Tighten it there, or run it to see the peaks.</source>
+        <translation>この風でははためき（最大は結び目 %1）、静止形状がありません。その部分を張るか、実行してピークを確認してください。</translation>
+    </message>
+    <message>
+        <source>No length gives the rope with knots %1 and %2 its tension. A heavy rope or a border needs more, and one with a loose end needs slack in its place.</source>
+        <translation>結び目 %1 と %2 を通るロープは、どの長さでも指定の張力になりません。重いロープや縁ロープにはより大きな張力が、端が自由なロープには代わりにたるみの指定が必要です。</translation>
+    </message>
+    <message>
+        <source>No rest shape was found. The forces are furthest from balance at knot %1. Run it to see what moves, and settle from there.</source>
+        <translation>静止形状が見つかりませんでした。力の不釣り合いが最も大きいのは結び目 %1 です。実行して動く部分を確認し、そこから静止形状を求めてください。</translation>
+    </message>
+    <message>
+        <source>The bar from knot %1 to %2 buckles: it is pushed with %3 N, and Euler&apos;s load is %4 N. Make it thicker or shorter.</source>
+        <translation>結び目 %1 から %2 のバーが座屈します。圧縮力は %3 N、オイラー荷重は %4 N です。太くするか短くしてください。</translation>
+    </message>
+    <message>
+        <source>The bar from knot %1 to %2 is overloaded, at %3 % of its strength. Make it thicker.</source>
+        <translation>結び目 %1 から %2 のバーは過負荷です（強度の %3 %）。太くしてください。</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>鋼</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>アルミニウム</translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation>木材</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>肉厚</translation>
+    </message>
+    <message>
+        <source>The thickness of a tube&apos;s wall. When off, it is a solid rod.</source>
+        <translation>管の肉厚です。オフにすると中実の丸棒になります。</translation>
+    </message>
+    <message>
+        <source>EI: the bending rigidity, from which the load at which it buckles follows.</source>
+        <translation>EI: 曲げ剛性です。座屈荷重はこれで決まります。</translation>
+    </message>
+    <message>
+        <source>Bar&apos;s name</source>
+        <translation>バーの名前</translation>
+    </message>
+    <message>
+        <source>What the list of bars calls it.</source>
+        <translation>バーの一覧に表示される名前です。</translation>
+    </message>
+    <message>
+        <source>%1, %2 mm</source>
+        <translation>%1、%2 mm</translation>
+    </message>
+    <message>
+        <source>Nylon rope</source>
+        <translation>ナイロンロープ</translation>
+    </message>
+    <message>
+        <source>Polyester rope</source>
+        <translation>ポリエステルロープ</translation>
+    </message>
+    <message>
+        <source>HMPE rope</source>
+        <translation>HMPE ロープ</translation>
+    </message>
+    <message>
+        <source>Wire rope, 7 × 19</source>
+        <translation>ワイヤロープ 7 × 19</translation>
+    </message>
+    <message>
+        <source>The stretch that a data sheet gives at a share of the breaking load. It sets the stiffness.</source>
+        <translation>データシートにある、破断荷重の一定割合での伸びです。これで剛性が決まります。</translation>
+    </message>
+    <message>
+        <source>At share of break</source>
+        <translation>破断荷重比</translation>
+    </message>
+    <message>
+        <source>The share of the breaking load at which it stretches that much.</source>
+        <translation>その伸びになるときの、破断荷重に対する割合です。</translation>
+    </message>
+    <message>
+        <source>Rope&apos;s name</source>
+        <translation>ロープの名前</translation>
+    </message>
+    <message>
+        <source>What the list of rope to buy calls it. The window remembers a rope that has a name.</source>
+        <translation>購入リストに表示される名前です。名前を付けたロープは記憶されます。</translation>
+    </message>
+    <message>
+        <source>In place of slack: each rope of cord is cut so that this is its largest tension under the net&apos;s own weight.</source>
+        <translation>たるみの代わりに指定します。ネットの自重のもとで最大張力がこの値になるよう各ロープを切ります。</translation>
+    </message>
+    <message>
+        <source>Own material</source>
+        <translation>独自の素材</translation>
+    </message>
+    <message>
+        <source>Gives the group another rope and slack than the rest of the net, or makes it bars.</source>
+        <translation>グループにネットの他の部分と異なるロープとたるみを与えるか、バーにします。</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>バー</translation>
+    </message>
+    <message>
+        <source>Cord only pulls. A bar pushes too.</source>
+        <translation>ロープは引くだけです。バーは押すこともできます。</translation>
+    </message>
+    <message>
+        <source>Rings removed, because the new shape has no thread for them: %L1</source>
+        <translation>新しい形状に対応する糸がないため外したリング: %L1</translation>
+    </message>
+    <message>
+        <source>rigging</source>
+        <translation>リギング</translation>
+    </message>
+    <message>
+        <source>bars</source>
+        <translation>バー</translation>
+    </message>
+    <message>
+        <source>The net has no other rope that knot %1 could ride along.</source>
+        <translation>結び目 %1 が沿って動ける別のロープがネットにありません。</translation>
+    </message>
+    <message>
+        <source>The two ends lie at the same place.</source>
+        <translation>両端が同じ位置にあります。</translation>
+    </message>
+    <message>
+        <source>Ring&apos;s friction</source>
+        <translation>リングの摩擦</translation>
+    </message>
+    <message>
+        <source>Between the ring and its rope: about 0.02 for a good pulley, and 0.2 for a plain ring.</source>
+        <translation>リングとロープの間の摩擦です。良い滑車で約 0.02、普通のリングで約 0.2 です。</translation>
+    </message>
+    <message>
+        <source>A pin that is tied to something cannot slide.</source>
+        <translation>何かに結ばれたピンはスライドできません。</translation>
+    </message>
+    <message>
+        <source>A pin slides along one direction that is not zero, or in the plane of two that differ.</source>
+        <translation>ピンはゼロでない 1 方向、または異なる 2 方向の平面でスライドします。</translation>
+    </message>
+    <message>
+        <source>A net can have at most %L1 rings.</source>
+        <translation>1 つのネットのリングは最大 %L1 個です。</translation>
+    </message>
+    <message>
+        <source>Knot %1 is an end of thread %2, so it cannot ride along it. Give the ring a knot of its own.</source>
+        <translation>結び目 %1 は糸 %2 の端なので、それに沿っては動けません。リング専用の結び目を用意してください。</translation>
+    </message>
+    <message>
+        <source>A ring rides along rope, and thread %1 is a bar. Use a pin that slides.</source>
+        <translation>リングはロープに沿って動きますが、糸 %1 はバーです。スライドするピンを使ってください。</translation>
+    </message>
+    <message>
+        <source>At most %L1 rings can start on one thread.</source>
+        <translation>1 本の糸から始められるリングは最大 %L1 個です。</translation>
+    </message>
+    <message>
+        <source>edges</source>
+        <translation>稜線</translation>
+    </message>
+    <message>
+        <source>mast</source>
+        <translation>マスト</translation>
+    </message>
+    <message>
+        <source>The gap leaves no room in the frame for a mesh.</source>
+        <translation>すき間が大きく、枠内に網目が入りません。</translation>
+    </message>
+    <message>
+        <source>In whole meshes, the net does not fit in the frame. Widen the gap.</source>
+        <translation>網目を整数にすると、ネットが枠に収まりません。すき間を広げてください。</translation>
+    </message>
+    <message>
+        <source>lacing</source>
+        <translation>レーシング</translation>
+    </message>
+    <message>
+        <source>The length of the mast.</source>
+        <translation>マストの長さです。</translation>
+    </message>
+    <message>
+        <source>The distance between neighbouring anchors.</source>
+        <translation>隣り合うアンカー間の距離です。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>段数</translation>
+    </message>
+    <message>
+        <source>The ropes that run level round it.</source>
+        <translation>水平に一周するロープの数です。</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>網目数</translation>
+    </message>
+    <message>
+        <source>The meshes across each face.</source>
+        <translation>各面の横方向の網目の数です。</translation>
+    </message>
+    <message>
+        <source>The size of the frame, from eye to eye.</source>
+        <translation>アイからアイまでの枠の寸法です。</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>すき間</translation>
+    </message>
+    <message>
+        <source>The room for the lacing, between the frame and the net.</source>
+        <translation>枠とネットの間の、レーシングのための間隔です。</translation>
+    </message>
+    <message>
+        <source>Eyes every</source>
+        <translation>アイの間隔</translation>
+    </message>
+    <message>
+        <source>The distance between the frame&apos;s eyes.</source>
+        <translation>枠のアイ同士の距離です。</translation>
+    </message>
+    <message>
+        <source>My ropes</source>
+        <translation>マイロープ</translation>
+    </message>
+    <message>
+        <source>The ropes that you have named. Deleting a rope&apos;s name takes it off this list.</source>
+        <translation>名前を付けたロープです。名前を消すとこの一覧から外れます。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>On a line</source>
+        <translation>直線上</translation>
+    </message>
+    <message>
+        <source>In a plane</source>
+        <translation>平面内</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>The pin moves freely along a rail, or in a plane.</source>
+        <translation>ピンがレール上または平面内を自由に動きます。</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Plane faces</source>
+        <translation>平面の法線</translation>
+    </message>
+    <message>
+        <source>The direction of the rail, or the one at right angles to the plane.</source>
+        <translation>レールの方向、または平面に垂直な方向です。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>リング</translation>
+    </message>
+    <message>
+        <source>The rope that runs through the knot slides through it, as through a pulley. A knot at a rope&apos;s end rides along the nearest other rope.</source>
+        <translation>結び目を通るロープが、滑車のようにそこを滑ります。ロープの端の結び目は、最も近い別のロープに沿って動きます。</translation>
+    </message>
+    <message>
+        <source>Find Tension for a Sag…</source>
+        <translation>たわみから張力を求める…</translation>
+    </message>
+    <message>
+        <source>List of Bars</source>
+        <translation>バーの一覧</translation>
+    </message>
+    <message>
+        <source>tensegrity</source>
+        <translation>テンセグリティ</translation>
+    </message>
+    <message>
+        <source>zipline</source>
+        <translation>ジップライン</translation>
+    </message>
+    <message>
+        <source>Play Pyramid</source>
+        <translation>ロープピラミッド</translation>
+    </message>
+    <message>
+        <source>A mast, four edge ropes at 3 kN, and three children.</source>
+        <translation>マスト、3 kN の稜線ロープ 4 本、子ども 3 人。</translation>
+    </message>
+    <message>
+        <source>Zipline</source>
+        <translation>ジップライン</translation>
+    </message>
+    <message>
+        <source>80 kg roll down 30 m of wire rope between two masts.</source>
+        <translation>80 kg が 2 本のマスト間の 30 m のワイヤを滑り降ります。</translation>
+    </message>
+    <message>
+        <source>Tensegrity</source>
+        <translation>テンセグリティ</translation>
+    </message>
+    <message>
+        <source>Three bars that do not touch, held by nine ropes.</source>
+        <translation>互いに触れない 3 本のバーを 9 本のロープが支えます。</translation>
+    </message>
+    <message>
+        <source>Loft Net</source>
+        <translation>ロフトネット</translation>
+    </message>
+    <message>
+        <source>Two people on a net that is laced into a frame.</source>
+        <translation>枠に編み付けたネットに 2 人が乗っています。</translation>
+    </message>
+    <message>
+        <source>pyramid</source>
+        <translation>ピラミッド</translation>
+    </message>
+    <message>
+        <source>Laced Net</source>
+        <translation>枠付きネット</translation>
+    </message>
+    <message>
+        <source>Finds the least tension at which the net sags no more than this under its loads of %1.</source>
+        <translation>荷重 %1 のもとでたわみがこの値以下になる最小の張力を求めます。</translation>
+    </message>
+    <message>
+        <source>The net has no loads, so this is its sag under its own weight. To add one, select a knot first.</source>
+        <translation>ネットに荷重がないため、これは自重によるたわみです。荷重を加えるには、先に結び目を選択してください。</translation>
+    </message>
+    <message>
+        <source>Tension for a Sag</source>
+        <translation>たわみからの張力</translation>
+    </message>
+    <message>
+        <source>Delete Selected Knots</source>
+        <translation>選択中の結び目を削除</translation>
+    </message>
+    <message>
+        <source>Play Pyramid…</source>
+        <translation>ロープピラミッド…</translation>
+    </message>
+    <message>
+        <source>Laced Net…</source>
+        <translation>枠付きネット…</translation>
+    </message>
+    <message>
+        <source>Click where it starts and where it ends, or type its length and press Enter. With Shift, a point lies in the air.</source>
+        <translation>始点と終点をクリックするか、長さを入力して Enter を押します。Shift を押すと点は空中に置かれます。</translation>
+    </message>
+    <message>
+        <source>Draw Rope</source>
+        <translation>ロープを描く</translation>
+    </message>
+    <message>
+        <source>Draw Bar</source>
+        <translation>バーを描く</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>圧縮</translation>
+    </message>
+    <message>
+        <source>On a thread</source>
+        <translation>糸の上</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>鉛直</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>%1 方向</translation>
+    </message>
+    <message>
+        <source>Pinned on %1</source>
+        <translation>%1 に固定</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>Pinned on the ground</source>
+        <translation>地面に固定</translation>
+    </message>
+    <message>
+        <source>Compression %1 N</source>
+        <translation>圧縮 %1 N</translation>
     </message>
 </context>
 </TS>

@@ -1804,14 +1804,6 @@
         <translation>고리</translation>
     </message>
     <message>
-        <source>Own rope</source>
-        <translation>전용 줄</translation>
-    </message>
-    <message>
-        <source>Gives the group another rope and slack than the rest of the net.</source>
-        <translation>그룹에 그물의 나머지와 다른 줄과 여유를 지정합니다.</translation>
-    </message>
-    <message>
         <source>Per knot</source>
         <translation>매듭당 여분</translation>
     </message>
@@ -3570,6 +3562,474 @@
     <message>
         <source>A body was inside a net</source>
         <translation>물체가 그물 안에 있었습니다</translation>
+    </message>
+    <message>
+        <source>Only a net of cord can be given a tension.</source>
+        <translation>장력은 줄 그물에만 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Find the least tension at which the net sags no more than this under its loads.</source>
+        <translation>하중을 받은 그물의 처짐이 이 값 이하가 되는 최소 장력을 구합니다.</translation>
+    </message>
+    <message>
+        <source>Sag of %1 from where it is built</source>
+        <translation>%1의 처음 모양으로부터의 처짐</translation>
+    </message>
+    <message>
+        <source>Largest push in a bar</source>
+        <translation>막대의 최대 압축력</translation>
+    </message>
+    <message>
+        <source>Most of a breaking or buckling load</source>
+        <translation>파단·좌굴 하중 대비 최대 비율</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>막대</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>사용률</translation>
+    </message>
+    <message>
+        <source>Buckles at</source>
+        <translation>좌굴 하중</translation>
+    </message>
+    <message>
+        <source>Quick stepping is set, but bars and rings are always stepped faithfully.</source>
+        <translation>빠른 진행이 설정되어 있지만 막대와 고리는 항상 충실하게 계산됩니다.</translation>
+    </message>
+    <message>
+        <source>No lengths give the ropes the tension that is set, so they are cut as if they stayed as built. Settle shows where.</source>
+        <translation>지정한 장력이 되는 길이가 없어 줄을 처음 모양 그대로인 것으로 보고 잘랐습니다. 위치는 &quot;정지 형상&quot;에서 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It sags %1 m even at %2 N, where the rope breaks. Take a stiffer rope, or allow more sag.</source>
+        <translation>줄이 끊어지는 %2 N에서도 %1 m 처집니다. 더 뻣뻣한 줄을 쓰거나 처짐을 더 허용하세요.</translation>
+    </message>
+    <message>
+        <source>At a tension of %1 N it sags %2 m under its loads.</source>
+        <translation>장력 %1 N에서 하중을 받으면 %2 m 처집니다.</translation>
+    </message>
+    <message>
+        <source>Largest sag</source>
+        <translation>최대 처짐</translation>
+    </message>
+    <message>
+        <source>How far the net may hang below where it is built, under its loads.</source>
+        <translation>하중을 받은 그물이 처음 모양보다 내려가도 되는 양입니다.</translation>
+    </message>
+    <message>
+        <source>The part with knot %1 slides away, since all of its pins slide the way that it is pulled. Fix one of them.</source>
+        <translation>매듭 %1이(가) 있는 부분은 모든 핀이 당겨지는 방향으로 미끄러져 빠져나갑니다. 하나를 고정하세요.</translation>
+    </message>
+    <message>
+        <source>The bar at knot %1 topples. Guy it on all sides, or shorten its guys.</source>
+        <translation>매듭 %1의 막대가 쓰러집니다. 사방에 버팀줄을 매거나 버팀줄을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The bar at knot %1 is part of a mechanism: it can move without any force. Brace it, or tighten its ropes.</source>
+        <translation>매듭 %1의 막대는 힘 없이도 움직이는 기구의 일부입니다. 가새를 대거나 줄을 당기세요.</translation>
+    </message>
+    <message>
+        <source>It flutters in this wind, most of all at knot %1, and has no rest shape. Tighten it there, or run it to see the peaks.</source>
+        <translation>이 바람에서는 펄럭이며(매듭 %1에서 가장 심함) 정지 형상이 없습니다. 그 부분을 당기거나 실행하여 최댓값을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>No length gives the rope with knots %1 and %2 its tension. A heavy rope or a border needs more, and one with a loose end needs slack in its place.</source>
+        <translation>매듭 %1, %2을(를) 지나는 줄은 어떤 길이로도 그 장력이 되지 않습니다. 무거운 줄이나 테두리 줄에는 더 큰 장력이, 끝이 풀린 줄에는 대신 여유 값이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>No rest shape was found. The forces are furthest from balance at knot %1. Run it to see what moves, and settle from there.</source>
+        <translation>정지 형상을 찾지 못했습니다. 힘의 불균형은 매듭 %1에서 가장 큽니다. 실행하여 움직이는 부분을 보고 거기서 정지 형상을 구하세요.</translation>
+    </message>
+    <message>
+        <source>The bar from knot %1 to %2 buckles: it is pushed with %3 N, and Euler&apos;s load is %4 N. Make it thicker or shorter.</source>
+        <translation>매듭 %1에서 %2까지의 막대가 좌굴합니다. 압축력은 %3 N, 오일러 하중은 %4 N입니다. 더 굵거나 짧게 하세요.</translation>
+    </message>
+    <message>
+        <source>The bar from knot %1 to %2 is overloaded, at %3 % of its strength. Make it thicker.</source>
+        <translation>매듭 %1에서 %2까지의 막대가 과부하입니다(강도의 %3 %). 더 굵게 하세요.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>강철</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>알루미늄</translation>
+    </message>
+    <message>
+        <source>Timber</source>
+        <translation>목재</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>두께</translation>
+    </message>
+    <message>
+        <source>The thickness of a tube&apos;s wall. When off, it is a solid rod.</source>
+        <translation>관의 벽 두께입니다. 끄면 속이 찬 봉이 됩니다.</translation>
+    </message>
+    <message>
+        <source>EI: the bending rigidity, from which the load at which it buckles follows.</source>
+        <translation>EI: 굽힘 강성입니다. 좌굴 하중이 여기서 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Bar&apos;s name</source>
+        <translation>막대 이름</translation>
+    </message>
+    <message>
+        <source>What the list of bars calls it.</source>
+        <translation>막대 목록에 표시되는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>%1, %2 mm</source>
+        <translation>%1, %2 mm</translation>
+    </message>
+    <message>
+        <source>Nylon rope</source>
+        <translation>나일론 줄</translation>
+    </message>
+    <message>
+        <source>Polyester rope</source>
+        <translation>폴리에스터 줄</translation>
+    </message>
+    <message>
+        <source>HMPE rope</source>
+        <translation>HMPE 줄</translation>
+    </message>
+    <message>
+        <source>Wire rope, 7 × 19</source>
+        <translation>와이어로프 7 × 19</translation>
+    </message>
+    <message>
+        <source>The stretch that a data sheet gives at a share of the breaking load. It sets the stiffness.</source>
+        <translation>자료표에 나온, 파단 하중의 일정 비율에서의 늘어남입니다. 강성을 정합니다.</translation>
+    </message>
+    <message>
+        <source>At share of break</source>
+        <translation>파단 하중 비율</translation>
+    </message>
+    <message>
+        <source>The share of the breaking load at which it stretches that much.</source>
+        <translation>그만큼 늘어날 때의 파단 하중 대비 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Rope&apos;s name</source>
+        <translation>줄 이름</translation>
+    </message>
+    <message>
+        <source>What the list of rope to buy calls it. The window remembers a rope that has a name.</source>
+        <translation>구매 목록에 표시되는 이름입니다. 이름을 붙인 줄은 기억됩니다.</translation>
+    </message>
+    <message>
+        <source>In place of slack: each rope of cord is cut so that this is its largest tension under the net&apos;s own weight.</source>
+        <translation>여유 대신 지정합니다. 그물의 자중에서 최대 장력이 이 값이 되도록 각 줄을 자릅니다.</translation>
+    </message>
+    <message>
+        <source>Own material</source>
+        <translation>별도 재질</translation>
+    </message>
+    <message>
+        <source>Gives the group another rope and slack than the rest of the net, or makes it bars.</source>
+        <translation>그룹에 그물의 나머지와 다른 줄과 여유를 주거나 막대로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>막대</translation>
+    </message>
+    <message>
+        <source>Cord only pulls. A bar pushes too.</source>
+        <translation>줄은 당기기만 합니다. 막대는 밀기도 합니다.</translation>
+    </message>
+    <message>
+        <source>Rings removed, because the new shape has no thread for them: %L1</source>
+        <translation>새 모양에 해당하는 실이 없어 제거한 고리: %L1</translation>
+    </message>
+    <message>
+        <source>rigging</source>
+        <translation>삭구</translation>
+    </message>
+    <message>
+        <source>bars</source>
+        <translation>막대</translation>
+    </message>
+    <message>
+        <source>The net has no other rope that knot %1 could ride along.</source>
+        <translation>매듭 %1이(가) 타고 갈 다른 줄이 그물에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The two ends lie at the same place.</source>
+        <translation>두 끝이 같은 위치에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ring&apos;s friction</source>
+        <translation>고리의 마찰</translation>
+    </message>
+    <message>
+        <source>Between the ring and its rope: about 0.02 for a good pulley, and 0.2 for a plain ring.</source>
+        <translation>고리와 줄 사이의 마찰입니다. 좋은 도르래는 약 0.02, 보통 고리는 약 0.2입니다.</translation>
+    </message>
+    <message>
+        <source>A pin that is tied to something cannot slide.</source>
+        <translation>다른 것에 묶인 핀은 미끄러질 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A pin slides along one direction that is not zero, or in the plane of two that differ.</source>
+        <translation>핀은 0이 아닌 한 방향이나 서로 다른 두 방향의 평면에서 미끄러집니다.</translation>
+    </message>
+    <message>
+        <source>A net can have at most %L1 rings.</source>
+        <translation>그물 하나에는 고리를 최대 %L1개 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Knot %1 is an end of thread %2, so it cannot ride along it. Give the ring a knot of its own.</source>
+        <translation>매듭 %1은(는) 실 %2의 끝이므로 그 실을 타고 갈 수 없습니다. 고리에 별도의 매듭을 주세요.</translation>
+    </message>
+    <message>
+        <source>A ring rides along rope, and thread %1 is a bar. Use a pin that slides.</source>
+        <translation>고리는 줄을 타고 가는데 실 %1은(는) 막대입니다. 미끄러지는 핀을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>At most %L1 rings can start on one thread.</source>
+        <translation>실 하나에서 시작할 수 있는 고리는 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>edges</source>
+        <translation>모서리</translation>
+    </message>
+    <message>
+        <source>mast</source>
+        <translation>기둥</translation>
+    </message>
+    <message>
+        <source>The gap leaves no room in the frame for a mesh.</source>
+        <translation>틈이 커서 틀 안에 그물코가 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>In whole meshes, the net does not fit in the frame. Widen the gap.</source>
+        <translation>그물코를 정수로 맞추면 그물이 틀에 들어가지 않습니다. 틈을 넓히세요.</translation>
+    </message>
+    <message>
+        <source>lacing</source>
+        <translation>엮음줄</translation>
+    </message>
+    <message>
+        <source>The length of the mast.</source>
+        <translation>기둥의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>The distance between neighbouring anchors.</source>
+        <translation>이웃한 앵커 사이의 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>단 수</translation>
+    </message>
+    <message>
+        <source>The ropes that run level round it.</source>
+        <translation>수평으로 한 바퀴 도는 줄의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>그물코 수</translation>
+    </message>
+    <message>
+        <source>The meshes across each face.</source>
+        <translation>각 면의 가로 그물코 수입니다.</translation>
+    </message>
+    <message>
+        <source>The size of the frame, from eye to eye.</source>
+        <translation>고리못에서 고리못까지 잰 틀의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>틈</translation>
+    </message>
+    <message>
+        <source>The room for the lacing, between the frame and the net.</source>
+        <translation>틀과 그물 사이의 엮음줄 공간입니다.</translation>
+    </message>
+    <message>
+        <source>Eyes every</source>
+        <translation>고리못 간격</translation>
+    </message>
+    <message>
+        <source>The distance between the frame&apos;s eyes.</source>
+        <translation>틀의 고리못 사이 거리입니다.</translation>
+    </message>
+    <message>
+        <source>My ropes</source>
+        <translation>내 줄</translation>
+    </message>
+    <message>
+        <source>The ropes that you have named. Deleting a rope&apos;s name takes it off this list.</source>
+        <translation>이름을 붙인 줄입니다. 이름을 지우면 이 목록에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>On a line</source>
+        <translation>직선 위</translation>
+    </message>
+    <message>
+        <source>In a plane</source>
+        <translation>평면 안</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>미끄러짐</translation>
+    </message>
+    <message>
+        <source>The pin moves freely along a rail, or in a plane.</source>
+        <translation>핀이 레일을 따라 또는 평면 안에서 자유롭게 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>방향</translation>
+    </message>
+    <message>
+        <source>Plane faces</source>
+        <translation>평면의 법선</translation>
+    </message>
+    <message>
+        <source>The direction of the rail, or the one at right angles to the plane.</source>
+        <translation>레일의 방향 또는 평면에 수직인 방향입니다.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>The rope that runs through the knot slides through it, as through a pulley. A knot at a rope&apos;s end rides along the nearest other rope.</source>
+        <translation>매듭을 지나는 줄이 도르래처럼 그 안을 미끄러집니다. 줄 끝의 매듭은 가장 가까운 다른 줄을 타고 갑니다.</translation>
+    </message>
+    <message>
+        <source>Find Tension for a Sag…</source>
+        <translation>처짐에 맞는 장력 찾기…</translation>
+    </message>
+    <message>
+        <source>List of Bars</source>
+        <translation>막대 목록</translation>
+    </message>
+    <message>
+        <source>tensegrity</source>
+        <translation>텐세그리티</translation>
+    </message>
+    <message>
+        <source>zipline</source>
+        <translation>집라인</translation>
+    </message>
+    <message>
+        <source>Play Pyramid</source>
+        <translation>놀이 피라미드</translation>
+    </message>
+    <message>
+        <source>A mast, four edge ropes at 3 kN, and three children.</source>
+        <translation>기둥 하나, 3 kN의 모서리 줄 네 개, 어린이 세 명.</translation>
+    </message>
+    <message>
+        <source>Zipline</source>
+        <translation>집라인</translation>
+    </message>
+    <message>
+        <source>80 kg roll down 30 m of wire rope between two masts.</source>
+        <translation>80 kg이 두 기둥 사이 30 m의 와이어를 타고 내려갑니다.</translation>
+    </message>
+    <message>
+        <source>Tensegrity</source>
+        <translation>텐세그리티</translation>
+    </message>
+    <message>
+        <source>Three bars that do not touch, held by nine ropes.</source>
+        <translation>서로 닿지 않는 막대 세 개를 줄 아홉 개가 붙잡습니다.</translation>
+    </message>
+    <message>
+        <source>Loft Net</source>
+        <translation>로프트 그물</translation>
+    </message>
+    <message>
+        <source>Two people on a net that is laced into a frame.</source>
+        <translation>틀에 엮어 맨 그물 위의 두 사람.</translation>
+    </message>
+    <message>
+        <source>pyramid</source>
+        <translation>피라미드</translation>
+    </message>
+    <message>
+        <source>Laced Net</source>
+        <translation>엮어 맨 그물</translation>
+    </message>
+    <message>
+        <source>Finds the least tension at which the net sags no more than this under its loads of %1.</source>
+        <translation>하중 %1에서 처짐이 이 값 이하가 되는 최소 장력을 구합니다.</translation>
+    </message>
+    <message>
+        <source>The net has no loads, so this is its sag under its own weight. To add one, select a knot first.</source>
+        <translation>그물에 하중이 없으므로 자중에 의한 처짐입니다. 하중을 더하려면 먼저 매듭을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Tension for a Sag</source>
+        <translation>처짐에 맞는 장력</translation>
+    </message>
+    <message>
+        <source>Delete Selected Knots</source>
+        <translation>선택한 매듭 삭제</translation>
+    </message>
+    <message>
+        <source>Play Pyramid…</source>
+        <translation>놀이 피라미드…</translation>
+    </message>
+    <message>
+        <source>Laced Net…</source>
+        <translation>엮어 맨 그물…</translation>
+    </message>
+    <message>
+        <source>Click where it starts and where it ends, or type its length and press Enter. With Shift, a point lies in the air.</source>
+        <translation>시작점과 끝점을 클릭하거나 길이를 입력하고 Enter를 누르세요. Shift를 누르면 점이 공중에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Draw Rope</source>
+        <translation>줄 그리기</translation>
+    </message>
+    <message>
+        <source>Draw Bar</source>
+        <translation>막대 그리기</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>압축</translation>
+    </message>
+    <message>
+        <source>On a thread</source>
+        <translation>실 위</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>수직</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>%1 방향</translation>
+    </message>
+    <message>
+        <source>Pinned on %1</source>
+        <translation>%1에 고정</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>공중</translation>
+    </message>
+    <message>
+        <source>Pinned on the ground</source>
+        <translation>땅에 고정</translation>
+    </message>
+    <message>
+        <source>Compression %1 N</source>
+        <translation>압축 %1 N</translation>
     </message>
 </context>
 </TS>

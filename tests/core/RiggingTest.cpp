@@ -299,7 +299,7 @@ private slots:
         scene.objects[0].as<Net>()->groups[0].bar.figures.name = "=pole";
         const Results results(settled(scene));
         QCOMPARE(exportResults(results, "a.csv", {}).bytes.count("\r\n"), 1 + 3);
-        VERIFY_MENTIONS(exportResults(results, "a.bars.csv", {}).bytes, "B1,\"net\",\"0\",\"'=pole\",4,-");
+        VERIFY_MENTIONS(exportResults(results, "a.bars.csv", {}).bytes, "B1,\"net\",\"'0\",\"'=pole\",4,-");
         QCOMPARE(exportResults(results, "a.obj", {}).bytes.count("\nl "), 4);
         QCOMPARE(stockTable(results, Units::Metres).rows.at(0).cells[0].toString(),
                  "Wire rope, 7 × 19, 6 mm");

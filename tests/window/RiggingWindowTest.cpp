@@ -14,7 +14,7 @@ class RiggingWindowTest : public WindowFixture {
 
     void open(Scene opened)
     {
-        opened.view = {.rotation = View::threeQuarter(), .target = {0, 1, 0}, .scale = 0.15};
+        opened.view = {.target = {0, 1, 0}, .rotation = View::threeQuarter(), .scale = 0.15};
         workbench().open(opened);
         rest();
     }

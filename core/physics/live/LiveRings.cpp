@@ -10,6 +10,7 @@ namespace {
 
 // Shares of a thread's length.
 constexpr double shortShare = 0.05; ///< below which a piece pulls implicitly
+constexpr double touching = 1e-4;
 constexpr double samePlace = 1e-6;
 constexpr double shortMoves = 4; ///< the same, in the moves that its own tension gives its ends
 
@@ -177,6 +178,8 @@ void LiveRings::open(std::span<const glm::dvec3> places, const std::function<Pul
         std::ranges::transform(m_runs[run].threads, m_pulls[run].begin(), pullOf);
     }
     m_stuckAt.resize(m_runs.empty() ? 0 : m_structure->rings.size());
+    m_directions.assign(m_stuckAt.size(), {});
+    m_isFirstSubstep = true;
     forEachRider(places, [&](const RingRun::Rider& rider, double mark) {
         m_stuckAt[rider.ring] = mark - rider.creep;
     });
@@ -215,7 +218,7 @@ void LiveRings::holdByFriction(RingRun& run, std::size_t firstRider, const Pull&
         hasFriction = true;
         m_way.nodes[node].hold = grip * (markOf(run, leg, m_way.nodes[node].part) - m_stuckAt[ringAt(node)]);
     }
-    if (!hasFriction)
+    if (!hasFriction || (m_isFirstSubstep && tension > 0)) // the directions are not known yet
         return;
     m_way.share(tension, pull.weight);
     for (std::size_t node = 1; node < m_way.pieces.size(); ++node) {
@@ -246,6 +249,15 @@ void LiveRings::pullLeg(std::size_t number, std::size_t leg, std::size_t firstRi
     }
 
     lay(m_way, run, firstRider, [&](Knot knot) { return knots.access.place(knot); });
+    const auto directionOf = [&](std::size_t piece) -> std::optional<glm::dvec3>& {
+        const std::size_t rider = std::min(firstRider + piece, endRider - 1);
+        return m_directions[run.riders[rider].ring].at(firstRider + piece - rider);
+    };
+    for (std::size_t i = 0; i < m_way.pieces.size(); ++i) {
+        if (m_way.pieces[i].length < touching * m_way.length)
+            m_way.pieces[i].direction = directionOf(i).value_or(m_way.pieces[i].direction);
+        directionOf(i).reset();
+    }
     double length = m_way.length;
     for (std::size_t i = 0; i < m_way.pieces.size(); ++i)
         length += springLead * glm::dot(m_way.pieces[i].direction, lastMove(knots, m_way.nodes[i + 1].knot) -
@@ -271,6 +283,8 @@ void LiveRings::pullLeg(std::size_t number, std::size_t leg, std::size_t firstRi
                 waiting.heading = -headingFrom(run, firstRider, false, beyond, knots.access);
             else if (i + 1 == m_way.pieces.size() && leg + 1 < run.threads.size())
                 waiting.heading = headingFrom(run, endRider - 1, true, beyond, knots.access);
+            else
+                waiting.pull = &directionOf(i);
         }
     }
     for (std::size_t node = 0; node < m_way.nodes.size(); ++node)
@@ -297,7 +311,7 @@ void LiveRings::pull(const Knots& knots)
         return knots.access.inverseMass(knot) == heldInverseMass ? lastMove(knots, knot)
                                                                  : glm::dvec3(knots.access.move(knot));
     };
-    for (const auto& [ends, tension, heading] : m_short) {
+    for (const auto& [ends, tension, heading, direction] : m_short) {
         const double ownMove = tension * knots.squaredStep * inverseMassOf(knots, ends);
         const glm::dvec3 span = knots.access.place(ends.b) - knots.access.place(ends.a);
         glm::dvec3 next = span + moveOf(ends.b) - moveOf(ends.a);
@@ -306,7 +320,10 @@ void LiveRings::pull(const Knots& knots)
         const glm::dvec3 force = tension * next / std::max(glm::length(next), ownMove + 1e-300);
         push(knots, ends.a, force);
         push(knots, ends.b, -force);
+        if (direction)
+            *direction = force / tension;
     }
+    m_isFirstSubstep = false;
 }
 
 } // namespace knotwork

@@ -15,7 +15,6 @@ constexpr double stickingSlip = 1e-3; ///< over which friction takes hold
 constexpr double nearRing = 0.25;      ///< within which a knot swings round its ring
 
 constexpr double trustedMove = 0.4; ///< of a ring's reach
-constexpr std::size_t relaidPerPassed = 20; ///< knots
 constexpr int mostPasses = 6;       ///< to and fro, after which a knot is taken to lie in the ring
 
 glm::dvec3 moveOf(const Way& way, std::size_t piece, std::span<const glm::dvec3> moves)
@@ -143,7 +142,7 @@ void StaticRings::measure(std::span<const glm::dvec3> places, double rounding, s
             Pull* pull = leg.pulls[i];
             const double length = std::hypot(glm::length(span), pull ? leg.rounding : 0);
             way.pieces[i] = {pull || length > leastRounding * leg.unstressed ? span / length
-                                                                             : heading(leg, i, places), length, 0, true};
+                                                                             : heading(leg, i, places), length};
             if (pull && !pull->isKnown)
                 *pull = {way.pieces[i].direction, true};
         }
@@ -267,7 +266,7 @@ void StaticRings::assemble(const Tangent& tangent, StiffnessMatrix& matrix, std:
         own.addProduct(tangent.stiffnesses[leg.thread], ofLength, ofLength);
         own.addWeight(leg.weight * std::max(1 - tangent.convexity, 0.0), ofLength);
         for (std::size_t i = 0; i < way.pieces.size(); ++i) {
-            const auto& [direction, length, tension, isAimed] = way.pieces[i];
+            const auto& [direction, length, tension] = way.pieces[i];
             const double pull = tension < 0 ? tension * (1 - tangent.convexity) : tension;
             own.addAcross(i, pull / std::max(length, leg.pulls[i] ? 0 : shortestPiece * leg.unstressed) *
                                      turning(direction, leg.pulls[i] ? leg.pulls[i]->direction : direction) +
@@ -391,9 +390,11 @@ bool StaticRings::reseat(RingRun& run, std::span<double> marks, std::span<glm::d
         if (leg == old)
             continue;
         const auto [low, high] = std::minmax(old, leg);
-        // After a long slip, the knots beside the ring would be left in a kink.
-        const std::size_t margin = relaidPerPassed * (high - low - 1);
-        for (std::size_t knot = low + 1 - std::min(margin, low); knot <= std::min(high + margin, run.threads.size() - 1); ++knot)
+        const std::size_t first = std::min(i > 0 ? run.riders[i - 1].leg : 0, low) + 1;
+        const std::size_t last = std::max(i + 1 < run.riders.size() ? run.riders[i + 1].leg : run.threads.size() - 1, high);
+        // After a long slip the knots beside the ring would be left in a kink, so all are laid anew.
+        const bool isLong = high > low + 1;
+        for (std::size_t knot = isLong ? first : high; knot <= (isLong ? last : high); ++knot)
             hasPassed[knot] = hasAny = true;
         Rider& rider = m_riders[run.riders[i].ring];
         rider.passes = high == low + 1 && rider.lastPassed == high ? rider.passes + 1 : 0;

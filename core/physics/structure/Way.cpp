@@ -30,21 +30,11 @@ void Way::share(double tension, double weight)
 
 double Way::mostHeld(std::size_t node, double friction) const
 {
-    // Rings that lie against each other share the turn that the rope makes round them all.
-    constexpr double touching = 1e-4; // of the length
-    const auto isBlind = [&](std::size_t i) { return !pieces[i].isAimed && pieces[i].length < touching * length; };
-    std::size_t first = node - 1;
-    std::size_t last = node;
-    while (first > 0 && isBlind(first))
-        --first;
-    while (last + 1 < pieces.size() && isBlind(last))
-        ++last;
-    const Piece& before = pieces[first];
-    const Piece& after = pieces[last];
+    const Piece& before = pieces[node - 1];
+    const Piece& after = pieces[node];
     const double angle = 2 * std::atan2(glm::distance(before.direction, after.direction),
                                         glm::length(before.direction + after.direction));
-    return std::tanh(friction * angle / static_cast<double>(last - first) / 2) *
-           std::max(pieces[node - 1].tension + pieces[node].tension, 0.0);
+    return std::tanh(friction * angle / 2) * std::max(before.tension + after.tension, 0.0);
 }
 
 double Way::extraWeight(std::size_t node) const

@@ -20,10 +20,9 @@ struct Way {
     };
     /// From the node of its number to the next.
     struct Piece {
-        glm::dvec3 direction{0};
+        glm::dvec3 direction{0}; ///< of its pull; shorter than 1 where its ends lie against each other
         double length = 0;
         double tension = 0;
-        bool isAimed = false; ///< its direction holds even where it has no length
     };
 
     /// Once the pieces have their lengths.
