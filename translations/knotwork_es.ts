@@ -3604,10 +3604,6 @@
         <translation>Ninguna longitud da a las cuerdas la tensión indicada, así que se cortan como si conservaran su forma inicial. Asentar muestra dónde.</translation>
     </message>
     <message>
-        <source>It sags %1 m even at %2 N, where the rope breaks. Take a stiffer rope, or allow more sag.</source>
-        <translation>La flecha es de %1 m incluso con %2 N, cuando la cuerda se rompe. Elige una cuerda más rígida o admite más flecha.</translation>
-    </message>
-    <message>
         <source>At a tension of %1 N it sags %2 m under its loads.</source>
         <translation>Con una tensión de %1 N, su flecha bajo carga es de %2 m.</translation>
     </message>
@@ -3634,10 +3630,6 @@
     <message>
         <source>It flutters in this wind, most of all at knot %1, and has no rest shape. Tighten it there, or run it to see the peaks.</source>
         <translation>Con este viento flamea, sobre todo en el nudo %1, y no tiene forma de reposo. Ténsala ahí o ejecútala para ver los picos.</translation>
-    </message>
-    <message>
-        <source>No length gives the rope with knots %1 and %2 its tension. A heavy rope or a border needs more, and one with a loose end needs slack in its place.</source>
-        <translation>Ninguna longitud da su tensión a la cuerda con los nudos %1 y %2. Una cuerda pesada o de borde necesita más, y una con un extremo suelto necesita holgura en su lugar.</translation>
     </message>
     <message>
         <source>No rest shape was found. The forces are furthest from balance at knot %1. Run it to see what moves, and settle from there.</source>
@@ -4030,6 +4022,34 @@
     <message>
         <source>Compression %1 N</source>
         <translation>Compresión %1 N</translation>
+    </message>
+    <message>
+        <source>A new group needs the key &quot;threads&quot;. The groups so far are: %1.</source>
+        <translation>Un grupo nuevo necesita la clave &quot;threads&quot;. Los grupos que ya hay son: %1.</translation>
+    </message>
+    <message>
+        <source>No tension that it can bear keeps its sag within %1 m. Take stiffer or stronger rope, or allow more sag.</source>
+        <translation>Ninguna tensión que pueda soportar mantiene su flecha dentro de %1 m. Use una cuerda más rígida o más fuerte, o permita más flecha.</translation>
+    </message>
+    <message>
+        <source>At a tension of %1 N it sags %2 m with its riders half way along.</source>
+        <translation>Con una tensión de %1 N tiene una flecha de %2 m con sus cargas deslizantes a medio camino.</translation>
+    </message>
+    <message>
+        <source>No length gives the rope with knots %1 and %2 its tension. A free edge needs a group with a far greater tension, a heavy rope more tension, and a loose end slack.</source>
+        <translation>Ninguna longitud da su tensión a la cuerda de los nudos %1 y %2. Un borde libre necesita un grupo con mucha más tensión; una cuerda pesada, más tensión; y un extremo suelto, holgura.</translation>
+    </message>
+    <message>
+        <source>So that its bars stay as built, only the tautest rope has the tension that is set. The others have what balances it.</source>
+        <translation>Para que sus barras queden como se construyeron, solo la cuerda más tensa tiene la tensión indicada. Las demás tienen la que la equilibra.</translation>
+    </message>
+    <message>
+        <source>Its ropes are cut as if what it touches or is tied to neither gave nor pushed. Check their tensions.</source>
+        <translation>Sus cuerdas se cortan como si lo que toca o a lo que está atada no cediera ni empujara. Compruebe sus tensiones.</translation>
+    </message>
+    <message>
+        <source>A net with rings cannot have self collision, which would jam them.</source>
+        <translation>Una red con anillas no puede tener autocolisión, que las atascaría.</translation>
     </message>
 </context>
 </TS>

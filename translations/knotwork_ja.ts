@@ -3604,10 +3604,6 @@
         <translation>指定の張力になる長さがないため、ロープは初期形状のままとして切られています。場所は「静止形状」で確認できます。</translation>
     </message>
     <message>
-        <source>It sags %1 m even at %2 N, where the rope breaks. Take a stiffer rope, or allow more sag.</source>
-        <translation>ロープが破断する %2 N でも %1 m たわみます。より硬いロープにするか、たわみを大きく許容してください。</translation>
-    </message>
-    <message>
         <source>At a tension of %1 N it sags %2 m under its loads.</source>
         <translation>張力 %1 N のとき、荷重時のたわみは %2 m です。</translation>
     </message>
@@ -3634,10 +3630,6 @@
     <message>
         <source>It flutters in this wind, most of all at knot %1, and has no rest shape. Tighten it there, or run it to see the peaks.</source>
         <translation>この風でははためき（最大は結び目 %1）、静止形状がありません。その部分を張るか、実行してピークを確認してください。</translation>
-    </message>
-    <message>
-        <source>No length gives the rope with knots %1 and %2 its tension. A heavy rope or a border needs more, and one with a loose end needs slack in its place.</source>
-        <translation>結び目 %1 と %2 を通るロープは、どの長さでも指定の張力になりません。重いロープや縁ロープにはより大きな張力が、端が自由なロープには代わりにたるみの指定が必要です。</translation>
     </message>
     <message>
         <source>No rest shape was found. The forces are furthest from balance at knot %1. Run it to see what moves, and settle from there.</source>
@@ -4030,6 +4022,34 @@
     <message>
         <source>Compression %1 N</source>
         <translation>圧縮 %1 N</translation>
+    </message>
+    <message>
+        <source>A new group needs the key &quot;threads&quot;. The groups so far are: %1.</source>
+        <translation>新しいグループにはキー &quot;threads&quot; が必要です。今あるグループ: %1。</translation>
+    </message>
+    <message>
+        <source>No tension that it can bear keeps its sag within %1 m. Take stiffer or stronger rope, or allow more sag.</source>
+        <translation>耐えられる張力では、たるみを %1 m 以内にできません。より硬いか強いロープにするか、たるみの許容量を増やしてください。</translation>
+    </message>
+    <message>
+        <source>At a tension of %1 N it sags %2 m with its riders half way along.</source>
+        <translation>張力 %1 N では、滑る荷重が中間にあるときのたるみは %2 m です。</translation>
+    </message>
+    <message>
+        <source>No length gives the rope with knots %1 and %2 its tension. A free edge needs a group with a far greater tension, a heavy rope more tension, and a loose end slack.</source>
+        <translation>結び目 %1 と %2 のロープは、どの長さでもその張力になりません。自由な縁にはずっと大きな張力のグループが、重いロープにはより大きな張力が、固定されていない端にはゆるみが必要です。</translation>
+    </message>
+    <message>
+        <source>So that its bars stay as built, only the tautest rope has the tension that is set. The others have what balances it.</source>
+        <translation>棒が組んだままの位置にとどまるよう、最も張ったロープだけが設定した張力になります。ほかのロープはそれとつり合う張力になります。</translation>
+    </message>
+    <message>
+        <source>Its ropes are cut as if what it touches or is tied to neither gave nor pushed. Check their tensions.</source>
+        <translation>ロープの長さは、接している物や結ばれている物が動きも押しもしないものとして求めています。張力を確認してください。</translation>
+    </message>
+    <message>
+        <source>A net with rings cannot have self collision, which would jam them.</source>
+        <translation>リングのあるネットでは自己衝突を使えません。リングが引っかかってしまいます。</translation>
     </message>
 </context>
 </TS>

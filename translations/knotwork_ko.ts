@@ -3604,10 +3604,6 @@
         <translation>지정한 장력이 되는 길이가 없어 줄을 처음 모양 그대로인 것으로 보고 잘랐습니다. 위치는 &quot;정지 형상&quot;에서 확인하세요.</translation>
     </message>
     <message>
-        <source>It sags %1 m even at %2 N, where the rope breaks. Take a stiffer rope, or allow more sag.</source>
-        <translation>줄이 끊어지는 %2 N에서도 %1 m 처집니다. 더 뻣뻣한 줄을 쓰거나 처짐을 더 허용하세요.</translation>
-    </message>
-    <message>
         <source>At a tension of %1 N it sags %2 m under its loads.</source>
         <translation>장력 %1 N에서 하중을 받으면 %2 m 처집니다.</translation>
     </message>
@@ -3634,10 +3630,6 @@
     <message>
         <source>It flutters in this wind, most of all at knot %1, and has no rest shape. Tighten it there, or run it to see the peaks.</source>
         <translation>이 바람에서는 펄럭이며(매듭 %1에서 가장 심함) 정지 형상이 없습니다. 그 부분을 당기거나 실행하여 최댓값을 확인하세요.</translation>
-    </message>
-    <message>
-        <source>No length gives the rope with knots %1 and %2 its tension. A heavy rope or a border needs more, and one with a loose end needs slack in its place.</source>
-        <translation>매듭 %1, %2을(를) 지나는 줄은 어떤 길이로도 그 장력이 되지 않습니다. 무거운 줄이나 테두리 줄에는 더 큰 장력이, 끝이 풀린 줄에는 대신 여유 값이 필요합니다.</translation>
     </message>
     <message>
         <source>No rest shape was found. The forces are furthest from balance at knot %1. Run it to see what moves, and settle from there.</source>
@@ -4030,6 +4022,34 @@
     <message>
         <source>Compression %1 N</source>
         <translation>압축 %1 N</translation>
+    </message>
+    <message>
+        <source>A new group needs the key &quot;threads&quot;. The groups so far are: %1.</source>
+        <translation>새 그룹에는 &quot;threads&quot; 키가 필요합니다. 지금 있는 그룹: %1.</translation>
+    </message>
+    <message>
+        <source>No tension that it can bear keeps its sag within %1 m. Take stiffer or stronger rope, or allow more sag.</source>
+        <translation>견딜 수 있는 장력으로는 처짐을 %1 m 이내로 할 수 없습니다. 더 뻣뻣하거나 강한 로프를 쓰거나 처짐을 더 허용하세요.</translation>
+    </message>
+    <message>
+        <source>At a tension of %1 N it sags %2 m with its riders half way along.</source>
+        <translation>장력 %1 N에서, 미끄러지는 하중이 중간에 있을 때 처짐은 %2 m입니다.</translation>
+    </message>
+    <message>
+        <source>No length gives the rope with knots %1 and %2 its tension. A free edge needs a group with a far greater tension, a heavy rope more tension, and a loose end slack.</source>
+        <translation>매듭 %1과(와) %2의 로프는 어떤 길이로도 그 장력이 되지 않습니다. 자유로운 가장자리에는 장력이 훨씬 큰 그룹이, 무거운 로프에는 더 큰 장력이, 풀린 끝에는 여유가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>So that its bars stay as built, only the tautest rope has the tension that is set. The others have what balances it.</source>
+        <translation>막대가 만든 그대로 있도록 가장 팽팽한 로프만 설정한 장력을 가집니다. 나머지는 그것과 균형을 이루는 장력을 가집니다.</translation>
+    </message>
+    <message>
+        <source>Its ropes are cut as if what it touches or is tied to neither gave nor pushed. Check their tensions.</source>
+        <translation>로프 길이는 닿아 있거나 묶인 대상이 밀리지도 밀지도 않는다고 보고 구했습니다. 장력을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>A net with rings cannot have self collision, which would jam them.</source>
+        <translation>고리가 있는 그물에는 자체 충돌을 쓸 수 없습니다. 고리가 걸리기 때문입니다.</translation>
     </message>
 </context>
 </TS>

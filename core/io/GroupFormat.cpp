@@ -1,6 +1,7 @@
 #include "core/io/GroupFormat.h"
 
 #include "core/base/Sorted.h"
+#include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
 
 namespace knotwork {
@@ -18,6 +19,13 @@ void readGroups(const JsonNode& list, Net& net)
         const auto name = node.required("name").read<QString>();
         auto group = std::ranges::find(net.groups, name, &ThreadGroup::name);
         const bool isNew = group == net.groups.end();
+        if (isNew && !node.find("threads") && !net.groups.empty()) {
+            QStringList names;
+            for (const ThreadGroup& known : net.groups)
+                names << known.name;
+            node.fail(Text::tr("A new group needs the key \"threads\". The groups so far are: %1.")
+                          .arg(listed(names)));
+        }
         if (isNew)
             group = net.groups.insert(group, {.name = name});
         if (node.find("material") || node.find("slack") || node.find("tension"))

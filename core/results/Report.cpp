@@ -24,11 +24,12 @@ OrderedJson reportPoints(const std::vector<Point>& points, const glm::dvec3& ori
 }
 
 /// A moving net in the form of a settled one.
-SettledNet snapshotOf(const Object& object, const NetFrame& frame, double gravity, bool withLengths)
+SettledNet snapshotOf(const Object& object, const NetFrame& frame, const Scene& scene, bool withLengths)
 {
     SettledNet net{object, frame.topology};
     if (Progress unwatched; withLengths) // the run has found them already
-        net.threads = CutNet::of(object, frame.topology, gravity, unwatched).structure->springs;
+        net.threads = CutNet::of(net.net(), frame.topology, CutNet::Setting::of(object, scene), unwatched)
+                          .structure->springs;
     net.takePose(frame);
     return net;
 }
@@ -81,7 +82,7 @@ void reportSettlement(const Scene& scene, const Settlement& settlement, bool ful
     std::erase_if(others.objects, [](const Object& object) { return object.as<Net>() != nullptr; });
     reportFrame(others, Simulation(others).frame(), full, report);
     reportWarnings(scene, report);
-    for (const QString& line : settlement.failingBars())
+    for (const QString& line : settlement.failingBars() + settlement.tensionNotes())
         report["warnings"].push_back(toJson(line));
     for (const SettledNet& net : settlement.nets) {
         OrderedJson entry = reportNet(net, full);
@@ -148,7 +149,7 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
     report["bodies"] = OrderedJson::array();
     for (const Object& object : scene.objects) {
         if (const NetFrame* net = frame.net(object.id)) {
-            report["nets"].push_back(reportNet(snapshotOf(object, *net, scene.world.gravity, full), full));
+            report["nets"].push_back(reportNet(snapshotOf(object, *net, scene, full), full));
         } else if (const auto body = frame.bodies.find(object.id); body != frame.bodies.end()) {
             const BodyPose& pose = body->second.pose;
             report["bodies"].push_back({{"name", toJson(object.name)},

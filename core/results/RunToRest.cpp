@@ -67,17 +67,18 @@ struct Inertial {
 
 class NetWatch {
 public:
-    NetWatch(SettledNet& net, const NetFrame& start, const World& world)
+    NetWatch(SettledNet& net, const NetFrame& start, const Scene& scene)
         : settled(&net),
           last(start),
           size(std::max(start.bounds.diagonal(), start.topology->shape.typicalSpacing())),
-          m_world(world)
+          m_world(scene.world)
     {
         Progress unwatched; // the lengths are known by now
-        const CutNet cut = CutNet::of(net.object, start.topology, world.gravity, unwatched);
+        const CutNet cut =
+            CutNet::of(net.net(), start.topology, CutNet::Setting::of(net.object, scene), unwatched);
         const Structure& structure = *cut.structure;
         m_masses = structure.masses;
-        m_load.y = -world.gravity * std::reduce(m_masses.begin(), m_masses.end());
+        m_load.y = -m_world.gravity * std::reduce(m_masses.begin(), m_masses.end());
         m_scale = std::abs(m_load.y);
         for (const Load& load : structure.loads) {
             m_load += load.force;
@@ -192,7 +193,7 @@ public:
         for (const Object& object : m_scene.objects)
             m_all.include(start.boundsOf(object));
         for (SettledNet* net : nets)
-            m_nets.emplace_back(*net, *start.net(net->object.id), m_scene.world);
+            m_nets.emplace_back(*net, *start.net(net->object.id), m_scene);
         for (SettledBody& body : bodies) {
             body.converged = !start.bodies.contains(body.object.id); // its model could not be read
             if (!body.converged)

@@ -3,11 +3,13 @@
 #include "core/base/Error.h"
 #include "core/base/Figures.h"
 #include "core/base/Text.h"
+#include "core/physics/statics/StiffnessMatrix.h"
+#include "core/physics/structure/RingRun.h"
 
 namespace knotwork {
 namespace {
 
-constexpr double levelEnough = 0.5; ///< the cosine of 60 degrees
+constexpr double levelEnough = 0.7; ///< the cosine of 45 degrees
 
 /// The plane that the threads at a knot were built in, by least squares.
 struct Slope {
@@ -31,6 +33,99 @@ struct Slope {
     glm::dvec2 rise{0};
 };
 
+/// As built, but carried along by the pins that have been moved, as a soap film would be.
+std::vector<glm::dvec3> unsaggedShape(const SettledNet& net)
+{
+    std::vector<glm::dvec3> places = net.topology->shape.builtPositions<glm::dvec3>();
+    const double spacing = net.topology->shape.typicalSpacing();
+    std::vector<bool> isFree(places.size(), true);
+    std::vector<glm::dvec3> shifts(places.size(), glm::dvec3(0));
+    for (const Load& anchor : net.rest.anchors) {
+        isFree[anchor.knot] = false;
+        shifts[anchor.knot] = net.rest.positions[anchor.knot] - places[anchor.knot];
+    }
+    constexpr double rounding = 1e-6; // of the spacing
+    if (std::ranges::all_of(shifts,
+                            [&](const glm::dvec3& shift) { return glm::length(shift) < rounding * spacing; }))
+        return places;
+
+    const auto pieces =
+        piecesOf(net.topology->intactThreads(net.severed), net.topology->threads, net.rest.seats);
+    std::vector<Thread> links(pieces.size());
+    std::ranges::transform(pieces, links.begin(), &std::pair<Thread, ThreadNumber>::first);
+    StiffnessMatrix matrix(isFree, links);
+    std::ranges::fill(matrix.ofKnots, glm::dmat3(rounding * rounding / spacing)); // for parts without pins
+    std::vector<glm::dvec3> pulls(places.size(), glm::dvec3(0));
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        const auto [a, b] = links[i];
+        const double stiffness =
+            1 / (glm::distance(net.rest.positions[a], net.rest.positions[b]) + 1e-3 * spacing);
+        matrix.ofKnots[a] += glm::dmat3(stiffness);
+        matrix.ofKnots[b] += glm::dmat3(stiffness);
+        matrix.ofLinks[i] = glm::dmat3(-stiffness);
+        pulls[a] += stiffness * shifts[b];
+        pulls[b] += stiffness * shifts[a];
+    }
+    const std::vector<glm::dvec3> moves =
+        matrix.factorise() ? matrix.solve(pulls) : std::vector(places.size(), glm::dvec3(0));
+    for (Knot knot = 0; knot < places.size(); ++knot)
+        places[knot] += shifts[knot] + moves[knot];
+    return places;
+}
+
+/// The net as built, with each rider held in the middle of its rope, where it hangs lowest. Nothing if it has
+/// none. A rider is a ring and what hangs from it alone.
+std::optional<Net> withRidersHalfWay(const Object& object)
+{
+    constexpr double holding = 10; // a friction
+    Net net = *object.as<Net>();
+    if (net.rings.empty())
+        return std::nullopt;
+    spellOut(net);
+    net.setPins(net.pins());
+    Graph graph = *net.shape.graph;
+    const Structure structure = net.structure(std::make_shared<const Topology>(net.shape));
+    const std::vector<Hold> pins = net.holds(object.position);
+    const Adjacency adjacency(graph.knots.size(), graph.threads);
+    std::vector<int> holders(graph.knots.size());
+    for (const Hold& pin : pins)
+        ++holders[pin.knot];
+    for (const Ring& ring : net.rings)
+        ++holders[ring.knot];
+    std::vector<bool> seen(graph.knots.size());
+    bool hasRiders = false;
+    for (const RingRun& run : ringRuns({structure, net.cuts, pins, net.shape.graph->knots})) {
+        const std::size_t leg =
+            std::ranges::upper_bound(run.marks, run.marks.back() / 2) - run.marks.begin() - 1;
+        const glm::dvec3 middle =
+            glm::mix(graph.knots[run.knots[leg]], graph.knots[run.knots[leg + 1]],
+                     (run.marks.back() / 2 - run.marks[leg]) / (run.marks[leg + 1] - run.marks[leg]));
+        for (const RingRun::Rider& rider : run.riders) {
+            const std::vector<Knot> part =
+                seen[rider.knot] ? std::vector<Knot>() : adjacency.spread(rider.knot, seen);
+            if (std::transform_reduce(part.begin(), part.end(), 0, std::plus(),
+                                      [&](Knot knot) { return holders[knot]; }) != 1)
+                continue;
+            const glm::dvec3 shift = middle - graph.knots[rider.knot];
+            for (const Knot knot : part)
+                graph.knots[knot] += shift;
+            net.rings[rider.ring] = {rider.knot, run.threads[leg], holding};
+            hasRiders = true;
+        }
+    }
+    graph.bounds = net.shape.graph->bounds; // which keeps the origin, and so the lengths that are remembered
+    net.shape.graph = std::make_shared<const Graph>(std::move(graph));
+    net.pose = nullptr;
+    return hasRiders ? std::optional(net) : std::nullopt;
+}
+
+struct Trial {
+    double tension = 0;
+    double sag = INFINITY; ///< infinite if it does not settle
+    double usage = 0;
+    QString failure;
+};
+
 /// One net's tensions, all in proportion.
 class Trials {
 public:
@@ -38,9 +133,8 @@ public:
         : m_scene(scene), m_id(id), m_progress(progress)
     {
         Net& net = *m_scene.find(id)->as<Net>();
-        constexpr double usualShare = 0.02; // of the breaking load
         if (!net.hasTensions())
-            net.tension = usualShare * net.material.cord.strength;
+            net.tension = net.material.cord.usualTension();
         for (std::uint32_t group = 0; group <= net.groups.size(); ++group)
             largest = std::max(largest, net.tensionOf(group).value_or(0));
         for (std::uint32_t group = 0; group <= net.groups.size(); ++group)
@@ -62,32 +156,29 @@ public:
         return net;
     }
 
-    /// Infinite if it does not settle, as when the tension is too low to carry the rope's own weight.
-    double sagAt(double tension)
+    [[nodiscard]] Trial at(double tension) const
     {
         Scene scene = m_scene;
-        scene.find(m_id)->body = netAt(tension);
+        Object& object = *scene.find(m_id);
+        object.body = netAt(tension);
+        if (const std::optional<Net> halfWay = withRidersHalfWay(object))
+            object.body = *halfWay;
         const Settlement settlement = settle(scene, m_progress);
-        if (!settlement.converged()) {
-            failure = settlement.verdict().join('\n');
-            return INFINITY;
-        }
-        return sagOf(
-            *std::ranges::find(settlement.nets, m_id, [](const SettledNet& net) { return net.object.id; }));
+        if (!settlement.converged())
+            return {.tension = tension, .failure = settlement.verdict().join('\n')};
+        const SettledNet& net =
+            *std::ranges::find(settlement.nets, m_id, [](const SettledNet& each) { return each.object.id; });
+        const std::vector<double> usages = net.usages();
+        return {tension, sagOf(net), usages.empty() ? 0 : std::ranges::max(usages)};
     }
 
     double largest = 0;
     double breaking = INFINITY; ///< the same, when the first rope would break
-    QString failure;
 
 private:
     Scene m_scene;
     ObjectId m_id;
     Progress& m_progress;
-};
-
-struct Trial {
-    double tension = 0, sag = INFINITY;
 };
 
 /// Sag goes roughly as a power of the tension.
@@ -104,7 +195,7 @@ double nextTension(const Trial& slack, const Trial& taut, double sag)
 
 double sagOf(const SettledNet& net)
 {
-    const std::vector<glm::dvec3> built = net.topology->shape.builtPositions<glm::dvec3>();
+    const std::vector<glm::dvec3> built = unsaggedShape(net);
     const auto directionOf = [&](ThreadNumber thread) {
         return glm::normalize(built[net.threads[thread].ends.b] - built[net.threads[thread].ends.a]);
     };
@@ -132,14 +223,17 @@ QString tensionForSag(Scene& scene, ObjectId net, double sag, Progress& progress
     constexpr double leastShare = 1e-4; // of the breaking load
     constexpr double tolerance = 1e-3;
     Object& object = *scene.find(net);
-    Trials trials(scene, net, progress);
+    const Trials trials(scene, net, progress);
     Trial slack;
     Trial taut{INFINITY, 0};
     for (double tension = std::min(trials.largest, trials.breaking);
          taut.sag < (1 - tolerance) * sag && slack.tension < (1 - tolerance) * taut.tension;) {
-        const Trial trial{roundedTo(4, tension), trials.sagAt(roundedTo(4, tension))};
+        Trial trial = trials.at(roundedTo(4, tension));
         if (trial.tension <= slack.tension || trial.tension >= taut.tension)
             break;
+        // What fails where less tension did not is too taut. Otherwise it cannot carry its own weight.
+        if (!trial.failure.isEmpty() && std::isfinite(slack.sag))
+            trial.sag = 0;
         (trial.sag > sag ? slack : taut) = trial;
         if (slack.tension == 0)
             tension = std::max(tension / stride, leastShare * trials.breaking);
@@ -147,17 +241,19 @@ QString tensionForSag(Scene& scene, ObjectId net, double sag, Progress& progress
             tension = std::isfinite(taut.tension) ? nextTension(slack, taut, sag)
                                                   : std::min(stride * tension, trials.breaking);
     }
-    if (!std::isfinite(taut.tension) && !std::isfinite(slack.sag))
-        throw Error(trials.failure);
-    if (!std::isfinite(taut.tension))
+    if (!std::isfinite(taut.tension) && !slack.failure.isEmpty())
+        throw Error(slack.failure);
+    if (!std::isfinite(taut.tension) || !taut.failure.isEmpty() || taut.usage > 1)
         throw Error(
             object.name,
             Text::tr(
-                "It sags %1 m even at %2 N, where the rope breaks. Take a stiffer rope, or allow more sag.")
-                .arg(formatFigure(slack.sag), formatFigure(slack.tension)));
+                "No tension that it can bear keeps its sag within %1 m. Take stiffer or stronger rope, or allow more sag.")
+                .arg(formatFigure(sag)));
     object.body = trials.netAt(taut.tension);
     return object.name + ": " +
-           Text::tr("At a tension of %1 N it sags %2 m under its loads.")
+           (withRidersHalfWay(object)
+                ? Text::tr("At a tension of %1 N it sags %2 m with its riders half way along.")
+                : Text::tr("At a tension of %1 N it sags %2 m under its loads."))
                .arg(formatFigure(taut.tension, 4), formatFigure(taut.sag));
 }
 

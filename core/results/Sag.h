@@ -5,7 +5,7 @@
 namespace knotwork {
 
 /// In metres: the furthest that a knot or a ring lies below the line or the surface that the net was built
-/// along. What is built steeper than 60 degrees, such as a hanger or a mast, has no sag.
+/// along. What is built steeper than 45 degrees, such as a hanger or a mast, has no sag.
 double sagOf(const SettledNet& net);
 
 /// Sets the least tension at which a net of cord sags no more than this under its loads. If it has tensions

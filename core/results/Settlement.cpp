@@ -86,7 +86,7 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
 {
     const Net& net = *object.as<Net>();
     SettledNet settled{object, std::make_shared<const Topology>(net.shape)};
-    const CutNet cut = CutNet::of(object, settled.topology, scene.world.gravity, progress);
+    const CutNet cut = CutNet::of(net, settled.topology, CutNet::Setting::of(object, scene), progress);
     const Structure& structure = *cut.structure;
     settled.threads.assign(structure.springs.begin(),
                            structure.springs.begin() + std::ssize(settled.topology->threads));
@@ -97,8 +97,12 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
     const Pose none;
     const Pose& pose = net.pose ? *net.pose : none;
     settled.severed = pose.severedWith(net.cuts);
+    settled.keepsShape = cut.keepsShape;
     if (cut.hasFailed()) {
-        settled.exact = true;
+        // A mast may stand on something that the lengths were found without.
+        const bool mayStand = cut.unloaded->trouble.kind == Trouble::Kind::Topples &&
+                              (scene.world.floor || scene.hasContacts());
+        settled.exact = !mayStand;
         settled.rest.trouble = cut.unloaded->trouble;
     }
     if (cut.hasFailed() || isTied(object, scene))

@@ -15,6 +15,7 @@ struct SettledNet {
     double mass = 0; ///< its own, in kilograms
     /// Whether its forces were solved for. Otherwise it was run until they balanced.
     bool exact = false;
+    bool keepsShape = false; ///< see Tensioned
     Equilibrium rest;
     std::shared_ptr<const Pose> restingPose; ///< of the direct solution, until that is accepted
     QString pierces; ///< the collider that it passes through, if any; it has then not converged
@@ -58,6 +59,8 @@ struct Settlement {
     [[nodiscard]] QStringList verdict() const;
     /// A sentence for each net that is at rest, but has a bar which would not carry its load.
     [[nodiscard]] QStringList failingBars() const;
+    /// Where ropes may not have the tensions that were set.
+    [[nodiscard]] QStringList tensionNotes() const;
     /// Puts the rest shapes into the scene. Only for one that has converged.
     void pose(Scene& scene) const;
 };

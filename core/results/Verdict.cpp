@@ -32,7 +32,7 @@ QString wordsFor(const Trouble& trouble)
                 .arg(first);
     case Trouble::Kind::OutOfReach:
         return Text::
-            tr("No length gives the rope with knots %1 and %2 its tension. A heavy rope or a border needs more, and one with a loose end needs slack in its place.")
+            tr("No length gives the rope with knots %1 and %2 its tension. A free edge needs a group with a far greater tension, a heavy rope more tension, and a loose end slack.")
                 .arg(first)
                 .arg(last);
     case Trouble::Kind::Unbalanced:
@@ -88,11 +88,27 @@ QStringList Settlement::failingBars() const
     return lines;
 }
 
+QStringList Settlement::tensionNotes() const
+{
+    QStringList lines;
+    for (const SettledNet& net : nets) {
+        const auto add = [&](const QString& text) { lines << net.object.name + ": " + text; };
+        if (net.rest.converged && net.keepsShape)
+            add(Text::tr(
+                "So that its bars stay as built, only the tautest rope has the tension that is set. The others have what balances it."));
+        if (net.rest.converged && net.net().hasTensions() && !net.exact)
+            add(Text::tr(
+                "Its ropes are cut as if what it touches or is tied to neither gave nor pushed. Check their tensions."));
+    }
+    return lines;
+}
+
 QStringList Settlement::verdict() const
 {
     QStringList lines = failingBars();
     for (const SettledNet& net : nets)
         lines << net.object.name + ": " + verdictOn(net);
+    lines += tensionNotes();
     for (const SettledBody& body : bodies)
         if (body.unheld)
             lines << body.object.name + ": " +

@@ -64,6 +64,12 @@ double Cord::thickness() const
     return diameter.value_or(2 * std::sqrt(massPerLength / ropeDensity / std::numbers::pi));
 }
 
+double Cord::usualTension() const
+{
+    constexpr double share = 0.02; // of the breaking load
+    return std::max(roundedTo(1, share * strength), 1e-3);
+}
+
 Cord catalogueRope(RopeFibre fibre, double diameter)
 {
     // For each square millimetre of the diameter squared. docs/materials.md names the sources.

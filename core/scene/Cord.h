@@ -18,6 +18,8 @@ struct Cord {
 
     /// The diameter, or else that of a fibre rope of this mass.
     [[nodiscard]] double thickness() const;
+    /// In newtons: a pretension to start from.
+    [[nodiscard]] double usualTension() const;
     bool operator==(const Cord&) const = default;
 };
 

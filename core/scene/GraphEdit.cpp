@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/physics/structure/RingRun.h"
 #include "core/scene/NetEdits.h"
 
 namespace knotwork {
@@ -61,10 +62,17 @@ GraphEdit::GraphEdit(Object& net) : m_object(net), m_net(*net.as<Net>())
     }
     m_graph.lengths.resize(m_graph.threads.size());
     m_graph.ropes.resize(m_graph.threads.size());
-    if (m_net.pose) {
+    if (m_net.pose)
         m_torn = m_net.pose->torn;
-        m_seats = m_net.pose->seats;
-    }
+    if (m_net.rings.empty())
+        return;
+    // A new knot may stop rings, so each must name the thread that it is on.
+    const Structure structure = m_net.structure(std::make_shared<const Topology>(m_net.shape));
+    const std::vector<Hold> pins = m_net.holds(net.position);
+    const RingSetting setting{structure, m_net.cuts, pins, m_posed,
+                              m_net.pose ? m_net.pose->seats : std::span<const RingSeat>()};
+    for (const RingSeat& seat : seatsOf(ringRuns(setting), setting))
+        m_net.rings[seat.ring].thread = seat.thread;
 }
 
 std::uint32_t GraphEdit::newRope() const
@@ -101,7 +109,10 @@ Knot GraphEdit::split(ThreadNumber thread, double share)
     for (ThreadGroup& group : m_net.groups)
         if (std::ranges::binary_search(group.threads, thread))
             group.threads.push_back(rest);
-    m_seats.clear();
+    for (Ring& ring : m_net.rings)
+        if (ring.thread == thread &&
+            glm::dot(m_posed[ring.knot] - m_posed[knot], m_posed[ends.b] - m_posed[ends.a]) > 0)
+            ring.thread = rest;
     return knot;
 }
 
@@ -144,7 +155,6 @@ void GraphEdit::remove(std::span<const Knot> knots)
         for (int corner = 0; corner < face.size(); ++corner)
             face.knots[corner] = ofKnots[face.knots[corner]];
     m_net.setPins(m_net.listedPins);
-    m_seats.clear();
 }
 
 /// Each side of a face must be a thread.
@@ -174,7 +184,6 @@ void GraphEdit::finish()
         place -= m_object.position + m_net.shape.origin();
     Pose pose = Pose::at(m_posed);
     pose.torn = m_torn;
-    pose.seats = m_seats;
     pose.overstretched = m_net.isPhysical();
     m_net.pose = std::make_shared<const Pose>(std::move(pose));
 }

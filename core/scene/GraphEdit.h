@@ -18,6 +18,13 @@ public:
         }
     };
 
+    /// How far along a line its nearest point to this one lies, from 0 to 1.
+    static double shareAlong(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& point)
+    {
+        return std::clamp(glm::dot(point - from, to - from) / (glm::dot(to - from, to - from) + 1e-300), 0.0,
+                          1.0);
+    }
+
     /// A net without a graph is taken to have no knots yet.
     explicit GraphEdit(Object& net);
 
@@ -47,7 +54,6 @@ private:
     Graph m_graph;
     std::vector<glm::dvec3> m_posed;
     std::vector<ThreadNumber> m_torn;
-    std::vector<RingSeat> m_seats;
 };
 
 } // namespace knotwork

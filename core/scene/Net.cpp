@@ -1,6 +1,5 @@
 #include "core/scene/Net.h"
 
-#include "core/base/Figures.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
@@ -89,10 +88,9 @@ Parameter slackRow(double& slack, std::optional<double>& tension)
 
 Parameter tensionRow(std::optional<double>& tension, const Cord& cord)
 {
-    constexpr double usualShare = 0.02; // of the breaking load
     return {
         .key = "tension",
-        .field = OptionalNumber{&tension, std::max(roundedTo(1, usualShare * cord.strength), 1e-3)},
+        .field = OptionalNumber{&tension, cord.usualTension()},
         .label = Text::tr("Tension"),
         .help = Text::tr(
             "In place of slack: each rope of cord is cut so that this is its largest tension under the net's own weight."),
@@ -177,7 +175,7 @@ std::vector<Hold> Net::holds(const glm::dvec3& position) const
 {
     std::vector<Hold> all;
     for (const Pin& pin : pins())
-        all.push_back({pin.knot, placeOf(pin, position), !pin.slides.empty(), pin.freedom()});
+        all.push_back(holdOf(pin, position));
     return all;
 }
 

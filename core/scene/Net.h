@@ -118,7 +118,11 @@ struct Net {
     {
         return pin.position ? *pin.position - (position + shape.origin()) : shape.builtPosition(pin.knot);
     }
-    /// Where each pin holds its knot. Only those that slide count as tied.
+    /// Only a pin that slides counts as tied.
+    [[nodiscard]] Hold holdOf(const Pin& pin, const glm::dvec3& position) const
+    {
+        return {pin.knot, placeOf(pin, position), !pin.slides.empty(), pin.freedom()};
+    }
     [[nodiscard]] std::vector<Hold> holds(const glm::dvec3& position) const;
     /// For each thread, 1 + the number of the last group that has it, or 0.
     [[nodiscard]] std::vector<std::uint32_t> groupOfThreads() const;

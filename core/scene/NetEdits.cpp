@@ -95,9 +95,7 @@ void bringToPins(Object& net, std::span<const Knot> knots)
     handle(net, [&](Pose& pose) {
         for (const Pin& pin : body.pins())
             if (std::ranges::binary_search(knots, pin.knot) && !pin.on)
-                pose.setPlace(pin.knot,
-                              Hold{pin.knot, body.placeOf(pin, net.position), true, pin.freedom()}.nearestTo(
-                                  pose.place(pin.knot)));
+                pose.setPlace(pin.knot, body.holdOf(pin, net.position).nearestTo(pose.place(pin.knot)));
     });
 }
 

@@ -10,72 +10,7 @@
 namespace knotwork {
 namespace {
 
-// A drawn rope has knots along it, so that it can sag: always one in its middle.
-constexpr double drawnSpacing = 0.5; // m
-constexpr double fewestPairs = 2;    ///< of threads
-constexpr double mostPairs = 20;
-constexpr double shortestLine = 1e-4; // m
-
-double shareAlong(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& point)
-{
-    return std::clamp(glm::dot(point - from, to - from) / (glm::dot(to - from, to - from) + 1e-300), 0.0,
-                      1.0);
-}
-
-Object& netToDrawInto(Scene& scene, ObjectId usual, const LineEnd& from, const LineEnd& to)
-{
-    for (const ObjectId id : {from.net, to.net, usual}) {
-        Object* object = scene.find(id);
-        const Net* net = object ? object->as<Net>() : nullptr;
-        if (net && net->material.kind == MaterialKind::Cord &&
-            (id == from.net || id == to.net || net->shape.kind == ShapeKind::Graph))
-            return *object;
-    }
-    constexpr double usualDiameter = 0.01; // m
-    addObject(scene, {.name = Text::tr("rigging"),
-                      .body = Net{.shape = {.kind = ShapeKind::Graph},
-                                  .material = {.kind = MaterialKind::Cord,
-                                               .cord = catalogueRope(RopeFibre::Polyester, usualDiameter)},
-                                  .pinPattern = PinPattern::None}});
-    return scene.objects.back();
-}
-
-/// `shift` leads from where a new knot is posed to where it is built.
-Knot knotAt(const LineEnd& end, const glm::dvec3& shift, Object& object, GraphEdit& edit)
-{
-    if (end.net == object.id && end.knot)
-        return *end.knot;
-    if (end.net == object.id && end.thread) {
-        constexpr double margin = 0.01; // of the thread, so that neither part is next to nothing
-        const auto [a, b] = edit.graph().threads[*end.thread];
-        return edit.split(*end.thread,
-                          std::clamp(shareAlong(edit.placeOf(a).posed, edit.placeOf(b).posed, end.position),
-                                     margin, 1 - margin));
-    }
-    const bool isHeld = end.isAnchored || end.knot;
-    const Knot knot = edit.addKnot({end.position + (isHeld ? glm::dvec3(0) : shift), end.position});
-    if (isHeld) {
-        Net& net = *object.as<Net>();
-        std::vector<Pin> pins = net.listedPins;
-        pins.push_back(
-            {.knot = knot, .on = end.knot ? std::optional(Carrier{end.net, end.knot}) : std::nullopt});
-        net.setPins(std::move(pins));
-    }
-    return knot;
-}
-
-void addToBars(Object& object, ThreadNumber thread)
-{
-    Net& net = *object.as<Net>();
-    for (auto group = static_cast<std::uint32_t>(net.groups.size()); group > 0; --group) {
-        if (net.barOf(group)) {
-            net.groups[group - 1].threads.push_back(thread);
-            return;
-        }
-    }
-    addGroup(object, Text::tr("bars"), {thread});
-    net.groups.back().makeBar(true);
-}
+constexpr double samePlace = 1e-4; // m
 
 struct Passage {
     ThreadNumber before, after;
@@ -102,9 +37,11 @@ std::map<Knot, Passage> passagesAt(const Net& net, std::span<const RopeLine> lin
         ends[{line.knots.front(), line.group}].push_back(line.threads.front());
         ends[{line.knots.back(), line.group}].push_back(line.threads.back());
     }
-    for (const auto& [end, threads] : ends) // two ropes that meet become one
-        if (threads.size() == 2)
-            offer(end.first, {threads[0], threads[1], net.ownRopeOf(end.second) ? 2 : 0});
+    for (auto& [end, threads] : ends) { // of the ropes that end at one knot, the newest two become one
+        std::ranges::sort(threads, std::greater());
+        if (threads.size() >= 2)
+            offer(end.first, {threads[1], threads[0], net.ownRopeOf(end.second) ? 2 : 0});
+    }
     return passages;
 }
 
@@ -118,7 +55,8 @@ ThreadNumber nearestRope(const Net& net, std::span<const RopeLine> lines, const 
         for (std::size_t i = 0; i < line.threads.size() && !isOwn && !net.barOf(line.group); ++i) {
             const glm::dvec3 a = edit.placeOf(line.knots[i]).posed;
             const glm::dvec3 b = edit.placeOf(line.knots[i + 1]).posed;
-            if (const double distance = glm::distance(glm::mix(a, b, shareAlong(a, b, place)), place);
+            if (const double distance =
+                    glm::distance(glm::mix(a, b, GraphEdit::shareAlong(a, b, place)), place);
                 distance < least) {
                 least = distance;
                 nearest = line.threads[i];
@@ -131,47 +69,6 @@ ThreadNumber nearestRope(const Net& net, std::span<const RopeLine> lines, const 
 }
 
 } // namespace
-
-LineEnd drawLine(Scene& scene, ObjectId usual, const LineEnd& from, const LineEnd& to, LineKind kind,
-                 bool goesOn)
-{
-    Object& object = netToDrawInto(scene, usual, from, to);
-    GraphEdit edit(object);
-    const std::uint32_t rope = goesOn && kind == LineKind::Rope && !edit.graph().ropes.empty()
-                                   ? edit.graph().ropes.back()
-                                   : edit.newRope();
-    const Knot first = knotAt(from, glm::dvec3(0), object, edit);
-    const GraphEdit::Place start = edit.placeOf(first);
-    const Knot last = knotAt(to, start.built - start.posed, object, edit);
-    const double length = glm::distance(start.built, edit.placeOf(last).built);
-    if (length < shortestLine)
-        throw Error(Text::tr("The two ends lie at the same place."));
-
-    const int threads =
-        kind == LineKind::Bar
-            ? 1
-            : 2 * static_cast<int>(std::clamp(std::round(length / drawnSpacing / 2), fewestPairs, mostPairs));
-    Knot knot = first;
-    for (int i = 1; i <= threads; ++i) {
-        const Knot next =
-            i == threads ? last
-                         : edit.addKnot(start.towards(edit.placeOf(last), static_cast<double>(i) / threads));
-        const ThreadNumber thread = edit.addThread({knot, next}, rope);
-        if (kind == LineKind::Bar)
-            addToBars(object, thread);
-        knot = next;
-    }
-    const glm::dvec3 end = edit.placeOf(last).posed;
-    edit.finish();
-    return {.position = end, .net = object.id, .knot = last};
-}
-
-void removeKnots(Object& net, std::span<const Knot> knots)
-{
-    GraphEdit edit(net);
-    edit.remove(knots);
-    edit.finish();
-}
 
 void makeRings(Object& net, std::span<const Knot> knots)
 {
@@ -210,9 +107,8 @@ void tieRings(Object& net, std::span<const Knot> knots)
                 continue;
             const std::size_t leg = rider->leg;
             const std::size_t nearest =
-                leg + (glm::distance(built[rider->knot], built[run.knots[leg]]) < shortestLine ? 0 : 1);
-            const bool liesOnKnot =
-                glm::distance(built[rider->knot], built[run.knots[nearest]]) < shortestLine;
+                leg + (glm::distance(built[rider->knot], built[run.knots[leg]]) < samePlace ? 0 : 1);
+            const bool liesOnKnot = glm::distance(built[rider->knot], built[run.knots[nearest]]) < samePlace;
             if (liesOnKnot && (nearest == 0 || nearest == threads.size() ||
                                std::ranges::count(replaced, run.knots[nearest]) > 0))
                 continue;
@@ -287,6 +183,9 @@ void validateRigging(const Net& net, const QString& place)
         throw Error(place + ".rings", Text::tr("A net can have at most %L1 rings.").arg(limits::rings));
     if (net.rings.empty())
         return;
+    if (net.material.kind == MaterialKind::Cord && net.material.selfCollision)
+        throw Error(place + ".selfCollision",
+                    Text::tr("A net with rings cannot have self collision, which would jam them."));
     const Topology topology(net.shape);
     const std::vector<std::uint32_t> groups = net.groupOfThreads();
     std::map<ThreadNumber, int> counts;

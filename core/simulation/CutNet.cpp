@@ -66,30 +66,56 @@ std::uint64_t digestOf(const Structure& structure, std::span<const TensionGoal> 
 
 } // namespace
 
-CutNet CutNet::of(const Object& net, const std::shared_ptr<const Topology>& topology, double gravity,
-                  Progress& progress)
+CutNet::Setting CutNet::Setting::of(const Object& net, const Scene& scene)
 {
     const Net& body = *net.as<Net>();
-    Structure structure = body.structure(topology);
+    Setting setting;
+    if (body.hasTensions()) {
+        setting = {body.holds(net.position), {}, scene.world.gravity};
+        for (std::size_t i = 0; i < body.listedPins.size(); ++i) {
+            const std::optional<Carrier>& on = body.listedPins[i].on;
+            const Object* carrier = on && on->knot ? scene.find(on->object) : nullptr;
+            if (!carrier)
+                continue;
+            const Net& other = *carrier->as<Net>();
+            const auto pin = std::ranges::find(other.listedPins, *on->knot, &Pin::knot);
+            const glm::dvec3 place =
+                other.placeOf(pin == other.listedPins.end() ? Pin{*on->knot} : *pin, carrier->position);
+            setting.pins[i].position =
+                (carrier->position + other.shape.origin()) - (net.position + body.shape.origin()) + place;
+        }
+    }
+    for (const Object& object : body.rings.empty() ? std::span<const Object>() : scene.objects)
+        for (const Pin& pin : object.as<Net>() ? object.as<Net>()->listedPins : std::span<const Pin>())
+            if (pin.on && pin.on->object == net.id)
+                setting.tiedTo.push_back(*pin.on->knot);
+    return setting;
+}
+
+CutNet CutNet::of(const Net& net, const std::shared_ptr<const Topology>& topology, const Setting& setting,
+                  Progress& progress)
+{
+    Structure structure = net.structure(topology);
+    for (const Knot knot : setting.tiedTo)
+        structure.loads.push_back({knot, glm::dvec3(0)});
     std::vector<TensionGoal> goals;
-    for (RopeLine& line : body.hasTensions() ? ropesOf(body, *topology, {}) : std::vector<RopeLine>())
-        if (const std::optional<double> tension = body.tensionOf(line.group))
+    for (RopeLine& line : net.hasTensions() ? ropesOf(net, *topology, {}) : std::vector<RopeLine>())
+        if (const std::optional<double> tension = net.tensionOf(line.group))
             goals.push_back({std::move(line.threads), *tension});
     if (goals.empty())
         return {std::make_shared<const Structure>(std::move(structure))};
 
     static Memory memory;
-    const std::vector<Hold> pins = body.holds(net.position);
-    const std::uint64_t digest = digestOf(structure, goals, pins, gravity);
+    const std::uint64_t digest = digestOf(structure, goals, setting.pins, setting.gravity);
     std::optional<Tensioned> found = memory.find(digest);
     if (!found) {
-        found = cutToTensions(structure, goals, pins, gravity, progress);
+        found = cutToTensions(structure, goals, setting.pins, setting.gravity, progress);
         memory.keep(digest, *found);
     }
     for (ThreadNumber thread = 0; thread < found->lengths.size(); ++thread)
         structure.recut(thread, found->lengths[thread]);
     return {std::make_shared<const Structure>(std::move(structure)),
-            std::make_shared<const Equilibrium>(std::move(found->rest))};
+            std::make_shared<const Equilibrium>(std::move(found->rest)), found->keepsShape};
 }
 
 } // namespace knotwork

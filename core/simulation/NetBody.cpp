@@ -24,12 +24,10 @@ void NetBody::update(const Object& object, const Scene& scene, bool repose)
     const bool reshaped = !m_topology || old.shape != m_net.shape;
     const glm::dvec3 oldOrigin = std::exchange(m_origin, object.position + m_net.shape.origin());
     m_id = object.id;
-    m_position = object.position;
-    const double oldGravity = std::exchange(m_gravity, scene.world.gravity);
+    const CutNet::Setting oldSetting = std::exchange(m_setting, CutNet::Setting::of(object, scene));
     const bool pinsDiffer =
         oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins;
-    const bool restrung =
-        !haveSameSprings(old, m_net) || (m_net.hasTensions() && (pinsDiffer || oldGravity != m_gravity));
+    const bool restrung = !haveSameSprings(old, m_net) || oldSetting != m_setting;
     const bool reloaded = restrung || old.loads != m_net.loads;
     const bool repinned = pinsDiffer || std::ranges::any_of(m_net.listedPins, [](const Pin& pin) {
                               return pin.on.has_value();
@@ -76,8 +74,7 @@ void NetBody::update(const Object& object, const Scene& scene, bool repose)
 const std::shared_ptr<const Structure>& NetBody::structure()
 {
     if (Progress unwatched; !m_cut.structure)
-        m_cut =
-            CutNet::of({.id = m_id, .position = m_position, .body = m_net}, m_topology, m_gravity, unwatched);
+        m_cut = CutNet::of(m_net, m_topology, m_setting, unwatched);
     return m_cut.structure;
 }
 
@@ -143,9 +140,8 @@ void NetBody::findPins(const Object& object, const Scene& scene)
     for (const Pin& pin : m_net.pins()) {
         const Object* carrier = pin.on ? scene.find(pin.on->object) : nullptr;
         const bool isOnBody = carrier && carrier->isFree();
-        const Hold& hold = m_pins.emplace_back(
-            Hold{pin.knot, m_net.placeOf(pin, object.position),
-                 isOnBody || (carrier && carrier->as<Net>()) || !pin.slides.empty(), pin.freedom()});
+        Hold& hold = m_pins.emplace_back(m_net.holdOf(pin, object.position));
+        hold.isTied = hold.isTied || isOnBody || (carrier && carrier->as<Net>());
         if (hold.isTied && pin.on)
             m_ties.push_back({pin.knot, *pin.on,
                               isOnBody

@@ -64,8 +64,7 @@ private:
     Net m_net;
     std::shared_ptr<const Topology> m_topology;
     CutNet m_cut; ///< empty until it is needed
-    glm::dvec3 m_position{0};
-    double m_gravity = 0;
+    CutNet::Setting m_setting;
     /// The pose, until the solver has taken it over. Cord and fabric need no solver before they first move.
     std::shared_ptr<const Pose> m_unloaded;
     std::unique_ptr<ClassicNet> m_classic;

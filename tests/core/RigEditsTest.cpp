@@ -1,5 +1,6 @@
 #include "core/scene/RigEdits.h"
 #include "core/results/Results.h"
+#include "core/scene/DrawEdits.h"
 #include "core/scene/SceneEdits.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Rigging.h"

@@ -108,11 +108,11 @@ private slots:
     {
         for (const double length : {0.75, 3.0, 12.0}) {
             const double euler = glm::pi<double>() * glm::pi<double>() * 2000 / (length * length);
-            for (const double share : {0.99, 1.01}) {
+            for (const auto& [share, threads] : {std::pair{0.99, 1}, {1.01, 1}, {0.99, 2}, {1.5, 8}}) {
                 Rig rig;
                 const Knot foot = rig.pin({0, 0, 0});
                 const Knot top = rig.pin({0, length, 0}, {{0, 1, 0}});
-                rig.bar(foot, top, weightless(1e8, 2000));
+                rig.bar(foot, top, weightless(1e8, 2000), threads);
                 rig.net.loads = {{top, {0, -share * euler, 0}}};
                 const Results results(settled(rig.scene()));
                 QVERIFY(results.settlement.converged() && results.ropes.empty());
@@ -260,7 +260,74 @@ private slots:
         VERIFY_NEAR(*scene.objects[0].as<Net>()->tension, 2000, 10);
         VERIFY_BELOW(sagOf(restOf(scene)), 1.3522);
         VERIFY_MENTIONS(errorOf([&] { tensionForSag(scene, scene.objects[0].id, 0.1, progress); }),
-                        "where the rope breaks");
+                        "No tension that it can bear");
+
+        // It counts from the pins, wherever they have been moved.
+        applySettings(
+            scene, {R"(net.pins=[{"knot": 0, "position": [0, 3, 0]}, {"knot": 1, "position": [20, 3, 0]}])"});
+        VERIFY_NEAR(sagOf(restOf(scene)), 1.3522, 0.002);
+    }
+
+    void aRiderIsTakenHalfWayForTheSag()
+    {
+        Rig rig({.stiffness = 1e5, .massPerLength = 0, .strength = 2e4});
+        const Knot start = rig.pin({0, 0, 0});
+        const ThreadNumber rope = rig.rope(start, rig.pin({20, -1, 0}), 15);
+        const Knot rider = rig.knot({2, -0.1, 0});
+        rig.net.rings = {{rider, rope}};
+        rig.net.loads = {{.knot = rider, .mass = 80}};
+        Scene scene = rig.scene();
+        Progress progress;
+        VERIFY_MENTIONS(tensionForSag(scene, scene.objects[0].id, 1.3522, progress), "half way");
+        VERIFY_NEAR(*scene.objects[0].as<Net>()->tension, 2000, 30);
+    }
+
+    void unevenGuysKeepTheirMastUpright()
+    {
+        for (const std::vector<double>& bearings :
+             {std::vector<double>{0, 120, 240}, {0, 110, 235}, {0, 100, 200}}) {
+            Rig rig = guyedMast(bearings);
+            rig.net.loads.clear();
+            const Settlement answer = settled(rig.scene({"net.tension=500"}));
+            QVERIFY(answer.converged());
+            VERIFY_BELOW(glm::distance(answer.nets[0].position(0), {0, 4, 0}), 0.01);
+            VERIFY_NEAR(std::ranges::max(answer.nets[0].rest.tensions), 500, 0.01);
+            QCOMPARE(answer.tensionNotes().isEmpty(), bearings[1] == 120);
+        }
+    }
+
+    void aTensionedMastStandsLooseOnTheFloor()
+    {
+        Rig rig = guyedMast({0, 120, 240});
+        rig.net.loads.clear();
+        rig.net.listedPins.erase(rig.net.listedPins.begin());
+        const Results results(settled(rig.scene({"net.tension=500", "world.floor=0"})));
+        QVERIFY(results.settlement.converged() && !results.settlement.tensionNotes().isEmpty());
+        VERIFY_NEAR(results.tension, 500, 100);
+    }
+
+    void aRopeTiedToAnotherNetIsCutToReachIt()
+    {
+        const Scene scene = sceneOf(
+            R"({"type": "net", "name": "a", "shape": {"kind": "rope", "columns": 11, "spacing": 1}, "tension": 500,
+                                        "material": {"kind": "cord"}, "pins": [0, {"knot": 10, "on": "b", "to": 0}]},
+                                       {"type": "net", "name": "b", "position": [6, 0, 0], "shape": {"kind": "rope", "columns": 2, "spacing": 1},
+                                        "material": {"kind": "cord"}})");
+        VERIFY_NEAR(Results(settled(scene)).tension, 500, 2);
+    }
+
+    void settlingAgainLeavesWhatFrictionHolds()
+    {
+        Scene scene = sceneIn(sourcePath("resources/examples/zipline.knotwork"));
+        const Knot rider = scene.objects[0].as<Net>()->rings[0].knot;
+        for (const double friction : {0.015, 0.5}) {
+            scene.objects[0].as<Net>()->pose = nullptr;
+            scene.objects[0].as<Net>()->rings[0].friction = friction;
+            const glm::dvec3 first = restOf(scene).position(rider);
+            for (int round = 0; round < 20; ++round)
+                settled(scene).pose(scene);
+            VERIFY_BELOW(glm::distance(restOf(scene).position(rider), first), 0.02);
+        }
     }
 
     void netsInAStrongWindAreSolvedDirectly()

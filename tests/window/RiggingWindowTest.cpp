@@ -31,7 +31,8 @@ class RiggingWindowTest : public WindowFixture {
     }
     static Scene rope()
     {
-        return sceneOf(R"({"type": "net", "shape": {"kind": "rope", "columns": 9, "spacing": 0.5}, "slack": 0.1, "material": {"kind": "cord"}})");
+        return sceneOf(
+            R"({"type": "net", "shape": {"kind": "rope", "columns": 9, "spacing": 0.5}, "slack": 0.1, "material": {"kind": "cord"}})");
     }
 
 private slots:
@@ -42,7 +43,8 @@ private slots:
         click({0, 0, 0});
         mouse(QTest::MouseMove, Qt::NoButton, pixelAt({0, 1.7, 0}) + QPoint(3, 0));
         QTRY_VERIFY(workbench().caption().text.contains("Upright"));
-        for (const Qt::Key typed : {Qt::Key_3, Qt::Key_Period, Qt::Key_2, Qt::Key_5, Qt::Key_Return, Qt::Key_Escape})
+        for (const Qt::Key typed :
+             {Qt::Key_3, Qt::Key_Period, Qt::Key_2, Qt::Key_5, Qt::Key_Return, Qt::Key_Escape})
             key(typed);
         rest();
         QCOMPARE(knot(1), glm::dvec3(0, 3.25, 0));
@@ -65,7 +67,9 @@ private slots:
         VERIFY_NEAR(results.tension, 500, 1);
 
         workbench().document().changeView([](View& view) { view.colouring = Colouring::Tension; });
-        const auto isPushed = [](QColor colour) { return colourDistance(colour, compressionColour.rgb) < 25; };
+        const auto isPushed = [](QColor colour) {
+            return colourDistance(colour, compressionColour.rgb) < 25;
+        };
         const QPoint middle = pixelAt({0, 1.2, 0});
         QVERIFY(centreOf(picture().copy(QRect(middle - QPoint(10, 10), QSize(20, 20))), isPushed));
 

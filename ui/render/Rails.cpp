@@ -24,7 +24,7 @@ void addRail(const Pin& pin, const glm::dvec3& start, const glm::dvec3& knot, do
 
 Strokes railsOf(const Scene& scene, const Frame& frame)
 {
-    constexpr double reachShare = 0.08; // of the net's size
+    constexpr double reachShare = 0.15; // of the net's size
     Strokes rails{{0x7f9bd6}};
     for (const NetFrame& shown : frame.nets) {
         const Object* object = scene.find(shown.id);

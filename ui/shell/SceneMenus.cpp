@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
+#include "core/scene/DrawEdits.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Reshape.h"
-#include "core/scene/RigEdits.h"
 #include "core/scene/SceneEdits.h"
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/LoadCommands.h"

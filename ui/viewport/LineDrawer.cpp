@@ -103,6 +103,7 @@ std::optional<LineEnd> LineDrawer::target() const
 
 void LineDrawer::drawTo(const LineEnd& end)
 {
+    const EyeArea area = m_snap->seenIn;
     const bool isBar = m_workbench.tool() == Tool::DrawBar;
     const ObjectId usual = m_workbench.selected() ? m_workbench.selected()->id : ObjectId{};
     const QScopedValueRollback editing(m_isEditing, true);
@@ -111,12 +112,16 @@ void LineDrawer::drawTo(const LineEnd& end)
         m_workbench.edit(isBar ? Text::tr("Draw Bar") : Text::tr("Draw Rope"), [&](Scene& scene) {
             reached = drawLine(scene, usual, *m_start, end, isBar ? LineKind::Bar : LineKind::Rope, m_goesOn);
         });
+    const glm::dvec3 seen = area.camera(m_workbench.scene().view).project(end.position);
+    const bool isInSight = QRectF({}, area.size).contains(seen.x, seen.y) && seen.z > 0;
     const bool endsInAir = !end.isAnchored && !end.knot && !end.thread;
     m_snap.reset();
     stop();
     if (!isDrawn)
         return;
     m_workbench.select(reached.net);
+    if (!isInSight) // a typed length has taken it out of the picture
+        m_workbench.fitView();
     m_goesOn = endsInAir;
     m_start = endsInAir ? std::optional(reached) : std::nullopt;
 }

@@ -12,10 +12,7 @@ class LineDrawer : public QObject {
 public:
     explicit LineDrawer(Workbench& workbench);
 
-    [[nodiscard]] bool isChosen() const
-    {
-        return m_workbench.tool() == Tool::DrawRope || m_workbench.tool() == Tool::DrawBar;
-    }
+    [[nodiscard]] bool isChosen() const { return isDrawing(m_workbench.tool()); }
     /// Shows where a click would go; nothing without a pointer.
     void hover(const std::optional<Pointer>& pointer);
     void click(const Pointer& pointer);

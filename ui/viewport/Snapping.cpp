@@ -8,6 +8,8 @@ namespace {
 
 // In logical pixels.
 constexpr double axisReach = 8;
+constexpr double uprightReach =
+    22; ///< since a pointer moved straight up leaves a line that perspective tilts
 constexpr double leastGrid = 5;
 constexpr double leastSlope = 0.05; ///< of a ray that meets the ground; a flatter one sees it edge on
 
@@ -29,7 +31,7 @@ public:
     [[nodiscard]] std::optional<Snap> onNet() const
     {
         const auto isCurrent = [&](ObjectId id) {
-            return m_scene.find(id)->as<Net>()->shape == m_frame.net(id)->topology->shape;
+            return m_scene.find(id) && m_scene.find(id)->as<Net>()->shape == m_frame.net(id)->topology->shape;
         };
         if (const std::optional<KnotHit> hit = m_picker.knot(); hit && isCurrent(hit->net))
             return snap({.position = knotPositionIn(*m_frame.net(hit->net), hit->knot),
@@ -37,7 +39,8 @@ public:
                          .knot = hit->knot},
                         Text::tr("Knot %1").arg(hit->knot));
         if (const std::optional<ThreadHit> hit = m_picker.thread();
-            hit && m_scene.find(hit->net->id)->as<Net>()->material.kind == MaterialKind::Cord)
+            hit && isCurrent(hit->net->id) &&
+            m_scene.find(hit->net->id)->as<Net>()->material.kind == MaterialKind::Cord)
             return snap({.position = hit->position, .net = hit->net->id, .thread = hit->thread},
                         Text::tr("On a thread"));
         return std::nullopt;
@@ -54,7 +57,8 @@ public:
             const double length = glm::dot(m_ray.origin - start, across) / glm::dot(across, across);
             const glm::dvec3 point = start + length * axis;
             const bool isBuried = number == 1 && point.y < m_ground && start.y >= m_ground;
-            if (isBuried || m_picker.distanceTo(point, point) > axisReach * m_pointer.pixelRatio)
+            if (isBuried || m_picker.distanceTo(point, point) >
+                                (number == 1 ? uprightReach : axisReach) * m_pointer.pixelRatio)
                 continue;
             const QChar name = QChar('x' + (m_scene.axes().zUp && number > 0 ? 3 - number : number));
             return inSpace(start + onGrid(length, point) * axis,
@@ -66,7 +70,7 @@ public:
     [[nodiscard]] std::optional<Snap> onSite() const
     {
         const std::optional<SurfaceHit> hit = m_picker.point();
-        if (!hit || m_scene.find(hit->object)->as<Net>())
+        if (!hit || !m_scene.find(hit->object) || m_scene.find(hit->object)->as<Net>())
             return std::nullopt;
         return snap({.position = hit->position, .isAnchored = true},
                     Text::tr("Pinned on %1").arg(m_scene.find(hit->object)->name));

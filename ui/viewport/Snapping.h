@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/RigEdits.h"
+#include "core/scene/DrawEdits.h"
 #include "ui/viewport/Gesture.h"
 
 namespace knotwork {
@@ -16,6 +16,10 @@ struct Snap {
 /// ground, or with Shift the plane that faces the viewer. What is not on anything is rounded to a grid.
 std::optional<Snap> snapAt(Workbench& workbench, const Pointer& pointer,
                            const std::optional<glm::dvec3>& start);
+inline bool isDrawing(Tool tool)
+{
+    return tool == Tool::DrawRope || tool == Tool::DrawBar;
+}
 /// The floor's height, or else zero.
 double groundOf(const Workbench& workbench);
 

@@ -225,6 +225,8 @@ void Viewport::start(Job job)
 {
     RenderRequest next{m_workbench.scene(), m_workbench.runner().frame(), m_workbench.display().stereo(),
                        pictureSize(), devicePixelRatio()};
+    if (isDrawing(m_workbench.tool())) // the ground shows, so that there is something to click on
+        next.scene.world.floor = groundOf(m_workbench);
     next.draft = job == Job::Draft;
     next.selection = m_workbench.knotSelection();
     next.lit = m_workbench.litMaterial();

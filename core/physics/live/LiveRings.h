@@ -49,7 +49,7 @@ private:
     struct ShortPiece {
         Thread ends;
         double tension;
-        std::optional<glm::dvec3> heading; ///< of the rope, if the knot may pass through the ring
+        std::optional<glm::dvec3> heading;         ///< of the rope, if the knot may pass through the ring
         std::optional<glm::dvec3>* pull = nullptr; ///< otherwise, where its direction is kept
     };
 
@@ -69,8 +69,8 @@ private:
     // Of the frame under way.
     std::vector<std::vector<Pull>> m_pulls; ///< for each leg of each run
     std::vector<double> m_stuckAt;          ///< for each ring, along the unstressed rope
-    /// For each ring, of the short pieces before and after it: the direction of the last substep's pull. Where the
-    /// ends lie against each other, the places cannot tell.
+    /// For each ring, of the short pieces before and after it: the direction of the last substep's pull.
+    /// Where the ends lie against each other, the places cannot tell.
     std::vector<std::array<std::optional<glm::dvec3>, 2>> m_directions;
     bool m_isFirstSubstep = true;
     Way m_way;

@@ -5,6 +5,15 @@ namespace {
 
 constexpr double balance = 1e-6;         ///< of the largest tension
 constexpr double lengthTolerance = 1e-8; ///< of a thread
+// Of a start, with forces over the usual one and lengths over the thread's.
+constexpr double warmProduct = 1e-4;
+constexpr double warmSlack = 1e-3; ///< at least
+constexpr double mostOverUsual = 1e3;
+
+// A step takes time with the square of the rings on one thread. A great bunch is sooner run to rest.
+constexpr double mostCrowding = 5e5;
+constexpr int fewestSteps = 15;
+
 constexpr double leastConvexity = 1e-6;
 constexpr double convexityGrowth = 4;
 /// Of the largest force over the net's size: a stiffness that keeps what carries nothing from drifting.
@@ -16,10 +25,11 @@ constexpr double gentlestPart =
 constexpr double allowedExcess = 1.5; ///< of a step of bars or rings; past that, they are restrained more
 constexpr double firstRestraint = 0.01;
 constexpr double leastRestraint = 1e-7;
+constexpr double restraintGrowth = 10; ///< at most
 constexpr double restraintDecay = 4;
 /// Where a rope is nearly straight, a small misfit would send its ring far. So the lengths are mended first.
 constexpr double restraintPerMisfit = 30;
-constexpr int mostTries = 6;
+constexpr double mostRestraint = 10; ///< what that does not hold back is no turning or slipping
 
 } // namespace
 
@@ -58,12 +68,16 @@ Equilibrium InteriorPoint::solve(Progress& progress)
         return {.trouble = m_net.freedom().trouble};
     begin();
     Equilibrium answer = judge();
+    double crowding = 0;
     for (int steps = 1; !answer.converged && steps <= m_start.mostSteps && std::isfinite(answer.residual);
          ++steps) {
         progress.throwIfCancelled();
         progress.report(1 - std::exp(-steps / 15.0));
         step();
         answer = judge();
+        crowding += std::pow(m_net.rings().mostRings(), 2);
+        if (crowding > mostCrowding && steps > fewestSteps)
+            break;
     }
     answer.positions = m_net.places();
     answer.seats = m_net.seats();
@@ -99,12 +113,12 @@ void InteriorPoint::begin()
         if (m_springs[i].isBar()) {
             thread.force = m_start.isWarm ? m_problem.tensions[i] : 0;
         } else if (m_start.isWarm) { // near the last answer, and near the path that leads to it
-            const double product = 1e-4 * usual * length;
+            const double product = warmProduct * usual * length;
             thread.force =
-                std::max(m_problem.tensions[i], product / std::max(-m_net.stretch(i), 1e-3 * length));
+                std::max(m_problem.tensions[i], product / std::max(-m_net.stretch(i), warmSlack * length));
             thread.gap = product / thread.force;
         } else {
-            thread.force = std::max(usual, std::min(m_net.stretch(i) / thread.give, 1e3 * usual));
+            thread.force = std::max(usual, std::min(m_net.stretch(i) / thread.give, mostOverUsual * usual));
             thread.gap = m_start.gap * length;
         }
     }
@@ -168,7 +182,7 @@ std::optional<std::vector<glm::dvec3>> InteriorPoint::findMoves(Tangent tangent,
     const bool followsWind = m_problem.world.isWindy() && m_start.followsWind;
     m_restraint = m_restraint < leastRestraint ? 0 : m_restraint / restraintDecay;
     tangent.windLag = followsWind ? std::min(m_excess, 1.0) : 1;
-    for (int tries = 1;; ++tries) {
+    while (true) {
         tangent.restraint = (m_restraint + restraintPerMisfit * m_start.caution * misfit) * m_largest;
         if (!factorise(tangent))
             return std::nullopt;
@@ -176,9 +190,10 @@ std::optional<std::vector<glm::dvec3>> InteriorPoint::findMoves(Tangent tangent,
         auto [ofRope, ofRigging] = m_net.excessOf(moves);
         ofRigging *= m_start.caution;
         m_excess = std::max(ofRope, ofRigging);
-        if (ofRigging <= std::max(allowedExcess, ofRope / 2) || tries == mostTries)
+        if (!(ofRigging > std::max(allowedExcess, ofRope / 2)) || m_restraint >= mostRestraint)
             return moves;
-        m_restraint = std::max(firstRestraint, m_restraint * std::min(2 * ofRigging, 10.0));
+        m_restraint =
+            std::clamp(m_restraint * std::min(2 * ofRigging, restraintGrowth), firstRestraint, mostRestraint);
     }
 }
 

@@ -14,8 +14,10 @@ namespace {
 constexpr double noForce = 1e-6;
 constexpr double neutralConvexity = 1e-4; ///< so that what can merely spin, such as a hanging frame, passes
 
-constexpr double justSlack = 1e-6; ///< of its length; a rope this near to taut still keeps a bar in place
-constexpr double looseShare = 0.1; ///< of the weakest move, by which a loose bar takes part in it
+constexpr double justSlack = 1e-6;  ///< of its length; a rope this near to taut still keeps a bar in place
+constexpr double looseShare = 0.1;  ///< of the weakest move, by which a loose bar takes part in it
+constexpr double rounding = 1e-13;  ///< of the stiffest thread
+constexpr double unresisted = 1e-3; ///< of the move that the least stiffness alone would allow
 constexpr int rounds = 4;
 
 /// Returns how far the largest part went, before it was scaled to 1.
@@ -41,6 +43,20 @@ std::vector<glm::dvec3> randomForces(std::size_t count, const std::set<Knot>& kn
     return forces;
 }
 
+/// Bowing past Euler's load is checked by that load, and is no toppling. So such bars are stiffened. A bar of
+/// two threads would bow at 0.81 of it.
+Structure keptStraight(const StaticProblem& problem)
+{
+    constexpr double earliest = 0.8;
+    Structure structure = problem.structure;
+    for (Hinge& hinge : structure.hinges) {
+        const double share =
+            -problem.tensions[hinge.threads[0]] / structure.springs[hinge.threads[0]].buckling;
+        hinge.stiffness *= static_cast<float>(share > earliest ? std::max(share, 1.0) / earliest : 1);
+    }
+    return structure;
+}
+
 class Examiner {
 public:
     explicit Examiner(const StaticProblem& problem)
@@ -57,7 +73,7 @@ public:
         }
         const double size =
             Bounds::of(std::vector<glm::vec3>(problem.start.begin(), problem.start.end())).diagonal();
-        m_least = std::max(noForce * m_largest / size, 1e-13 * stiffest);
+        m_least = std::max(noForce * m_largest / size, rounding * stiffest);
         for (Knot knot = 0; knot < m_ofFloor.size() && problem.world.floor; ++knot)
             m_ofFloor[knot] = problem.start[knot].y - *problem.world.floor < justSlack * size ? stiffest : 0;
         m_net.rings().limitFriction(problem.tensions);
@@ -97,7 +113,7 @@ public:
             return {};
         std::vector<glm::dvec3> moves = randomForces(m_ofFloor.size(), idle);
         // Nothing but the least stiffness of a few threads resists such a move.
-        if (iterate(m_net, moves) * m_least < 1e-3)
+        if (iterate(m_net, moves) * m_least < unresisted)
             return {};
         const std::set<Knot> loose = endsOfBars([&](ThreadNumber i) {
             return isIdle(i) &&
@@ -142,7 +158,10 @@ private:
 
 Stability::Stability(const StaticProblem& problem)
 {
-    Examiner examiner(problem);
+    const Structure straight = keptStraight(problem);
+    const StaticProblem examined{straight,      problem.severed, problem.pins,    problem.world,
+                                 problem.start, problem.seats,   problem.tensions};
+    Examiner examiner(examined);
     weakest = examiner.weakestMove();
     if (weakest.empty())
         loose = examiner.looseBars();

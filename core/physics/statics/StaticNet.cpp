@@ -72,6 +72,8 @@ StaticNet::StaticNet(const StaticProblem& problem)
             return std::ranges::binary_search(problem.severed, thread);
         });
     });
+    if (!problem.tensions.empty())
+        m_rings.resumeFriction(problem.tensions);
     findPlainThreads();
     measure(0);
 }

@@ -10,8 +10,8 @@ namespace {
 constexpr double leastRounding = 1e-9;
 constexpr double mostRounding = 0.01;
 constexpr double shortestPiece = 1e-7; ///< below which a piece is no stiffer sideways
-constexpr double besideKnot = 1e-3;    ///< where friction holds a ring that starts on a knot
-constexpr double stickingSlip = 1e-3; ///< over which friction takes hold
+constexpr double besideKnot = 2e-3;    ///< where friction holds a ring that starts on a knot
+constexpr double stickingSlip = 1e-4;  ///< over which friction takes hold
 constexpr double nearRing = 0.25;      ///< within which a knot swings round its ring
 
 constexpr double trustedMove = 0.4; ///< of a ring's reach
@@ -48,6 +48,25 @@ StaticRings::StaticRings(const RingSetting& setting, double gravity)
                 markOf(leg, std::clamp(leg.way.nodes[node].part, besideKnot, 1 - besideKnot));
     for (Rider& rider : m_riders)
         rider.before = rider.after = {};
+}
+
+void StaticRings::resumeFriction(std::span<const double> tensions)
+{
+    constexpr double mostShare = 0.9999;
+    limitFriction(tensions);
+    for (const Leg& leg : m_legs) {
+        for (std::size_t node = 1; node < leg.pulls.size(); ++node) {
+            Rider& rider = m_riders[riderAt(leg, node).ring];
+            const double hold =
+                riderAt(leg, node).creep * m_structure.springs[leg.thread].stiffness / leg.unstressed;
+            if (rider.mostHeld == 0 || hold == 0)
+                continue;
+            rider.held = std::clamp(hold / rider.mostHeld, -mostShare, mostShare);
+            rider.stuckAt =
+                markOf(leg, leg.way.nodes[node].part) -
+                stickingSlip * leg.unstressed * rider.held / std::sqrt(1 - rider.held * rider.held);
+        }
+    }
 }
 
 void StaticRings::findLegs()
@@ -105,6 +124,14 @@ std::vector<ThreadNumber> StaticRings::threads() const
     return numbers;
 }
 
+std::size_t StaticRings::mostRings() const
+{
+    std::size_t most = 0;
+    for (const Leg& leg : m_legs)
+        most = std::max(most, leg.pulls.size() - 1);
+    return most;
+}
+
 std::vector<Thread> StaticRings::links() const
 {
     std::vector<Thread> pairs;
@@ -142,7 +169,8 @@ void StaticRings::measure(std::span<const glm::dvec3> places, double rounding, s
             Pull* pull = leg.pulls[i];
             const double length = std::hypot(glm::length(span), pull ? leg.rounding : 0);
             way.pieces[i] = {pull || length > leastRounding * leg.unstressed ? span / length
-                                                                             : heading(leg, i, places), length};
+                                                                             : heading(leg, i, places),
+                             length};
             if (pull && !pull->isKnown)
                 *pull = {way.pieces[i].direction, true};
         }
@@ -213,9 +241,11 @@ bool StaticRings::freeCaughtKnots(std::span<const double> tensions, std::span<co
         for (const bool isLast : {false, true}) {
             const std::size_t piece = isLast ? leg.pulls.size() - 1 : 0;
             const std::size_t knot = leg.number + (isLast ? 1 : 0);
-            if (!leg.pulls[piece] || knot == 0 || knot == run.threads.size() || leg.way.pieces[piece].length > besideKnot * leg.unstressed)
+            if (!leg.pulls[piece] || knot == 0 || knot == run.threads.size() ||
+                leg.way.pieces[piece].length > besideKnot * leg.unstressed)
                 continue;
-            const double held = leg.way.pieces[piece].tension - tensions[run.threads[isLast ? knot : knot - 1]];
+            const double held =
+                leg.way.pieces[piece].tension - tensions[run.threads[isLast ? knot : knot - 1]];
             if (held > 2 * glm::length(loads[run.knots[knot]]) + 1e-6 * tensions[leg.thread]) {
                 m_riders[riderAt(leg, isLast ? piece : 1).ring].passes = -mostPasses;
                 hasFreed = true;
@@ -238,8 +268,7 @@ bool StaticRings::isConsistent(double tolerance) const
                     std::max(worst, piece.length * glm::distance(leg.pulls[i]->direction, piece.direction));
             if (const Rider* rider = i > 0 ? &m_riders[riderAt(leg, i).ring] : nullptr;
                 rider && rider->mostHeld > 0)
-                worst = std::max(worst,
-                                 std::abs(rider->held * slipSize(*rider, leg) - rider->slip));
+                worst = std::max(worst, std::abs(rider->held * slipSize(*rider, leg) - rider->slip));
         }
         return worst <= tolerance * leg.unstressed;
     });
@@ -361,9 +390,8 @@ std::vector<double> StaticRings::followLeg(Leg& leg, std::span<const glm::dvec3>
         Rider& rider = m_riders[riderAt(leg, node).ring];
         double& mark = marks[node - 1];
         const double slipped = leg.unstressed / way.length * (mark - way.nodes[node].part * length);
-        rider.held = std::clamp(rider.slip / slipSize(rider, leg) +
-                                    frictionStiffness(leg, node) * slipped,
-                                -1.0, 1.0);
+        rider.held =
+            std::clamp(rider.slip / slipSize(rider, leg) + frictionStiffness(leg, node) * slipped, -1.0, 1.0);
         const double within = std::clamp(mark, 0.0, std::max(length, 0.0));
         mark = markOf(leg, within / std::max(length, 1e-300)) + mark - within;
     }
@@ -391,7 +419,8 @@ bool StaticRings::reseat(RingRun& run, std::span<double> marks, std::span<glm::d
             continue;
         const auto [low, high] = std::minmax(old, leg);
         const std::size_t first = std::min(i > 0 ? run.riders[i - 1].leg : 0, low) + 1;
-        const std::size_t last = std::max(i + 1 < run.riders.size() ? run.riders[i + 1].leg : run.threads.size() - 1, high);
+        const std::size_t last =
+            std::max(i + 1 < run.riders.size() ? run.riders[i + 1].leg : run.threads.size() - 1, high);
         // After a long slip the knots beside the ring would be left in a kink, so all are laid anew.
         const bool isLong = high > low + 1;
         for (std::size_t knot = isLong ? first : high; knot <= (isLong ? last : high); ++knot)

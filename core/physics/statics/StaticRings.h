@@ -17,9 +17,12 @@ public:
     /// Friction holds each ring to where it is now.
     StaticRings(const RingSetting& setting, double gravity);
 
-    [[nodiscard]] bool isEmpty() const { return m_legs.empty(); }
+    /// Lets friction go on holding what the seats say, under these tensions.
+    void resumeFriction(std::span<const double> tensions);
     [[nodiscard]] std::vector<RingSeat> seats(const RingSetting& setting) const;
     [[nodiscard]] std::vector<ThreadNumber> threads() const;
+    /// On any one thread.
+    [[nodiscard]] std::size_t mostRings() const;
     /// Every pair of knots that share a way, in the order in which `assemble` fills them.
     [[nodiscard]] std::vector<Thread> links() const;
 
@@ -32,8 +35,8 @@ public:
     void addForces(std::span<const double> tensions, bool isVerdict, std::span<glm::dvec3> forces);
     /// Replaces the mean tensions by the largest, as the last forces had them.
     void takeLargest(std::span<double> tensions) const;
-    /// A knot that kept passing to and fro was made a stop. That is right only if it lies clear of the ring, or
-    /// holds no more than its own load. Frees the others, and returns whether there were any.
+    /// A knot that kept passing to and fro was made a stop. That is right only if it lies clear of the ring,
+    /// or holds no more than its own load. Frees the others, and returns whether there were any.
     bool freeCaughtKnots(std::span<const double> tensions, std::span<const glm::dvec3> loads);
     /// Whether its unknowns agree with the places, to this share of the threads' lengths.
     [[nodiscard]] bool isConsistent(double tolerance) const;

@@ -8,6 +8,9 @@ namespace {
 
 constexpr int warmSteps = 25;
 constexpr double narrowGap = 0.001;
+constexpr double retryCaution = 5;
+constexpr int retrySteps = 500;
+constexpr double partTaken = 0.3; ///< of the weakest move, by a knot that is named
 constexpr int mostPushes = 4;
 constexpr double push = 1e-3; ///< of the largest tension, on a shape that is not stable
 // Of the net's spacing. What gives no more than the first to that push, and comes back to the second, stands.
@@ -23,7 +26,7 @@ std::vector<InteriorPoint::Start> startsFor(const StaticProblem& problem)
     // A wide gap tugs hard at first, which could throw bars over.
     if (problem.structure.isRigged()) {
         starts.push_back({.gap = narrowGap});
-        starts.push_back({.gap = narrowGap, .caution = 5, .mostSteps = 500});
+        starts.push_back({.gap = narrowGap, .caution = retryCaution, .mostSteps = retrySteps});
     }
     starts.emplace_back();
     if (problem.world.isWindy())
@@ -88,7 +91,7 @@ Equilibrium stabilised(StaticProblem problem, Equilibrium answer, Progress& prog
         if (fall == mostPushes || !next->converged) {
             std::vector<Knot> knots;
             for (Knot knot = 0; knot < stability.weakest.size(); ++knot)
-                if (glm::length(stability.weakest[knot]) > 0.3)
+                if (glm::length(stability.weakest[knot]) > partTaken)
                     knots.push_back(knot);
             return refused(std::move(answer),
                            problem.structure.hasBars() ? Trouble::Kind::Topples : Trouble::Kind::Unbalanced,

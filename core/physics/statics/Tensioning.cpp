@@ -5,7 +5,9 @@
 // any length nearly gives its tension, and are stiffened by stages.
 #include "core/physics/statics/Tensioning.h"
 
+#include "core/physics/statics/BareNet.h"
 #include "core/physics/statics/Krylov.h"
+#include "core/physics/statics/Stability.h"
 #include "core/physics/statics/StaticNet.h"
 
 #include <numeric>
@@ -25,71 +27,18 @@ constexpr double stageError = 0.02;
 constexpr double stepTolerance = 0.01;
 
 constexpr int mostSteps = 25; ///< in a stage
+constexpr int stepsAsBuilt = 4;
+constexpr double leastOfTaut = 0.6; ///< of a rope's largest tension; a catenary's two lengths meet at 0.55
+// These keep a step finite where something can move or slip freely.
+constexpr double leastStiffness = 1e-6; ///< of a tension over a thread's length
+constexpr double neutralConvexity = 1e-4;
+constexpr double leastEasing = 1e-4;
+constexpr int mostTrials = 50;
+constexpr int mostDoublings = 14;
+constexpr double noticeableTurn = 0.035; ///< of a bar: two degrees
 constexpr int mostHalvings = 5;
 constexpr std::size_t mostSolves = 200; ///< in a step
 constexpr double longestChange = 0.1;   ///< of a rope's length in a step
-
-/// For each thread: whether it leads to a loose end, so that no length could give it a tension.
-std::vector<bool> danglingThreads(const Structure& structure, std::span<const Hold> pins)
-{
-    const std::vector<Thread>& threads = structure.topology->threads;
-    const Adjacency adjacency(structure.masses.size(), threads);
-    std::vector<std::size_t> holders(structure.masses.size());
-    for (const Hold& pin : pins)
-        holders[pin.knot] += 2;
-    for (const Ring& ring : structure.rings)
-        ++holders[ring.knot];
-    for (Knot knot = 0; knot < holders.size(); ++knot)
-        holders[knot] += adjacency.at(knot).size();
-    std::vector<bool> dangles(threads.size());
-    for (Knot start = 0; start < holders.size(); ++start) {
-        for (Knot knot = start; holders[knot] == 1;) {
-            const auto last = std::ranges::find_if(adjacency.at(knot),
-                                                   [&](ThreadNumber thread) { return !dangles[thread]; });
-            if (last == adjacency.at(knot).end())
-                break;
-            dangles[*last] = true;
-            holders[knot] = 0;
-            knot = threads[*last].other(knot);
-            --holders[knot];
-        }
-    }
-    return dangles;
-}
-
-/// Without loads or friction. A rider, which is a ring and what dangles from it, is a load too.
-Structure unloaded(Structure structure, std::span<const Hold> pins, const std::vector<bool>& dangles)
-{
-    for (const CarriedMass& carried : structure.carried)
-        structure.loads.push_back({carried.knot});
-    structure.carried.clear();
-    for (Load& load : structure.loads) // they still stop rings
-        load.force = glm::dvec3(0);
-    std::ranges::fill(structure.masses, 0);
-    std::vector<int> holders(structure.masses.size());
-    for (ThreadNumber thread = 0; thread < dangles.size(); ++thread) {
-        Spring& spring = structure.springs[thread];
-        const double length = spring.unstressed;
-        spring.unstressed = 0;
-        structure.recut(thread, length);
-        for (const Knot end : {spring.ends.a, spring.ends.b})
-            holders[end] += dangles[thread] ? 0 : 2;
-    }
-    for (const Hold& pin : pins)
-        holders[pin.knot] += 2;
-    for (Ring& ring : structure.rings) {
-        ring.friction = 0;
-        ++holders[ring.knot];
-    }
-    const Adjacency adjacency(holders.size(), structure.topology->threads);
-    std::vector<bool> seen(holders.size());
-    for (const Ring& ring : structure.rings)
-        for (const Knot knot :
-             holders[ring.knot] == 1 ? adjacency.spread(ring.knot, seen) : std::vector<Knot>())
-            structure.masses[knot] = 0;
-    std::erase_if(structure.rings, [&](const Ring& ring) { return holders[ring.knot] == 1; });
-    return structure;
-}
 
 std::vector<Knot> knotsOf(const TensionGoal& goal, const Structure& structure)
 {
@@ -99,24 +48,38 @@ std::vector<Knot> knotsOf(const TensionGoal& goal, const Structure& structure)
     return {knots.begin(), knots.end()};
 }
 
+/// The furthest that one has turned from how it was built, in radians while that is small.
+double turnOfBars(const Structure& structure, const Equilibrium& rest)
+{
+    if (!rest.converged)
+        return INFINITY;
+    const Shape& shape = structure.topology->shape;
+    double turn = 0;
+    for (const Spring& bar : structure.springs)
+        if (const auto [a, b] = bar.ends; bar.isBar())
+            turn =
+                std::max(turn, glm::distance(glm::normalize(shape.builtPosition(b) - shape.builtPosition(a)),
+                                             glm::normalize(rest.positions[b] - rest.positions[a])));
+    return turn;
+}
+
 class Tensioner {
 public:
-    Tensioner(const Structure& real, std::span<const TensionGoal> goals, std::span<const Hold> pins,
-              std::span<const ThreadNumber> idle, const World& world, Progress& progress)
-        : m_real(real),
+    Tensioner(const BareNet& bare, std::span<const TensionGoal> goals, const World& world, Progress& progress)
+        : m_real(bare.structure),
           m_goals(goals),
           m_progress(progress),
           m_net(m_real),
-          m_problem{m_net, idle, pins, world, real.topology->shape.builtPositions<glm::dvec3>()}
+          m_problem{m_net, bare.idle, bare.pins, world, m_real.topology->shape.builtPositions<glm::dvec3>()}
     {
         const StaticNet built(m_problem);
-        m_problem.tensions.resize(real.springs.size());
+        m_problem.tensions.resize(m_real.springs.size());
         for (const TensionGoal& goal : goals) {
             double length = 0;
             double unstressed = 0;
             for (const ThreadNumber thread : goal.threads) {
-                length += built.length(thread) / (1 + goal.tension / real.springs[thread].stiffness);
-                unstressed += real.springs[thread].unstressed;
+                length += built.length(thread) / (1 + goal.tension / m_real.springs[thread].stiffness);
+                unstressed += m_real.springs[thread].unstressed;
                 m_problem.tensions[thread] = goal.tension;
             }
             m_scales.push_back(length > 0 ? length / unstressed : 1);
@@ -124,14 +87,14 @@ public:
         m_asBuilt = m_scales;
     }
 
-    Tensioned run()
+    Tensioned cutEach()
     {
         double leastStrain = INFINITY;
         for (const TensionGoal& goal : m_goals)
             leastStrain = std::min(leastStrain, realStrain(goal));
         // Most nets are built much as they will lie, and need no stages.
         const StaticProblem built = m_problem;
-        bool isFound = solve() && errorOf(m_rest) < 1 && isTautSide() && search(fineError, 4);
+        bool isFound = solve() && errorOf(m_rest) < 1 && isTautSide() && search(fineError, stepsAsBuilt);
         if (!isFound) {
             m_scales = m_asBuilt;
             m_problem.startFrom({.positions = built.start, .tensions = built.tensions});
@@ -145,8 +108,55 @@ public:
             }
             isFound = isFound || (m_strain == 0 && m_rest.converged && errorOf(m_rest) < fairError);
         }
+        return resultIf(isFound);
+    }
+
+    /// Tightens all ropes by one share of their tensions' strains, which is found by false position.
+    Tensioned cutTogether()
+    {
+        struct Trial {
+            double share, error;
+        };
+        std::array<std::optional<Trial>, 2> ends; // too slack, and too taut
+        double share = 1;
+        for (int trial = 0, last = -1; trial < mostTrials; ++trial) {
+            for (std::size_t rope = 0; rope < m_goals.size(); ++rope)
+                m_scales[rope] = m_asBuilt[rope] * std::pow(1 + realStrain(m_goals[rope]), 1 - share);
+            if (!solve())
+                break;
+            m_problem.startFrom(m_rest);
+            const double error = std::ranges::max(errorsOf(m_rest));
+            if (std::abs(error) < fineError)
+                return resultIf(true);
+            const int side = error > 0 ? 1 : 0;
+            ends.at(side) = {share, error};
+            if (ends[0] && ends[1]) {
+                ends.at(1 - side)->error /= side == last ? 2 : 1; // or one end would stay for ever
+                share = std::lerp(ends[0]->share, ends[1]->share,
+                                  ends[0]->error / (ends[0]->error - ends[1]->error));
+            } else if (trial < mostDoublings) {
+                share += std::ldexp(side == 0 ? 0.5 : -0.5, trial);
+            } else {
+                break;
+            }
+            last = side;
+        }
+        return resultIf(false);
+    }
+
+private:
+    Tensioned resultIf(bool isFound)
+    {
         if (!isFound && m_rest.converged)
             m_rest.trouble = {Trouble::Kind::OutOfReach, worstRope()};
+        const std::vector<glm::dvec3> built = m_real.topology->shape.builtPositions<glm::dvec3>();
+        if (std::vector<Knot> toppled = m_rest.positions.empty()
+                                            ? std::vector<Knot>()
+                                            : toppledBars(m_real.springs, {}, built, m_rest.positions);
+            !toppled.empty()) {
+            m_rest.trouble = {Trouble::Kind::Topples, std::move(toppled)};
+            isFound = false;
+        }
         m_rest.converged = isFound;
         Tensioned result{std::vector<double>(m_real.springs.size()), std::move(m_rest)};
         std::ranges::transform(m_real.springs, result.lengths.begin(), &Spring::unstressed);
@@ -156,7 +166,6 @@ public:
         return result;
     }
 
-private:
     [[nodiscard]] double realStrain(const TensionGoal& goal) const
     {
         return goal.tension / m_real.springs[goal.threads.front()].stiffness;
@@ -219,13 +228,13 @@ private:
         return std::inner_product(errors.begin(), errors.end(), errors.begin(), 0.0);
     }
 
-    /// A rope that is more than twice as taut at one end as in its middle may hang in the deeper of two bows.
+    /// A rope that is far tauter at one end than in its middle may hang in the deeper of two bows.
     [[nodiscard]] bool isTautSide() const
     {
         return std::ranges::all_of(m_goals, [&](const TensionGoal& goal) {
             const auto [least, most] =
                 std::ranges::minmax(goal.threads, {}, [&](ThreadNumber i) { return m_rest.tensions[i]; });
-            return m_rest.tensions[least] > 0.6 * m_rest.tensions[most];
+            return m_rest.tensions[least] > leastOfTaut * m_rest.tensions[most];
         });
     }
 
@@ -250,10 +259,10 @@ private:
         for (const TensionGoal& goal : m_goals) {
             for (const ThreadNumber i : goal.threads) {
                 stiffnesses[i] = m_net.springs[i].stiffness / m_net.springs[i].unstressed;
-                least = std::min(least, 1e-6 * goal.tension / m_net.springs[i].unstressed);
+                least = std::min(least, leastStiffness * goal.tension / m_net.springs[i].unstressed);
             }
         }
-        if (!net.factorise({m_rest.tensions, stiffnesses, {}, 1e-4, least}) &&
+        if (!net.factorise({m_rest.tensions, stiffnesses, {}, neutralConvexity, least}) &&
             !net.factorise({m_rest.tensions, stiffnesses, {}, 2, least}))
             return errorsOf(m_rest);
 
@@ -280,7 +289,7 @@ private:
                 const ThreadNumber i = tautest(rope, m_rest);
                 // The last term keeps a length that no tension depends on from running away.
                 eased[rope] = (drops[i] - stiffnesses[i] * lengthenings[i]) / m_goals[rope].tension +
-                              1e-4 * strainOf(m_goals[rope]) * changes[rope];
+                              leastEasing * strainOf(m_goals[rope]) * changes[rope];
             }
             return eased;
         };
@@ -330,21 +339,21 @@ Tensioned cutToTensions(const Structure& structure, std::span<const TensionGoal>
                         std::span<const Hold> pins, double gravity, Progress& progress)
 {
     assert(!goals.empty());
-    const std::vector<bool> dangles = danglingThreads(structure, pins);
+    const World world{.gravity = gravity};
+    const BareNet bare(structure, pins, world);
     std::vector<TensionGoal> held;
     std::ranges::copy_if(goals, std::back_inserter(held), [&](const TensionGoal& goal) {
-        return !std::ranges::all_of(goal.threads, [&](ThreadNumber thread) { return dangles[thread]; });
+        return !std::ranges::all_of(goal.threads, [&](ThreadNumber thread) { return bare.dangles[thread]; });
     });
     if (held.empty())
         return {.rest = {.trouble = {Trouble::Kind::OutOfReach, knotsOf(goals.front(), structure)}}};
-    const Structure bare = unloaded(structure, pins, dangles);
-    std::vector<ThreadNumber> idle; // weightless rope that dangles has no one shape
-    for (ThreadNumber thread = 0; thread < dangles.size(); ++thread) {
-        const auto [a, b] = bare.springs[thread].ends;
-        if (dangles[thread] && bare.masses[a] == 0 && bare.masses[b] == 0)
-            idle.push_back(thread);
-    }
-    return Tensioner(bare, held, pins, idle, {.gravity = gravity}, progress).run();
+    Tensioned each = Tensioner(bare, held, world, progress).cutEach();
+    const double turn = turnOfBars(structure, each.rest);
+    if (!structure.hasBars() || turn < noticeableTurn)
+        return each;
+    Tensioned together = Tensioner(bare, held, world, progress).cutTogether();
+    together.keepsShape = true;
+    return turnOfBars(structure, together.rest) < turn / 2 ? together : each;
 }
 
 } // namespace knotwork
