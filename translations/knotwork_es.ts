@@ -2540,10 +2540,6 @@
         <translation>Comportamiento</translation>
     </message>
     <message>
-        <source>Cut list allowances</source>
-        <translation>Márgenes de corte</translation>
-    </message>
-    <message>
         <source>Look and play</source>
         <translation>Aspecto y reproducción</translation>
     </message>
@@ -4050,6 +4046,10 @@
     <message>
         <source>A net with rings cannot have self collision, which would jam them.</source>
         <translation>Una red con anillas no puede tener autocolisión, que las atascaría.</translation>
+    </message>
+    <message>
+        <source>Tension and cutting</source>
+        <translation>Tensión y corte</translation>
     </message>
 </context>
 </TS>

@@ -2540,10 +2540,6 @@
         <translation>挙動</translation>
     </message>
     <message>
-        <source>Cut list allowances</source>
-        <translation>切断リストの余長</translation>
-    </message>
-    <message>
         <source>Look and play</source>
         <translation>見た目と再生</translation>
     </message>
@@ -4029,11 +4025,11 @@
     </message>
     <message>
         <source>No tension that it can bear keeps its sag within %1 m. Take stiffer or stronger rope, or allow more sag.</source>
-        <translation>耐えられる張力では、たるみを %1 m 以内にできません。より硬いか強いロープにするか、たるみの許容量を増やしてください。</translation>
+        <translation>耐えられる張力では、たわみを %1 m 以内にできません。より硬いか強いロープにするか、たわみの許容量を増やしてください。</translation>
     </message>
     <message>
         <source>At a tension of %1 N it sags %2 m with its riders half way along.</source>
-        <translation>張力 %1 N では、滑る荷重が中間にあるときのたるみは %2 m です。</translation>
+        <translation>張力 %1 N では、滑る荷重が中間にあるときのたわみは %2 m です。</translation>
     </message>
     <message>
         <source>No length gives the rope with knots %1 and %2 its tension. A free edge needs a group with a far greater tension, a heavy rope more tension, and a loose end slack.</source>
@@ -4050,6 +4046,10 @@
     <message>
         <source>A net with rings cannot have self collision, which would jam them.</source>
         <translation>リングのあるネットでは自己衝突を使えません。リングが引っかかってしまいます。</translation>
+    </message>
+    <message>
+        <source>Tension and cutting</source>
+        <translation>張力と裁断</translation>
     </message>
 </context>
 </TS>

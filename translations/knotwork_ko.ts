@@ -2540,10 +2540,6 @@
         <translation>동작</translation>
     </message>
     <message>
-        <source>Cut list allowances</source>
-        <translation>절단 목록의 여유분</translation>
-    </message>
-    <message>
         <source>Look and play</source>
         <translation>모양새와 재생</translation>
     </message>
@@ -4029,7 +4025,7 @@
     </message>
     <message>
         <source>No tension that it can bear keeps its sag within %1 m. Take stiffer or stronger rope, or allow more sag.</source>
-        <translation>견딜 수 있는 장력으로는 처짐을 %1 m 이내로 할 수 없습니다. 더 뻣뻣하거나 강한 로프를 쓰거나 처짐을 더 허용하세요.</translation>
+        <translation>견딜 수 있는 장력으로는 처짐을 %1 m 이내로 할 수 없습니다. 더 뻣뻣하거나 강한 줄을 쓰거나 처짐을 더 허용하세요.</translation>
     </message>
     <message>
         <source>At a tension of %1 N it sags %2 m with its riders half way along.</source>
@@ -4037,19 +4033,23 @@
     </message>
     <message>
         <source>No length gives the rope with knots %1 and %2 its tension. A free edge needs a group with a far greater tension, a heavy rope more tension, and a loose end slack.</source>
-        <translation>매듭 %1과(와) %2의 로프는 어떤 길이로도 그 장력이 되지 않습니다. 자유로운 가장자리에는 장력이 훨씬 큰 그룹이, 무거운 로프에는 더 큰 장력이, 풀린 끝에는 여유가 필요합니다.</translation>
+        <translation>매듭 %1과(와) %2의 줄은 어떤 길이로도 그 장력이 되지 않습니다. 자유로운 가장자리에는 장력이 훨씬 큰 그룹이, 무거운 줄에는 더 큰 장력이, 풀린 끝에는 여유가 필요합니다.</translation>
     </message>
     <message>
         <source>So that its bars stay as built, only the tautest rope has the tension that is set. The others have what balances it.</source>
-        <translation>막대가 만든 그대로 있도록 가장 팽팽한 로프만 설정한 장력을 가집니다. 나머지는 그것과 균형을 이루는 장력을 가집니다.</translation>
+        <translation>막대가 만든 그대로 있도록 가장 팽팽한 줄만 설정한 장력을 가집니다. 나머지는 그것과 균형을 이루는 장력을 가집니다.</translation>
     </message>
     <message>
         <source>Its ropes are cut as if what it touches or is tied to neither gave nor pushed. Check their tensions.</source>
-        <translation>로프 길이는 닿아 있거나 묶인 대상이 밀리지도 밀지도 않는다고 보고 구했습니다. 장력을 확인하세요.</translation>
+        <translation>줄 길이는 닿아 있거나 묶인 대상이 밀리지도 밀지도 않는다고 보고 구했습니다. 장력을 확인하세요.</translation>
     </message>
     <message>
         <source>A net with rings cannot have self collision, which would jam them.</source>
         <translation>고리가 있는 그물에는 자체 충돌을 쓸 수 없습니다. 고리가 걸리기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Tension and cutting</source>
+        <translation>장력과 재단</translation>
     </message>
 </context>
 </TS>

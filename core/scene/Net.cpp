@@ -269,6 +269,7 @@ Parameters parametersOf(Net& net)
         lengths[0].appears = Appears::Everywhere;
         lengths[1].appears = Appears::InFileOnly;
     }
+    lengths[1].section = Section::Cutting;
     append(table, inSection(Section::Material, lengths));
     std::vector<Option> patterns{{"corners", Text::tr("Corners")},
                                  {"border", Text::tr("Border")},

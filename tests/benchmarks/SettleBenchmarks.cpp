@@ -34,7 +34,7 @@ void settleAgainstOpenSees(benchmark::State& state)
         [&] {
             const Run run({sourcePath("tests/benchmarks/peers/settle.tcl")},
                           {QString("SIDE=%1").arg(state.range(0))}, "OpenSees");
-            theirs = QRegularExpression("lowest (\\S+) tension (\\S+)").match(run.output + run.messages);
+            theirs = QRegularExpression("lowest (\\S+) tension +(\\S+)").match(run.output + run.messages);
         });
     if (!theirs.hasMatch()) {
         state.SkipWithError("needs OpenSees");
@@ -45,7 +45,7 @@ void settleAgainstOpenSees(benchmark::State& state)
     state.counters["tension_difference"] =
         std::abs(ours["maxTension"].get<double>() - theirs.captured(2).toDouble());
 }
-BENCHMARK(settleAgainstOpenSees)->Arg(26)->Arg(101)->Iterations(7);
+BENCHMARK(settleAgainstOpenSees)->Arg(25)->Arg(101)->Iterations(7);
 
 /// What Keep Settled works out while a corner of 2,500 knots is dragged, by a centimetre each time.
 void keepingSettled(benchmark::State& state, const char* setting)

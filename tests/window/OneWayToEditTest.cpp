@@ -20,8 +20,17 @@ class OneWayToEditTest : public WindowFixture {
             return {};
         if (const auto* choice = std::get_if<Choice>(&row.field)) {
             const QString option = choice->options[below(choice->options.size())].key;
+            if (option == choice->options[choice->index].key) // which is no edit
+                return {};
             choose(row.key, option);
             return option == "listed" ? QString() : option;
+        }
+        if (std::holds_alternative<QString*>(row.field)) {
+            const QString name = "rope " + QString::number(below(1000));
+            control<QLineEdit>(row.key)->selectAll();
+            QTest::keyClicks(control<QLineEdit>(row.key), name + '\r');
+            rest();
+            return name;
         }
         if (auto* const* flag = std::get_if<bool*>(&row.field)) {
             control<QCheckBox>(row.key)->click();

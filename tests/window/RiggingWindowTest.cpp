@@ -60,6 +60,7 @@ private slots:
             VERIFY_BELOW(glm::distance(knot(net().listedPins.back().knot), anchor), 0.11);
         }
         QCOMPARE(net().listedPins.size(), 4U);
+        control<QCheckBox>("tension")->click();
         type("tension", "500");
         trigger("settle");
         const Results& results = *workbench().settler().results();
@@ -73,7 +74,7 @@ private slots:
         const QPoint middle = pixelAt({0, 1.2, 0});
         QVERIFY(centreOf(picture().copy(QRect(middle - QPoint(10, 10), QSize(20, 20))), isPushed));
 
-        for (int step = 0; step < 6; ++step)
+        for (int step = 0; step < 7; ++step)
             trigger("undo");
         QVERIFY(scene().objects.empty());
     }
@@ -87,6 +88,7 @@ private slots:
         rest();
         QCOMPARE(net().rings.size(), 1U);
         trigger("settle");
+        rest();
         VERIFY_NEAR(knot(2).x, 0, 1e-3);
         type("ringFriction", "0.3");
         QCOMPARE(net().rings[0].friction, 0.3);
@@ -105,6 +107,7 @@ private slots:
         type("carries", "10");
         onDialog(QDialog::staticMetaObject, [](QDialog& dialog) { dialog.accept(); });
         trigger("tensionForSag");
+        rest();
         VERIFY_NEAR(knot(4).y, -0.2, 0.001);
         VERIFY_MENTIONS(notice("edit"), "At a tension of");
         trigger("undo");

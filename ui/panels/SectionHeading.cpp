@@ -26,7 +26,7 @@ SectionInfo infoOf(Section section)
     case Section::Behaviour:
         return {"behaviour", Text::tr("Behaviour"), true};
     case Section::Cutting:
-        return {"cutting", Text::tr("Cut list allowances"), true};
+        return {"cutting", Text::tr("Tension and cutting"), true};
     case Section::Look:
         return {"look", Text::tr("Look and play"), false};
     case Section::Place:
