@@ -3,7 +3,6 @@
 #include "core/geometry/ClosestPoints.h"
 
 #include <map>
-#include <nanoflann.hpp>
 #include <queue>
 
 namespace knotwork {
@@ -18,23 +17,6 @@ int roundedUp(double value)
 }
 
 } // namespace
-
-struct Chart::Index {
-    // NOLINTBEGIN(readability-identifier-naming): nanoflann's names
-    [[nodiscard]] std::size_t kdtree_get_point_count() const { return places.size(); }
-    [[nodiscard]] double kdtree_get_pt(std::size_t knot, std::size_t axis) const
-    {
-        return places[knot][static_cast<int>(axis)];
-    }
-    bool kdtree_get_bbox(auto& /*box*/) const { return false; }
-    // NOLINTEND(readability-identifier-naming)
-
-    explicit Index(std::span<const glm::dvec3> all) : places(all) {}
-
-    std::span<const glm::dvec3> places;
-    nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<double, Index>, Index, 3, Knot> tree{
-        3, *this};
-};
 
 Chart::Chart(const Shape& shape, bool keepsTube)
     : m_topology(shape),
@@ -61,7 +43,7 @@ Chart::Chart(const Shape& shape, bool keepsTube)
                 std::swap(place.y, place[thinnest]);
             m_asBuilt = false;
         }
-        m_index = std::make_unique<Index>(m_places);
+        m_index.emplace(m_places);
     }
     for (std::uint32_t face = 0; face < m_topology.faces.size(); ++face) {
         for (int corner = 0; corner < m_topology.faces[face].size(); ++corner) {
@@ -71,8 +53,6 @@ Chart::Chart(const Shape& shape, bool keepsTube)
         }
     }
 }
-
-Chart::~Chart() = default;
 
 bool Chart::crossesSeam(const Thread& thread) const
 {
@@ -102,12 +82,7 @@ Knot Chart::nearestInWeave(const glm::dvec3& place) const
 
 Knot Chart::nearest(const glm::dvec3& place) const
 {
-    if (!m_index)
-        return nearestInWeave(place);
-    Knot knot = 0;
-    double squaredDistance = 0;
-    m_index->tree.knnSearch(&place.x, 1, &knot, &squaredDistance);
-    return knot;
+    return m_index ? m_index->to(place, 1).front() : nearestInWeave(place);
 }
 
 Chart::Spot Chart::spotAt(const glm::dvec3& place, const std::vector<bool>& intactFaces,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/NearestPoints.h"
 #include "core/geometry/Topology.h"
 
 namespace knotwork {
@@ -19,7 +20,6 @@ public:
     Chart(const Shape& shape, bool keepsTube);
     Chart(const Chart&) = delete; // the adjacency points into the topology
     Chart& operator=(const Chart&) = delete;
-    ~Chart();
 
     [[nodiscard]] const Topology& topology() const { return m_topology; }
     [[nodiscard]] const Adjacency& adjacency() const { return m_adjacency; }
@@ -40,8 +40,6 @@ public:
     [[nodiscard]] std::vector<ThreadNumber> way(Knot from, Knot to) const;
 
 private:
-    struct Index;
-
     [[nodiscard]] Knot nearestInWeave(const glm::dvec3& place) const;
 
     Topology m_topology;
@@ -52,7 +50,7 @@ private:
     glm::dvec3 m_size{0};
     std::vector<std::uint32_t> m_firstCorner; ///< at each knot, as 4 x face + corner
     std::vector<std::uint32_t> m_nextCorner;  ///< at the same knot
-    std::unique_ptr<Index> m_index;           ///< null for a weave, whose nearest knot can be worked out
+    std::optional<NearestPoints> m_index;     ///< none for a weave, whose nearest knot can be worked out
 };
 
 } // namespace knotwork

@@ -219,8 +219,8 @@ double sagOf(const SettledNet& net)
 
 QString tensionForSag(Scene& scene, ObjectId net, double sag, Progress& progress)
 {
-    constexpr double stride = 4;        // by which the tension changes until the answer is bracketed
-    constexpr double leastShare = 1e-4; // of the breaking load
+    constexpr double stride = 4;      // by which the tension changes until the answer is bracketed
+    constexpr double slackest = 1e-4; // of the breaking load
     constexpr double tolerance = 1e-3;
     Object& object = *scene.find(net);
     const Trials trials(scene, net, progress);
@@ -236,7 +236,7 @@ QString tensionForSag(Scene& scene, ObjectId net, double sag, Progress& progress
             trial.sag = 0;
         (trial.sag > sag ? slack : taut) = trial;
         if (slack.tension == 0)
-            tension = std::max(tension / stride, leastShare * trials.breaking);
+            tension = std::max(tension / stride, slackest * trials.breaking);
         else
             tension = std::isfinite(taut.tension) ? nextTension(slack, taut, sag)
                                                   : std::min(stride * tension, trials.breaking);

@@ -11,11 +11,11 @@ namespace knotwork {
 namespace {
 
 constexpr Range bendingRange{1e-12, 1e15};
-constexpr std::array materials{BarMaterial::Steel, BarMaterial::Aluminium, BarMaterial::Timber};
+constexpr std::array barMaterials{BarMaterial::Steel, BarMaterial::Aluminium, BarMaterial::Timber};
 
 Option optionOf(BarMaterial material)
 {
-    const std::array<Option, materials.size()> options{
+    const std::array<Option, barMaterials.size()> options{
         {{"steel", Text::tr("Steel")}, {"aluminium", Text::tr("Aluminium")}, {"timber", Text::tr("Timber")}}};
     return options.at(static_cast<std::size_t>(material));
 }
@@ -31,12 +31,12 @@ Bar madeOf(BarMaterial material, const Bar& bar)
 
 std::optional<BarMaterial> materialOf(const Bar& bar)
 {
-    const auto* const found = std::ranges::find_if(materials, [&](BarMaterial material) {
+    const auto* const found = std::ranges::find_if(barMaterials, [&](BarMaterial material) {
         Bar made = madeOf(material, bar);
         made.figures.loss = bar.figures.loss;
         return made == bar;
     });
-    return found == materials.end() ? std::nullopt : std::optional(*found);
+    return found == barMaterials.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace
@@ -47,7 +47,7 @@ Bar Bar::of(BarMaterial material, double diameter, std::optional<double> wall)
     struct Stuff {
         double modulus, density, strength;
     };
-    constexpr std::array<Stuff, materials.size()> stuffs{
+    constexpr std::array<Stuff, barMaterials.size()> stuffs{
         {{210e9, 7850, 235e6}, {70e9, 2700, 140e6}, {11e9, 420, 14e6}}};
     const Stuff& stuff = stuffs.at(static_cast<std::size_t>(material));
     const double bore = std::max(diameter - 2 * wall.value_or(diameter), 0.0);
@@ -67,8 +67,8 @@ Parameters parametersOf(Bar& bar)
     const std::optional<BarMaterial> material = materialOf(bar);
     const auto resize = [&bar, material] { bar = material ? madeOf(*material, bar) : bar; };
     std::vector<std::pair<Option, Bar>> presets;
-    presets.reserve(materials.size());
-    for (const BarMaterial each : materials)
+    presets.reserve(barMaterials.size());
+    for (const BarMaterial each : barMaterials)
         presets.emplace_back(optionOf(each), madeOf(each, bar));
     Parameters table{presetRow(bar, presets, material ? madeOf(*material, bar) : bar)};
     append(table, figureRows(bar.figures, resize));

@@ -8,7 +8,7 @@ namespace knotwork {
 namespace {
 
 constexpr Range sizeRange{0.01, 1000};
-constexpr std::array<glm::dvec3, 4> corners{{{-1, 0, -1}, {1, 0, -1}, {1, 0, 1}, {-1, 0, 1}}};
+constexpr std::array<glm::dvec3, 4> squareCorners{{{-1, 0, -1}, {1, 0, -1}, {1, 0, 1}, {-1, 0, 1}}};
 
 Parameter sizeRow(const QString& key, double& field, const QString& label, const QString& help)
 {
@@ -86,11 +86,11 @@ Net Pyramid::net() const
     std::vector<std::vector<Knot>> loops(levels);
     for (int level = 0; level < levels; ++level) {
         const double rise = (level + 1.0) / (levels + 1.5);
-        for (std::size_t side = 0; side < corners.size(); ++side)
+        for (std::size_t side = 0; side < squareCorners.size(); ++side)
             for (int i = 0; i < meshes; ++i)
                 loops[level].push_back(
                     addKnot(graph, width / 2 * std::pow(1 - rise, hollow) *
-                                           glm::mix(corners.at(side), corners.at((side + 1) % 4),
+                                           glm::mix(squareCorners.at(side), squareCorners.at((side + 1) % 4),
                                                     static_cast<double>(i) / meshes) +
                                        glm::dvec3(0, rise * height, 0)));
         loops[level].push_back(loops[level].front());
@@ -103,7 +103,7 @@ Net Pyramid::net() const
             addRope(graph, knots);
             continue;
         }
-        pins.push_back({addKnot(graph, width / 2 * corners.at(i / meshes))});
+        pins.push_back({addKnot(graph, width / 2 * squareCorners.at(i / meshes))});
         knots.insert(knots.begin(), pins.back().knot);
         knots.push_back(top);
         std::ranges::copy(addRope(graph, knots), std::back_inserter(edges.threads));
@@ -136,12 +136,13 @@ Net LacedNet::net() const
             .groups = {
                 {.name = Text::tr("border"), .threads = borderThreads(sheet), .ownRope = true, .cord = rope},
                 {.name = Text::tr("lacing"), .ownRope = true, .cord = rope, .tension = lacingTension}}};
-    for (const glm::dvec3& corner : corners)
+    for (const glm::dvec3& corner : squareCorners)
         net.listedPins.push_back({addKnot(graph, corner * glm::dvec3(width, 0, length) / 2.0)});
     const auto cellOf = [&](std::size_t corner) {
-        return (glm::dvec2(corners.at(corner % 4).x, corners.at(corner % 4).z) + 1.0) / 2.0 * meshes;
+        return (glm::dvec2(squareCorners.at(corner % 4).x, squareCorners.at(corner % 4).z) + 1.0) / 2.0 *
+               meshes;
     };
-    for (std::size_t side = 0; side < corners.size(); ++side) {
+    for (std::size_t side = 0; side < squareCorners.size(); ++side) {
         const double cells = glm::distance(cellOf(side), cellOf(side + 1));
         const double loops = std::clamp(std::round(cells * spacing / pitch), 1.0, cells);
         std::vector<Knot> edge;

@@ -10,7 +10,7 @@ namespace {
 
 // Shares of a thread's length.
 constexpr double shortShare = 0.05; ///< below which a piece pulls implicitly
-constexpr double touching = 1e-4;
+constexpr double touchingShare = 1e-4;
 constexpr double samePlace = 1e-6;
 constexpr double shortMoves = 4; ///< the same, in the moves that its own tension gives its ends
 
@@ -254,7 +254,7 @@ void LiveRings::pullLeg(std::size_t number, std::size_t leg, std::size_t firstRi
         return m_directions[run.riders[rider].ring].at(firstRider + piece - rider);
     };
     for (std::size_t i = 0; i < m_way.pieces.size(); ++i) {
-        if (m_way.pieces[i].length < touching * m_way.length)
+        if (m_way.pieces[i].length < touchingShare * m_way.length)
             m_way.pieces[i].direction = directionOf(i).value_or(m_way.pieces[i].direction);
         directionOf(i).reset();
     }

@@ -12,12 +12,11 @@ namespace {
 
 // Shares of the largest tension. A balance is known only to 1e-6 of it.
 constexpr double noForce = 1e-6;
-constexpr double neutralConvexity = 1e-4; ///< so that what can merely spin, such as a hanging frame, passes
 
-constexpr double justSlack = 1e-6;  ///< of its length; a rope this near to taut still keeps a bar in place
-constexpr double looseShare = 0.1;  ///< of the weakest move, by which a loose bar takes part in it
-constexpr double rounding = 1e-13;  ///< of the stiffest thread
-constexpr double unresisted = 1e-3; ///< of the move that the least stiffness alone would allow
+constexpr double justSlack = 1e-6; ///< of its length; a rope this near to taut still keeps a bar in place
+constexpr double looseShare = 0.1; ///< of the weakest move, by which a loose bar takes part in it
+constexpr double roundingShare = 1e-13; ///< of the stiffest thread
+constexpr double unresisted = 1e-3;     ///< of the move that the least stiffness alone would allow
 constexpr int rounds = 4;
 
 /// Returns how far the largest part went, before it was scaled to 1.
@@ -73,7 +72,7 @@ public:
         }
         const double size =
             Bounds::of(std::vector<glm::vec3>(problem.start.begin(), problem.start.end())).diagonal();
-        m_least = std::max(noForce * m_largest / size, rounding * stiffest);
+        m_least = std::max(noForce * m_largest / size, roundingShare * stiffest);
         for (Knot knot = 0; knot < m_ofFloor.size() && problem.world.floor; ++knot)
             m_ofFloor[knot] = problem.start[knot].y - *problem.world.floor < justSlack * size ? stiffest : 0;
         m_net.rings().limitFriction(problem.tensions);

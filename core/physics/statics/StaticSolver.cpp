@@ -12,10 +12,10 @@ constexpr double retryCaution = 5;
 constexpr int retrySteps = 500;
 constexpr double partTaken = 0.3; ///< of the weakest move, by a knot that is named
 constexpr int mostPushes = 4;
-constexpr double push = 1e-3; ///< of the largest tension, on a shape that is not stable
+constexpr double pushShare = 1e-3; ///< of the largest tension, on a shape that is not stable
 // Of the net's spacing. What gives no more than the first to that push, and comes back to the second, stands.
 constexpr double wobble = 0.01;
-constexpr double samePlace = 1e-4;
+constexpr double backInPlace = 1e-4;
 
 /// The ways to search, in the order in which they are tried.
 std::vector<InteriorPoint::Start> startsFor(const StaticProblem& problem)
@@ -43,10 +43,10 @@ std::optional<Equilibrium> afterPush(const StaticProblem& problem, std::span<con
     Structure pushed = problem.structure;
     for (Knot knot = 0; knot < weakest.size(); ++knot)
         if (weakest[knot] != glm::dvec3(0))
-            pushed.loads.push_back({knot, push * largest * (turn * weakest[knot])});
-    const Equilibrium moved = findBalance({pushed, problem.severed, problem.pins, problem.world,
-                                           problem.start, problem.seats, problem.tensions},
-                                          progress);
+            pushed.loads.push_back({knot, pushShare * largest * (turn * weakest[knot])});
+    Equilibrium moved = findBalance({pushed, problem.severed, problem.pins, problem.world, problem.start,
+                                     problem.seats, problem.tensions},
+                                    progress);
     if (!moved.converged)
         return moved;
     StaticProblem released = problem;
@@ -60,7 +60,7 @@ std::optional<Equilibrium> afterPush(const StaticProblem& problem, std::span<con
                 return true;
         return false;
     };
-    if (hasMoved(moved, wobble) || (after.converged && hasMoved(after, samePlace)))
+    if (hasMoved(moved, wobble) || (after.converged && hasMoved(after, backInPlace)))
         return after;
     return std::nullopt;
 }

@@ -4,6 +4,9 @@
 
 namespace knotwork {
 
+/// The convexity at which what can merely spin, such as a hanging frame, still counts as resisting.
+constexpr double neutralConvexity = 1e-4;
+
 /// What resists a small move of a net. Lists go by the numbers of its threads and knots. The single figures
 /// steady a search: they change its steps, but not where it ends.
 struct Tangent {

@@ -30,8 +30,7 @@ constexpr int mostSteps = 25; ///< in a stage
 constexpr int stepsAsBuilt = 4;
 constexpr double leastOfTaut = 0.6; ///< of a rope's largest tension; a catenary's two lengths meet at 0.55
 // These keep a step finite where something can move or slip freely.
-constexpr double leastStiffness = 1e-6; ///< of a tension over a thread's length
-constexpr double neutralConvexity = 1e-4;
+constexpr double faintStiffness = 1e-6; ///< of a tension over a thread's length
 constexpr double leastEasing = 1e-4;
 constexpr int mostTrials = 50;
 constexpr int mostDoublings = 14;
@@ -259,7 +258,7 @@ private:
         for (const TensionGoal& goal : m_goals) {
             for (const ThreadNumber i : goal.threads) {
                 stiffnesses[i] = m_net.springs[i].stiffness / m_net.springs[i].unstressed;
-                least = std::min(least, leastStiffness * goal.tension / m_net.springs[i].unstressed);
+                least = std::min(least, faintStiffness * goal.tension / m_net.springs[i].unstressed);
             }
         }
         if (!net.factorise({m_rest.tensions, stiffnesses, {}, neutralConvexity, least}) &&
