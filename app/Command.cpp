@@ -9,7 +9,10 @@
 #include "core/results/MeshExport.h"
 #include "core/results/Report.h"
 #include "core/results/RunSummary.h"
+#include "core/results/StudyReport.h"
+#include "core/scene/CaseEdits.h"
 #include "core/scene/Reshape.h"
+#include "core/scene/RovingGround.h"
 #include "core/scene/TieEdits.h"
 
 #include <QElapsedTimer>
@@ -191,30 +194,43 @@ void Invocation::spin(View& view) const
     view.spin(static_cast<double>(wholeNumber("frames", {0, INT_MAX}, 0)) / framesPerSecond);
 }
 
-Settlement Invocation::settle(Scene& scene, OrderedJson& report) const
+Study Invocation::settle(Scene& scene, OrderedJson& report) const
 {
+    StudyOptions options;
+    if (has("case"))
+        options.only = asUsageOf("--case", [&] { return caseCalled(scene, text("case")).name; });
+    std::ranges::for_each(divideSpans(scene), printMessage);
     QElapsedTimer timer;
     timer.start();
-    Settlement settlement = [&] {
+    Study study = [&] {
         TerminalProgress progress(Text::tr("Settling…"));
-        return knotwork::settle(scene, progress);
+        return Study(scene, options, progress);
     }();
+    double residual = 0;
+    for (const CaseResult& result : study.cases)
+        residual = std::max(residual, result.shown ? result.shown->settlement.residual() : 0);
     report = {{"frames", 0},
               {"substeps", 0},
               {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9},
-              {"converged", settlement.converged()},
-              {"residual", settlement.residual()}};
-    if (!settlement.converged()) {
+              {"converged", study.converged()},
+              {"residual", residual}};
+    if (has("json"))
+        reportCases(study, has("full"), report);
+    if (!study.converged()) {
         if (has("json"))
             printOutput(formatJson(report).trimmed());
-        throw NotConverged(settlement.verdict().join('\n'));
+        throw NotConverged(study.failures().join('\n'));
     }
-    for (const QString& line : settlement.verdict())
-        printMessage(line);
-    settlement.pose(scene);
+
+    const CaseResult& shown = options.only ? study.cases.back() : study.own();
+    const Findings findings(study, Results(study, nullptr), scene.checks, scene.view.units);
+    std::ranges::for_each(shown.shown->settlement.verdict() + study.cautions(), printMessage);
+    if (!findings.passes())
+        std::ranges::for_each(QStringList{findings.verdict} + findings.faults(), printMessage);
+    shown.shown->settlement.pose(scene);
     if (has("json"))
-        reportSettlement(scene, settlement, has("full"), report);
-    return settlement;
+        reportStudy(scene, study, shown, findings, has("full"), report);
+    return study;
 }
 
 void Invocation::checkOutputs(const QStringList& otherEndings) const
@@ -252,6 +268,11 @@ QList<QCommandLineOption> outputOptions()
              "OUT"},
             {"only", Text::tr("Write only this object to a scene or a mesh. Can be repeated."), "NAME"},
             {"pack", Text::tr("Put the models and their textures inside the scene that is written.")}};
+}
+
+QCommandLineOption caseOption()
+{
+    return {"case", Text::tr("Settle only this load case, and give its shape and forces."), "NAME"};
 }
 
 QCommandLineOption framesOption()

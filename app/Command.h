@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/io/Json.h"
-#include "core/results/Settlement.h"
+#include "core/results/Findings.h"
 #include "core/simulation/Simulation.h"
 
 #include <QCommandLineParser>
@@ -51,9 +51,9 @@ public:
     /// Turns a view that has been framed as far as its turntable goes in --frames.
     void spin(View& view) const;
 
-    /// Puts the rest shapes into the scene. Throws NotConverged, after printing the report if it was asked
-    /// for.
-    Settlement settle(Scene& scene, OrderedJson& report) const;
+    /// Solves the scene's cases, or the one of --case, and puts the rest shapes under its own loads or in
+    /// that case into the scene. Throws NotConverged, after printing the report if it was asked for.
+    Study settle(Scene& scene, OrderedJson& report) const;
 
     /// Refuses an -o that names no scene, no mesh and none of the other endings.
     void checkOutputs(const QStringList& otherEndings = {}) const;
@@ -86,6 +86,7 @@ Command dropCommand();
 Command renderCommand();
 
 QCommandLineOption framesOption();
+QCommandLineOption caseOption();
 QList<QCommandLineOption> outputOptions();
 
 void printOutput(const QString& text);

@@ -16,9 +16,9 @@ void readNumber(const Parameter& row, const QString& option, const QString& text
         throw UsageError("--" + option, Text::tr("Expected %1, but found %2.").arg(row.allowed(), text));
 }
 
-Drop dropOf(const Invocation& invocation, const Scene& scene)
+Drop dropOf(const Invocation& invocation)
 {
-    Drop drop{.spot = usualSpot(scene)};
+    Drop drop;
     for (const Parameter& row : parametersOf(drop))
         if (invocation.has(row.key))
             readNumber(row, row.key, invocation.text(row.key));
@@ -28,8 +28,9 @@ Drop dropOf(const Invocation& invocation, const Scene& scene)
             throw UsageError("--at",
                              Text::tr("Expected %1, but found %2.").arg("X,Z", invocation.text("at")));
         constexpr Range coordinates{-limits::coordinate, limits::coordinate};
-        readNumber({.field = &drop.spot.x, .range = coordinates}, "at", parts[0]);
-        readNumber({.field = &drop.spot.z, .range = coordinates}, "at", parts[1]);
+        drop.spot.emplace(0);
+        readNumber({.field = &drop.spot->x, .range = coordinates}, "at", parts[0]);
+        readNumber({.field = &drop.spot->z, .range = coordinates}, "at", parts[1]);
     }
     return drop;
 }
@@ -38,7 +39,7 @@ OrderedJson runDrop(Invocation& invocation)
 {
     invocation.checkOutputs({historyEnding});
     const Scene scene = invocation.loadScene(ObjLines::Net);
-    const Drop drop = dropOf(invocation, scene);
+    const Drop drop = dropOf(invocation);
     const DropResult result = [&] {
         TerminalProgress progress(Text::tr("Simulating…"));
         return dropTest(scene, drop, progress);

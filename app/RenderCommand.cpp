@@ -6,6 +6,7 @@
 #include "core/io/PictureFile.h"
 #include "ui/render/HeadlessContext.h"
 #include "ui/render/Shot.h"
+#include "ui/viewport/ResultMarks.h"
 
 #include <QRegularExpression>
 
@@ -77,8 +78,12 @@ OrderedJson runRender(Invocation& invocation)
     Frame frame;
     auto loading = std::async(std::launch::async, [&] {
         scene = invocation.loadScene();
-        if (invocation.has("settle"))
+        if (invocation.has("case")) {
+            showLoads(invocation.settle(scene, report).cases.back().shown->settlement, scene);
+        } else if (invocation.has("settle")) {
+            scene.cases.clear();
             invocation.settle(scene, report);
+        }
         if (!isFilm)
             frame = invocation.advance(scene, report);
     });
@@ -122,6 +127,7 @@ Command renderCommand()
           "PICTURE"},
          {"size", Text::tr("The picture's size in pixels. The default is 1280x960."), "WxH"},
          {"stereo", Text::tr("The stereo output: %1.").arg(parametersOf(stereo).front().allowed()), "OUTPUT"},
+         caseOption(),
          {"swap-eyes", Text::tr("Exchange the left and the right eye.")},
          {"quilt", Text::tr("The columns and rows of a quilt. The default is 8x6."), "CxR"},
          {"transparent", Text::tr("Leaves out the background of a PNG.")},

@@ -1,10 +1,12 @@
 #include "app/Command.h"
 #include "app/TerminalProgress.h"
 #include "core/base/Text.h"
+#include "core/paper/Papers.h"
 #include "core/results/Exports.h"
 #include "core/results/MeshExport.h"
 #include "core/results/ResultTables.h"
-#include "core/results/Sag.h"
+#include "core/results/SagSearch.h"
+#include "core/scene/RovingGround.h"
 #include "ui/render/HeadlessContext.h"
 #include "ui/render/Renderer.h"
 #include "ui/viewport/ResultMarks.h"
@@ -23,6 +25,7 @@ void meetSag(Scene& scene, const QString& text)
     };
     const bool isChosen = std::ranges::any_of(scene.objects, hasTensions);
     QStringList lines;
+    std::ranges::for_each(divideSpans(scene), printMessage);
     {
         TerminalProgress progress(Text::tr("Settling…"));
         for (const Object& object : scene.objects)
@@ -35,9 +38,47 @@ void meetSag(Scene& scene, const QString& text)
     std::ranges::for_each(lines, printMessage);
 }
 
+QImage pictureOf(const Study& study)
+{
+    const HeadlessContext context;
+    return Renderer().picture(reportRequest(study));
+}
+
+void printTable(const ResultTable& table)
+{
+    std::vector<QStringList> lines(1 + table.rows.size());
+    for (int column = 0; column < std::ssize(table.columns); ++column) {
+        QStringList cells{table.columns[column].heading};
+        for (const ResultTable::Row& row : table.rows)
+            cells << table.text(row, column).simplified();
+        const qsizetype width = std::ranges::max(cells, {}, &QString::size).size();
+        const bool isNumber = std::ranges::any_of(table.rows, [&](const ResultTable::Row& row) {
+            return row.cells[column].typeId() == QMetaType::Double;
+        });
+        for (int i = 0; i < cells.size(); ++i)
+            lines[i] << (isNumber ? cells[i].rightJustified(width) : cells[i].leftJustified(width));
+    }
+    printOutput({});
+    for (const QStringList& line : lines)
+        printOutput(line.join("  ").trimmed());
+}
+
+void printResults(const Study& study, const Results& results)
+{
+    const Scene& scene = study.scene;
+    printOutput(summaryOf(results, scene.view.units));
+    if (study.cases.size() > 1)
+        printTable(caseTable(study, scene.view.units));
+    if (study.cases.size() > 1 || scene.checks != Checks()) {
+        const Findings findings(study, Results(study, nullptr), scene.checks, scene.view.units);
+        printTable(checkTable(findings));
+        printOutput(findings.verdict);
+    }
+}
+
 OrderedJson runSettle(Invocation& invocation)
 {
-    invocation.checkOutputs({".csv", ".anchors.csv", ".bars.csv", ".dxf", ".pdf"});
+    invocation.checkOutputs({".csv", ".anchors.csv", ".bars.csv", ".dxf", ".pdf", ".shop.pdf", ".shop.dxf"});
 
     Scene scene = invocation.loadScene(ObjLines::Net);
     if (!scene.has<Net>())
@@ -45,9 +86,10 @@ OrderedJson runSettle(Invocation& invocation)
     if (invocation.has("sag"))
         meetSag(scene, invocation.text("sag"));
     OrderedJson report;
-    const Results results(invocation.settle(scene, report));
+    const Study study = invocation.settle(scene, report);
+    const Results results(study, invocation.has("case") ? &study.cases.back() : nullptr);
     const Frame frame = Simulation(scene).frame();
-    ExportOptions options{.arch = invocation.has("arch"), .units = scene.view.units};
+    const ExportOptions options{.arch = invocation.has("arch")};
     // An OBJ of cord alone is a drawing: one line for each rope, in the frame that it came in.
     const bool isDrawing =
         options.arch ||
@@ -57,18 +99,17 @@ OrderedJson runSettle(Invocation& invocation)
         }));
     std::vector<OutputFile> outputs;
     for (const QString& path : invocation.all("output")) {
-        if (exportKindOf(path) == ExportKind::Report) {
-            const HeadlessContext context;
-            options.picture = Renderer().picture(reportRequest(results, scene));
-        }
-        if (exportKindOf(path) && (isDrawing || !isMeshFile(path)))
+        if (const std::optional<PaperKind> kind = paperKindOf(path))
+            outputs.push_back(
+                paperFile(study, path, kind == PaperKind::Report ? pictureOf(study) : QImage()));
+        else if (exportKindOf(path) && (isDrawing || !isMeshFile(path)))
             outputs.push_back(exportResults(results, path, options));
         else
             std::ranges::move(invocation.sceneOutput(scene, frame, path), std::back_inserter(outputs));
     }
     invocation.write(outputs);
     if (!invocation.has("json"))
-        printOutput(summaryOf(results, scene.view.units));
+        printResults(study, results);
     return report;
 }
 
@@ -80,6 +121,7 @@ Command settleCommand()
         "settle", "SCENE [-o OUT]...", Text::tr("Find the rest shape, its forces and the lengths to cut."),
         outputOptions() +
             QList<QCommandLineOption>{
+                caseOption(),
                 {"arch", Text::tr("Flip the exported shape into an arch.")},
                 {"sag",
                  Text::tr("Find the least tension at which the net sags no more than this under its loads."),

@@ -1,6 +1,7 @@
 #include "app/Command.h"
 #include "app/CommandLine.h"
 #include "core/base/Text.h"
+#include "core/paper/Papers.h"
 #include "ui/shell/Desktop.h"
 #include "ui/workbench/Language.h"
 
@@ -54,7 +55,9 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(KNOTWORK_VERSION);
 
     if (const QStringList arguments(argv + 1, argv + argc); isHeadless(arguments)) {
-        if (!arguments.filter(".pdf", Qt::CaseInsensitive).isEmpty()) { // a report needs fonts
+        if (std::ranges::any_of(arguments, [](const QString& path) {
+                return paperKindOf(path).has_value();
+            })) { // for its fonts
             if (std::is_same_v<HeadlessApplication, QCoreApplication>)
                 qputenv("QT_QPA_PLATFORM", "offscreen");
             const QGuiApplication application(argc, argv);

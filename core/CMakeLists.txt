@@ -8,7 +8,7 @@ target_compile_definitions(knotwork_physics PRIVATE KNOTWORK_EMBREE=${embree_VER
 target_precompile_headers(knotwork_physics PRIVATE <glm/glm.hpp> <glm/gtc/quaternion.hpp> <algorithm> <memory> <vector>)
 
 add_library(knotwork_core STATIC)
-knotwork_sources(knotwork_core base parameters shapes drawings assets stereo scene io simulation results document)
+knotwork_sources(knotwork_core base parameters shapes drawings assets stereo scene io simulation results paper document)
 target_link_libraries(knotwork_core
     PUBLIC knotwork_physics Qt6::Gui nlohmann_json::nlohmann_json
     PRIVATE assimp::assimp PkgConfig::stb PkgConfig::spng meshoptimizer::meshoptimizer

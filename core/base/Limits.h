@@ -20,6 +20,7 @@ constexpr double mass = 1e9;       // kg
 constexpr double speed = 1000;     // m/s
 constexpr int rings = 20'000;      // of one net
 constexpr int ringsOnThread = 500;
+constexpr int cases = 200;
 constexpr int watchedKnots = 100; // of one net
 constexpr std::int64_t sceneBytes = std::int64_t{1} << 30;
 constexpr std::int64_t triangles = 50'000'000; // in one model

@@ -1,4 +1,5 @@
 #include "core/document/Document.h"
+#include "core/scene/CaseEdits.h"
 #include "core/scene/TieEdits.h"
 
 namespace knotwork {
@@ -19,6 +20,7 @@ void Document::edit(const QString& label, const std::function<void(Scene&)>& cha
     const Scene before = after;
     change(after);
     keepTies(before, after);
+    keepCases(before, after);
     after.validate();
     if (after == shown)
         return;

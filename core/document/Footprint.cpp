@@ -16,6 +16,8 @@ void Footprint::add(const Scene& scene)
 void Footprint::add(const Net& net)
 {
     count(net.listedPins, net.loads, net.cuts);
+    for (const auto& [name, loads] : net.cases)
+        count(loads.onKnots);
     for (const ThreadGroup& group : net.groups)
         count(group.threads);
     if (const Pose* pose = net.pose.get(); isNew(pose))

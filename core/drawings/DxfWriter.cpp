@@ -2,9 +2,11 @@
 
 #include "core/drawings/DxfFile.h"
 
+#include <QRegularExpression>
 #include <QSet>
 #include <QStringEncoder>
 #include <map>
+#include <span>
 
 namespace knotwork {
 namespace {
@@ -15,6 +17,10 @@ QByteArray inCodePage(const QString& text, int page)
     const QByteArray name = "windows-" + QByteArray::number(page);
     QByteArray bytes;
     for (const QChar letter : text) {
+        if (letter.unicode() < 0x80) {
+            bytes += letter.toLatin1();
+            continue;
+        }
         const QByteArray own = QStringEncoder(name.constData())(QString(letter));
         const bool fits = QString(QStringDecoder(name.constData())(own)) == letter;
         bytes += fits ? own : QString::asprintf("\\U+%04X", letter.unicode()).toLatin1();
@@ -23,9 +29,13 @@ QByteArray inCodePage(const QString& text, int page)
 }
 
 /// Not every program resolves escapes, so this finds the page that needs fewest.
-int codePageFor(const std::map<QString, QByteArray>& layers)
+int codePageFor(const std::map<QString, QByteArray>& layers, std::span<const FittedText> texts)
 {
     QString letters;
+    for (const FittedText& text : texts)
+        for (const QChar letter : text.text)
+            if (letter.unicode() >= 0x80 && !letters.contains(letter))
+                letters += letter;
     for (const auto& [name, bytes] : layers)
         letters += QString(name).removeIf([](QChar letter) { return letter.unicode() < 0x80; });
     return std::ranges::min({1252, 1250, 1251, 1253, 1254, 1257, 1255, 1256, 874, 932, 936, 949, 950}, {},
@@ -58,6 +68,18 @@ QByteArray dxfPath(const QByteArray& layer, const std::vector<glm::dvec3>& point
     return entities + start("SEQEND");
 }
 
+/// A CAD program would take a backslash, a caret, or two percent signs for the start of a command.
+QByteArray dxfText(const QByteArray& layer, const FittedText& text, int page)
+{
+    static const QRegularExpression controls(R"([\x00-\x1f\x7f])");
+    static const QRegularExpression doubledPercent("%(?=%)|(?<=%)%");
+    QString plain = text.text;
+    plain.replace(controls, " ").replace('\\', "\\U+005C").replace('^', "^ ").replace(doubledPercent, "%%%");
+    return "0\nTEXT\n8\n" + layer + '\n' + dxfPoint(text.from) + "40\n" + QByteArray::number(text.height) +
+           "\n1\n" + inCodePage(plain, page) + "\n50\n" + (text.from.x == text.to.x ? "90" : "0") +
+           "\n72\n5\n" + dxfPoint(text.to, 11);
+}
+
 QByteArray dxfSection(const QByteArray& name, const QByteArray& body)
 {
     return "0\nSECTION\n2\n" + name + '\n' + body + "0\nENDSEC\n";
@@ -65,12 +87,15 @@ QByteArray dxfSection(const QByteArray& name, const QByteArray& body)
 
 } // namespace
 
-QByteArray writeDxf(const std::vector<NamedPath>& paths, double metresPerUnit)
+QByteArray writeDxf(const std::vector<NamedPath>& paths, double metresPerUnit,
+                    const std::vector<FittedText>& texts, const std::map<QString, int>& colours)
 {
     std::map<QString, QByteArray> layers;
     for (const NamedPath& path : paths)
         layers[path.layer];
-    const int page = codePageFor(layers);
+    for (const FittedText& text : texts)
+        layers[text.layer];
+    const int page = codePageFor(layers, texts);
     QByteArray table = "0\nTABLE\n2\nLAYER\n70\n" + QByteArray::number(qulonglong{layers.size()}) + '\n';
     QSet<QString> taken; // names ignore case
     for (auto& [name, bytes] : layers) {
@@ -79,11 +104,14 @@ QByteArray writeDxf(const std::vector<NamedPath>& paths, double metresPerUnit)
             unique = name + ' ' + QString::number(number);
         taken << unique.toCaseFolded();
         bytes = inCodePage(unique, page);
-        table += "0\nLAYER\n2\n" + bytes + "\n70\n0\n62\n7\n6\nCONTINUOUS\n";
+        table += "0\nLAYER\n2\n" + bytes + "\n70\n0\n62\n" +
+                 QByteArray::number(colours.contains(name) ? colours.at(name) : 7) + "\n6\nCONTINUOUS\n";
     }
     QByteArray entities;
     for (const NamedPath& path : paths)
         entities += dxfPath(layers[path.layer], path.points);
+    for (const FittedText& text : texts)
+        entities += dxfText(layers[text.layer], text, page);
     const QString header =
         QString("9\n$ACADVER\n1\nAC1009\n9\n$DWGCODEPAGE\n3\nANSI_%1\n9\n$INSUNITS\n70\n%2\n")
             .arg(page)

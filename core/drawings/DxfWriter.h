@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <glm/glm.hpp>
+#include <map>
 #include <vector>
 
 namespace knotwork {
@@ -11,7 +12,16 @@ struct NamedPath {
     std::vector<glm::dvec3> points;
 };
 
-/// As R12, which every program reads.
-QByteArray writeDxf(const std::vector<NamedPath>& paths, double metresPerUnit);
+/// One line of text in the x-y plane, which is fitted between two points of its baseline.
+struct FittedText {
+    QString layer;
+    QString text;
+    glm::dvec3 from, to;
+    double height; ///< of its capitals
+};
+
+/// As R12, which every program reads. `colours` are AutoCAD's numbers, for those layers that have one.
+QByteArray writeDxf(const std::vector<NamedPath>& paths, double metresPerUnit,
+                    const std::vector<FittedText>& texts = {}, const std::map<QString, int>& colours = {});
 
 } // namespace knotwork

@@ -8,6 +8,7 @@
 #include "core/io/AssetFormat.h"
 #include "core/io/GraphFormat.h"
 #include "core/io/GroupFormat.h"
+#include "core/io/LoadFormat.h"
 #include "core/io/NetImport.h"
 #include "core/io/PoseFormat.h"
 #include "core/scene/MakeNet.h"
@@ -101,43 +102,6 @@ OrderedJson writePins(Net net, const SceneContext& context)
         list.push_back(json.size() == 1 ? OrderedJson(pin.knot) : json);
     }
     return list;
-}
-
-std::vector<KnotLoad> readLoads(const JsonNode& list)
-{
-    std::vector<KnotLoad> loads;
-    list.forEachItem([&](const JsonNode& item) {
-        item.allowOnly({"knot", "force", "mass", "velocity", "name"});
-        KnotLoad& load = loads.emplace_back(KnotLoad{item.required("knot").read<Knot>(knotRange)});
-        const auto mass = item.find("mass");
-        const auto velocity = item.find("velocity");
-        if (mass.has_value() == item.find("force").has_value() || (velocity && !mass))
-            item.fail(Text::tr(
-                "A load has either a \"force\" or a \"mass\", and only a mass can have a \"velocity\"."));
-        if (mass)
-            load.mass = mass->read<double>({0, limits::mass});
-        else
-            load.force = item.required("force").read<glm::dvec3>({-limits::force, limits::force});
-        if (velocity)
-            load.velocity = velocity->read<glm::dvec3>({-limits::speed, limits::speed});
-        if (const auto name = item.find("name"))
-            load.name = name->read<QString>();
-    });
-    return loads;
-}
-
-OrderedJson writeLoad(const KnotLoad& load)
-{
-    OrderedJson json{{"knot", load.knot}};
-    if (!load.name.isEmpty())
-        json["name"] = toJson(load.name);
-    if (load.mass > 0)
-        json["mass"] = toJson(load.mass);
-    else
-        json["force"] = toJson(load.force);
-    if (load.mass > 0 && load.velocity != glm::dvec3(0))
-        json["velocity"] = toJson(load.velocity);
-    return json;
 }
 
 std::vector<Ring> readRings(const JsonNode& list)

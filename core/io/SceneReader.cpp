@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/io/LoadFormat.h"
 #include "core/io/Migration.h"
 #include "core/io/ObjectFormat.h"
 #include "core/scene/SceneEdits.h"
@@ -69,7 +70,7 @@ Scene parseScene(const QByteArray& text, const QDir& folder, Progress& progress)
                     "The scene has format version %1, and this Knotwork reads up to version %2. Please update Knotwork.")
                     .arg(number)
                     .arg(sceneFormatVersion));
-    root.allowOnly({"format", "version", "frame", "world", "view", "objects"});
+    root.allowOnly({"format", "version", "frame", "world", "view", "objects", "cases", "checks", "project"});
 
     Scene scene{.view = {.framing = Framing::FitAndLookDown}};
     if (const auto frame = root.find("frame"))
@@ -80,6 +81,12 @@ Scene parseScene(const QByteArray& text, const QDir& folder, Progress& progress)
         readView(*view, scene.view);
     if (const auto objects = root.find("objects"))
         readObjects(*objects, scene, folder, progress);
+    if (const auto cases = root.find("cases"))
+        readCases(*cases, scene);
+    if (const auto checks = root.find("checks"))
+        checks->readTable([&] { return parametersOf(scene.checks); });
+    if (const auto project = root.find("project"))
+        project->readTable([&] { return parametersOf(scene.project); });
     scene.validate();
     return scene;
 }

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/io/LoadFormat.h"
 #include "core/io/ObjectFormat.h"
 #include "core/io/SceneReader.h"
 
@@ -16,6 +17,12 @@ QByteArray formatScene(Scene scene, const QDir& folder)
     writeTable(parametersOf(scene.world), json["world"]);
     scene.view.zoom(1 / scene.view.narrowing.zoom);
     writeTable(parametersOf(scene.view), json["view"]);
+    if (scene.project != Project())
+        writeTable(parametersOf(scene.project), json["project"]);
+    if (scene.checks != Checks())
+        writeTable(parametersOf(scene.checks), json["checks"]);
+    if (!scene.cases.empty())
+        json["cases"] = writeCases(scene);
     json["objects"] = OrderedJson::array();
     for (std::size_t i = 0; i < scene.objects.size(); ++i)
         json["objects"].push_back(

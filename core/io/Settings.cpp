@@ -4,8 +4,10 @@
 #include "core/base/Spelling.h"
 #include "core/base/Text.h"
 #include "core/io/GraphFormat.h"
+#include "core/io/LoadFormat.h"
 #include "core/io/NetFormat.h"
 #include "core/io/ObjectFormat.h"
+#include "core/scene/CaseEdits.h"
 #include "core/scene/Reshape.h"
 #include "core/scene/SceneEdits.h"
 #include "core/scene/TieEdits.h"
@@ -16,7 +18,7 @@ namespace {
 /// Names may hold dots, so the longest one that fits is meant.
 QString ownerOf(const QString& key, const Scene& scene)
 {
-    QStringList owners{"world", "view"};
+    QStringList owners{"world", "view", "checks", "project"};
     for (const Object& object : scene.objects)
         owners << object.name;
     QString owner;
@@ -26,7 +28,8 @@ QString ownerOf(const QString& key, const Scene& scene)
     if (owner.isEmpty())
         throw Error(
             key,
-            Text::tr("A key starts with world, view or an object's name, and a dot. Did you mean \"%1\"?")
+            Text::tr(
+                "A key starts with world, view, checks, project or an object's name, and a dot. Did you mean \"%1\"?")
                 .arg(nearestWord(key.section('.', 0, 0), owners) + '.'));
     return owner;
 }
@@ -47,8 +50,10 @@ nlohmann::json nested(const QString& key, const QString& text)
 
 QStringList replaceByImport(Net& net, Net imported)
 {
-    const bool losesWork =
-        net.pose || !net.listedPins.empty() || !net.loads.empty() || !net.cuts.empty() || !net.groups.empty();
+    const bool losesWork = net.pose || !net.listedPins.empty() || !net.loads.empty() || !net.cuts.empty() ||
+                           !net.groups.empty() || !net.cases.empty();
+    for (auto& [name, loads] : imported.cases = net.cases)
+        loads.onKnots.clear();
     net = std::move(imported);
     return losesWork ? QStringList{Text::tr(
                            "The new net does not have the old one's pins, loads, cuts, groups or pose.")}
@@ -95,6 +100,15 @@ QStringList setOnObject(const JsonNode& node, Scene& scene, Object& object, Prog
     return notes;
 }
 
+/// All of its rows are words, so a revision such as 1.10 stays as typed.
+void setOnProject(const JsonNode& node, const QString& typed, Project& project)
+{
+    nlohmann::json words = node.json();
+    if (words.front().is_number())
+        words.front() = typed.trimmed().toStdString();
+    JsonNode(words, node.place()).readTable([&] { return parametersOf(project); });
+}
+
 } // namespace
 
 QStringList applySetting(Scene& scene, const QString& setting, Progress& progress)
@@ -102,21 +116,33 @@ QStringList applySetting(Scene& scene, const QString& setting, Progress& progres
     if (!setting.contains('='))
         throw Error(setting, Text::tr("Expected %1.").arg("KEY=VALUE"));
     const QString key = setting.section('=', 0, 0).trimmed();
+    if (key == "cases") {
+        const nlohmann::json json = nested(key, setting.section('=', 1));
+        readCases(JsonNode(json, {}).required(key), scene);
+        scene.validate();
+        return {};
+    }
     const QString owner = ownerOf(key, scene);
     const nlohmann::json json = nested(key.mid(owner.size() + 1), setting.section('=', 1));
     const JsonNode node(json, owner);
 
     const Scene before = scene;
     QStringList notes;
-    if (owner == "world")
+    if (const auto object = std::ranges::find(scene.objects, owner, &Object::name);
+        object != scene.objects.end())
+        notes = setOnObject(node, scene, *object, progress);
+    else if (owner == "checks")
+        node.readTable([&] { return parametersOf(scene.checks); });
+    else if (owner == "project")
+        setOnProject(node, setting.section('=', 1), scene.project);
+    else if (owner == "world")
         node.readTable([&] { return parametersOf(scene.world); });
-    else if (owner == "view")
+    else
         node.readTable(
             [&] { return parametersOf(scene.view); }, [] { return QStringList(); },
             [&](const Parameter& row, const Value& value) { editParameter(scene.view, row.key, value); });
-    else
-        notes = setOnObject(node, scene, *std::ranges::find(scene.objects, owner, &Object::name), progress);
     keepTies(before, scene);
+    keepCases(before, scene);
     scene.validate();
     for (QString& note : notes)
         note.prepend(owner + ": ");

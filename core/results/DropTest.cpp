@@ -4,7 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/physics/contact/Collider.h"
 #include "core/results/Clearance.h"
-#include "core/results/ResultTables.h"
+#include "core/results/Measures.h"
 #include "core/results/RunSummary.h"
 #include "core/scene/SceneEdits.h"
 #include "core/simulation/Simulation.h"
@@ -23,7 +23,7 @@ std::optional<double> touchingHeight(const Scene& scene, const Drop& drop)
     const double radius = drop.diameter / 2;
     std::optional<double> highest;
     const auto meet = [&](const glm::dvec3& point) {
-        const double aside = std::hypot(point.x - drop.spot.x, point.z - drop.spot.z);
+        const double aside = std::hypot(point.x - drop.spot->x, point.z - drop.spot->z);
         if (aside < radius)
             highest = std::max(highest.value_or(-INFINITY),
                                point.y + std::sqrt(radius * radius - aside * aside) - radius);
@@ -36,7 +36,7 @@ std::optional<double> touchingHeight(const Scene& scene, const Drop& drop)
             const glm::dvec3 along = net.position(net.topology->threads[thread].b) - a;
             const double plan = std::max(std::hypot(along.x, along.z), 1e-9);
             const double nearest =
-                ((drop.spot.x - a.x) * along.x + (drop.spot.z - a.z) * along.z) / (plan * plan);
+                ((drop.spot->x - a.x) * along.x + (drop.spot->z - a.z) * along.z) / (plan * plan);
             for (int i = -samples; i <= samples; ++i)
                 meet(a + along * std::clamp(nearest + radius / plan * i / samples, 0.0, 1.0));
         }
@@ -46,7 +46,7 @@ std::optional<double> touchingHeight(const Scene& scene, const Drop& drop)
         const TriangleTree tree(std::array{TriangleTree::Part{
             net.pose->positions,
             {reinterpret_cast<const std::uint32_t*>(triangles.data()), 3 * triangles.size()}}});
-        const glm::dvec3 top(drop.spot.x, net.bounds.max.y + 1, drop.spot.z);
+        const glm::dvec3 top(drop.spot->x, net.bounds.max.y + 1, drop.spot->z);
         const glm::dvec3 way(0, -net.bounds.size().y - 2, 0);
         if (const std::optional<float> part = tree.firstHit(top - net.origin, top + way - net.origin))
             meet(top + double{*part} * way);
@@ -74,6 +74,17 @@ void findWorst(DropResult& result, const Frame& frame)
     }
 }
 
+void noteTensions(DropResult& result, const Frame& frame)
+{
+    for (const NetFrame& net : frame.nets) {
+        std::vector<float>& largest = result.tensions[net.id];
+        largest.resize(net.topology->threads.size());
+        for (ThreadNumber thread = 0; thread < largest.size(); ++thread)
+            if (std::abs(net.tension(thread)) > std::abs(largest[thread]))
+                largest[thread] = net.tension(thread);
+    }
+}
+
 /// Runs until the ball lies still, has left the nets, or has stayed on them for long enough.
 void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watch, Progress& progress)
 {
@@ -84,7 +95,7 @@ void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watc
         (2 * std::sqrt(2 * drop.height / result.scene.world.gravity) + followedSeconds) / frameTime;
     // As of the ball's last touch, since what it does elsewhere is not the net's doing.
     Record held = simulation.record();
-    Frame before = simulation.frame();
+    Frame before = result.lowest = simulation.frame();
     Bounds nets;
     for (const NetFrame& net : before.nets)
         nets.include(net.bounds);
@@ -102,6 +113,9 @@ void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watc
         if (touches) {
             watch.follow(before, now, peaks.lowest);
             held = result.record;
+            noteTensions(result, now);
+            if (ball.centre.y < result.lowest.bodies.at(result.ball).centre.y)
+                result.lowest = now;
         }
         hasTouched = hasTouched || touches;
         hasLeft = !touches &&
@@ -133,34 +147,6 @@ void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watc
 
 } // namespace
 
-Parameters parametersOf(Drop& drop)
-{
-    return {{.key = "mass",
-             .field = &drop.mass,
-             .label = Text::tr("Mass"),
-             .help = Text::tr("The mass of the ball."),
-             .range = {1e-3, 1e6},
-             .unit = "kg"},
-            {.key = "diameter",
-             .field = &drop.diameter,
-             .label = Text::tr("Diameter"),
-             .help = Text::tr("The size of the ball."),
-             .range = {1e-3, 100},
-             .unit = "m"},
-            {.key = "height",
-             .field = &drop.height,
-             .label = Text::tr("Height"),
-             .help = Text::tr("How far it falls before it meets the net."),
-             .range = {0, 1000},
-             .unit = "m"},
-            {.key = "anchor-rating",
-             .field = OptionalNumber{&drop.anchorRating, 6000},
-             .label = Text::tr("Anchor rating"),
-             .help = Text::tr("The force at which an anchor fails."),
-             .range = {1e-3, limits::force},
-             .unit = "N"}};
-}
-
 glm::dvec3 usualSpot(const Scene& scene)
 {
     Bounds all;
@@ -177,7 +163,7 @@ QString dropLimits()
         "Real knots, wear and sunlight can each halve its strength. This does not replace a physical test.");
 }
 
-DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
+DropResult dropTest(Scene scene, Drop drop, Progress& progress)
 {
     const QString name = Text::tr("test ball");
     std::erase_if(scene.objects,
@@ -197,6 +183,8 @@ DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
     settlement.pose(scene);
     scene.world.damping = 0; // it would flatter the net
     stopCalming(scene);
+    if (!drop.spot)
+        drop.spot = usualSpot(scene);
     const std::optional<double> netHeight = touchingHeight(scene, drop);
     if (!netHeight)
         throw Error(Text::tr(
@@ -204,7 +192,7 @@ DropResult dropTest(Scene scene, const Drop& drop, Progress& progress)
 
     const double radius = drop.diameter / 2;
     const Object ball{.name = name,
-                      .position = {drop.spot.x, *netHeight + drop.height + radius, drop.spot.z},
+                      .position = {drop.spot->x, *netHeight + drop.height + radius, drop.spot->z},
                       .body =
                           Solid{.shape = {.radius = radius}, .colour = {0xd9694f}, .matter = {drop.mass}}};
     addObject(scene, ball);

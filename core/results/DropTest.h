@@ -3,20 +3,11 @@
 #include "core/base/Progress.h"
 #include "core/io/Json.h"
 #include "core/scene/Scene.h"
+#include "core/simulation/Frame.h"
 #include "core/simulation/Record.h"
 
 namespace knotwork {
 
-/// A rigid ball that falls into nets at rest.
-struct Drop {
-    double mass = 100;                  // kg
-    double diameter = 0.5;              // m
-    double height = 2;                  ///< of its underside above the net, in metres
-    glm::dvec3 spot{0};                 ///< that it falls towards; its height does not count
-    std::optional<double> anchorRating; // N
-};
-
-Parameters parametersOf(Drop& drop);
 /// Over the middle of the scene's cord and fabric.
 glm::dvec3 usualSpot(const Scene& scene);
 
@@ -32,6 +23,8 @@ struct DropResult {
     double deepest;                  ///< the least height of the ball, and of the nets under it
     std::optional<double> clearance; ///< to the floor or any model or solid under that, if there is one
     std::size_t torn = 0;
+    Frame lowest;                                    ///< in which the ball is lowest on the nets
+    std::map<ObjectId, std::vector<float>> tensions; ///< of each thread, the largest in size of any frame
 
     // The worst of all nets.
     double tension = 0, strength = 0; ///< of the thread that came nearest to breaking
@@ -49,6 +42,6 @@ struct DropResult {
 QString dropLimits();
 
 /// The ball of an earlier test is replaced. Throws an Error if the scene has no rest shape, or no net there.
-DropResult dropTest(Scene scene, const Drop& drop, Progress& progress);
+DropResult dropTest(Scene scene, Drop drop, Progress& progress);
 
 } // namespace knotwork

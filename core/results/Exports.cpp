@@ -3,7 +3,6 @@
 #include "core/io/MeshWriters.h"
 #include "core/results/Csv.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace knotwork {
@@ -11,7 +10,8 @@ namespace {
 
 QByteArray cutList(const Results& results)
 {
-    QStringList rows{"label,net,group,length_m,cut_length_m,max_tension_N,breaking_load_N,knots,marks_m"};
+    QStringList rows{
+        "label,net,group,length_m,cut_length_m,max_tension_N,breaking_load_N,knots,marks_m,type"};
     for (const Rope& rope : results.ropes) {
         QStringList knots;
         QStringList marks;
@@ -27,7 +27,8 @@ QByteArray cutList(const Results& results)
                             plainNumber(rope.tension),
                             plainNumber(rope.strength),
                             knots.join(' '),
-                            marks.join(' ')}
+                            marks.join(' '),
+                            rope.type ? results.types[*rope.type].label : QString()}
                     .join(',');
     }
     return csvFile(rows);
@@ -52,7 +53,7 @@ QByteArray barList(const Results& results)
 
 QByteArray anchorForces(const Results& results)
 {
-    QStringList rows{"label,net,knot,up_axis,x_m,y_m,z_m,force_x_N,force_y_N,force_z_N,force_N"};
+    QStringList rows{"label,net,knot,up_axis,x_m,y_m,z_m,force_x_N,force_y_N,force_z_N,force_N,case"};
     for (const AnchorResult& anchor : results.anchors) {
         const DrawingFrame axes{1,
                                 anchor.net->net().shape.drawingFrame().value_or(DrawingFrame{1, false}).zUp};
@@ -60,7 +61,7 @@ QByteArray anchorForces(const Results& results)
                           QString::number(anchor.knot), axes.zUp ? "z" : "y"};
         for (const glm::dvec3& vector : {axes.fromWorld(anchor.position), axes.fromWorld(anchor.force)})
             cells << plainNumber(vector.x) << plainNumber(vector.y) << plainNumber(vector.z);
-        rows << (cells << plainNumber(glm::length(anchor.force))).join(',');
+        rows << (cells << plainNumber(glm::length(anchor.force)) << textCell(anchor.loadCase)).join(',');
     }
     return csvFile(rows);
 }
@@ -111,8 +112,7 @@ std::optional<ExportKind> exportKindOf(const QString& path)
                                        {".bars.csv", ExportKind::Bars},
                                        {".csv", ExportKind::CutList},
                                        {".dxf", ExportKind::Dxf},
-                                       {".obj", ExportKind::Obj},
-                                       {".pdf", ExportKind::Report}})
+                                       {".obj", ExportKind::Obj}})
         if (path.endsWith(ending, Qt::CaseInsensitive))
             return kind;
     return std::nullopt;
@@ -130,11 +130,9 @@ OutputFile exportResults(const Results& results, const QString& path, const Expo
     case ExportKind::Dxf:
         return {path, linesFile(results, ExportKind::Dxf, options.arch)};
     case ExportKind::Obj:
-        return {path, linesFile(results, ExportKind::Obj, options.arch)};
-    case ExportKind::Report:
         break;
     }
-    return {path, pdfReport(results, QFileInfo(path).completeBaseName(), options)};
+    return {path, linesFile(results, ExportKind::Obj, options.arch)};
 }
 
 } // namespace knotwork

@@ -2,7 +2,6 @@
 
 #include "core/io/SceneFiles.h"
 #include "core/results/RunSummary.h"
-#include "core/results/Sag.h"
 #include "core/simulation/CutNet.h"
 #include "core/simulation/Simulation.h"
 
@@ -33,6 +32,8 @@ SettledNet snapshotOf(const Object& object, const NetFrame& frame, const Scene& 
     net.takePose(frame);
     return net;
 }
+
+} // namespace
 
 OrderedJson reportNet(const SettledNet& net, bool full)
 {
@@ -65,46 +66,6 @@ OrderedJson reportNet(const SettledNet& net, bool full)
     for (const RingSeat& seat : net.rest.seats)
         report["rings"].push_back({{"knot", seat.knot}, {"thread", seat.thread}});
     return report;
-}
-
-void reportWarnings(const Scene& scene, OrderedJson& report)
-{
-    report["warnings"] = OrderedJson::array();
-    for (const QString& line : modelWarnings(scene))
-        report["warnings"].push_back(toJson(line));
-}
-
-} // namespace
-
-void reportSettlement(const Scene& scene, const Settlement& settlement, bool full, OrderedJson& report)
-{
-    Scene others = scene;
-    std::erase_if(others.objects, [](const Object& object) { return object.as<Net>() != nullptr; });
-    reportFrame(others, Simulation(others).frame(), full, report);
-    reportWarnings(scene, report);
-    for (const QString& line : settlement.failingBars() + settlement.tensionNotes())
-        report["warnings"].push_back(toJson(line));
-    for (const SettledNet& net : settlement.nets) {
-        OrderedJson entry = reportNet(net, full);
-        if (const std::vector<double> usages = net.usages(); net.net().isPhysical())
-            entry["usage"] = usages.empty() ? 0 : std::ranges::max(usages);
-        if (net.net().material.kind == MaterialKind::Cord)
-            entry["sag"] = sagOf(net);
-        if (const std::optional<double> tension = net.net().tensionOf(0))
-            entry["tension"] = *tension;
-        for (std::uint32_t group = 1; group <= net.net().groups.size(); ++group)
-            if (const std::optional<double> tension = net.net().tensionOf(group);
-                tension && net.net().ownRopeOf(group))
-                entry["groups"].push_back(
-                    {{"name", toJson(net.net().groups[group - 1].name)}, {"tension", *tension}});
-        report["nets"].push_back(std::move(entry));
-    }
-    report["contacts"] = OrderedJson::array();
-    for (const SettledContact& contact : settlement.contacts)
-        report["contacts"].push_back(
-            {{"net", toJson(scene.find(contact.net)->name)},
-             {"with", toJson(contact.with.isEmpty() ? QString("floor") : contact.with)},
-             {"force", toJson(contact.force)}});
 }
 
 void reportRun(const Scene& scene, const Frame& frame, const Record& record, OrderedJson& report)
@@ -143,7 +104,9 @@ void reportRun(const Scene& scene, const Frame& frame, const Record& record, Ord
 
 void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson& report)
 {
-    reportWarnings(scene, report);
+    report["warnings"] = OrderedJson::array();
+    for (const QString& line : modelWarnings(scene))
+        report["warnings"].push_back(toJson(line));
     report["nets"] = OrderedJson::array();
     report["walks"] = OrderedJson::array();
     report["bodies"] = OrderedJson::array();

@@ -13,9 +13,8 @@ void reportFrame(const Scene& scene, const Frame& frame, bool full, OrderedJson&
 /// Adds a run's peaks, bodies and energy to what reportFrame() has written.
 void reportRun(const Scene& scene, const Frame& frame, const Record& record, OrderedJson& report);
 
-/// The same as reportFrame() for a scene that has the poses of this converged settlement, at the solver's
-/// full precision.
-void reportSettlement(const Scene& scene, const Settlement& settlement, bool full, OrderedJson& report);
+/// One of the "nets".
+OrderedJson reportNet(const SettledNet& net, bool full);
 
 /// What a model holds.
 OrderedJson reportModel(const Model& model);

@@ -1,85 +1,99 @@
 #include "core/results/ResultTables.h"
 
+#include "core/base/Figures.h"
 #include "core/base/Sorted.h"
 #include "core/base/Text.h"
-#include "core/results/Sag.h"
 
 #include <QLocale>
+#include <set>
 
 namespace knotwork {
 namespace {
 
-QString formatNumber(double number, int decimals = 1)
-{
-    return QLocale().toString(std::abs(number) < 5e-4 ? 0 : number, 'f',
-                              std::abs(number) < 100 ? 3 : decimals);
-}
+constexpr auto columnOf = ResultTable::columnOf;
+constexpr auto noFigure = "–";
 
-struct Measure {
-    QString unit;
-    double factor; ///< from metres or newtons
-    int decimals = 1;
-
-    double operator()(double value) const { return factor * value; }
-    [[nodiscard]] ResultTable::Column heading(const QString& name) const
-    {
-        return {name + " (" + unit + ')', decimals};
-    }
-    [[nodiscard]] QString format(double value) const { return formatNumber(factor * value) + ' ' + unit; }
-};
-
-Measure lengthsIn(Units units)
-{
-    return units == Units::Metres ? Measure{"m", 1, 3} : Measure{"mm", 1000};
-}
-
-Measure forcesIn(Units units)
-{
-    return units == Units::Metres ? Measure{"N", 1} : Measure{"kN", 0.001};
-}
-
-/// A dash where the net has no forces.
 QVariant forceCell(const SettledNet& net, double force)
 {
-    return net.net().isPhysical() ? QVariant(force) : QVariant("–");
+    return net.net().isPhysical() ? QVariant(force) : QVariant(noFigure);
+}
+
+bool hasCases(const Results& results)
+{
+    return std::ranges::any_of(results.anchors,
+                               [](const AnchorResult& anchor) { return !anchor.loadCase.isEmpty(); });
+}
+
+DrawingFrame axesOf(const Results& results)
+{
+    return {1, results.drawingFrame(false).zUp};
 }
 
 } // namespace
 
+ResultTable::ResultTable(QString heading, std::vector<Column> itsColumns, std::vector<Row> itsRows)
+    : title(std::move(heading)), columns(std::move(itsColumns)), rows(std::move(itsRows))
+{
+    constexpr int mostDecimals = 4;
+    for (int column = 0; column < std::ssize(columns); ++column) {
+        double largest = 0;
+        for (const Row& row : rows)
+            largest = std::max(largest, row.cells[column].typeId() == QMetaType::Double
+                                            ? std::abs(row.cells[column].toDouble())
+                                            : 0);
+        const int needed = largest > 1e-7 ? 2 - static_cast<int>(std::floor(std::log10(largest))) : 0;
+        columns[column].decimals = columns[column].decimals.value_or(std::clamp(needed, 0, mostDecimals));
+    }
+}
+
 QString ResultTable::text(const Row& row, int column) const
 {
     const QVariant& cell = row.cells[column];
-    return cell.typeId() == QMetaType::Double ? formatNumber(cell.toDouble(), columns[column].decimals)
+    return cell.typeId() == QMetaType::Double ? formatDecimals(cell.toDouble(), *columns[column].decimals)
                                               : cell.toString();
 }
 
-QString formatLength(double metres, Units units)
+QString describe(const Panel& panel, Units units)
 {
-    return lengthsIn(units).format(metres);
+    const Measure length = lengthsIn(units);
+    const Measure small = units == Units::Feet ? Measure{"in", 1 / 0.0254} : Measure{"mm", 1000};
+    QString pattern = Text::tr("square");
+    if (panel.pattern != ShapeKind::Sheet)
+        pattern = panel.pattern == ShapeKind::Diamond ? Text::tr("diamond") : Text::tr("hexagonal");
+    return Text::tr("%1 meshes (%2) of %3 from knot to knot, %4 unstretched")
+        .arg(QString("%L1 × %L2").arg(panel.meshes.x).arg(panel.meshes.y), pattern,
+             formatFigure(small(panel.mesh), 4) + ' ' + small.unit,
+             length.figure(panel.size.x) + " × " + length.format(panel.size.y));
 }
 
-QString formatForce(double newtons, Units units)
+QString formatPlace(const glm::dvec3& place, const Results& results, Units units)
 {
-    return forcesIn(units).format(newtons);
+    const glm::dvec3 shown = axesOf(results).fromWorld(place);
+    const Measure length = lengthsIn(units);
+    return length.figure(shown.x) + " / " + length.figure(shown.y) + " / " + length.figure(shown.z);
 }
 
 QString summaryOf(const Results& results, Units units)
 {
     QStringList lines;
     const auto add = [&](const QString& name, const QString& value) { lines << name + ": " + value; };
-    add(Text::tr("Sag below the pins"), formatLength(results.sag, units));
-    for (const SettledNet& net : results.settlement.nets)
-        if (net.net().hasTensions() || !net.rest.seats.empty())
-            add(Text::tr("Sag of %1 from where it is built").arg(net.object.name),
-                formatLength(sagOf(net), units));
-    add(Text::tr("Rope to cut"), formatLength(results.length, units));
+    add(Text::tr("Sag"), formatLength(results.sag, units));
+    if (results.deflection > 0)
+        add(Text::tr("Deflection"), formatLength(results.deflection, units));
+    if (results.clearance)
+        add(Text::tr("Clearance"), formatLength(*results.clearance, units));
+    for (const Stock& stock : results.stocks)
+        if (stock.panel)
+            add(Text::tr("Netting"), describe(*stock.panel, units));
+    if (!results.types.empty())
+        add(Text::tr("Rope to cut"), formatLength(results.length, units));
     for (const SettledNet& net : results.settlement.nets)
         if (!net.net().isPhysical())
             add(net.object.name,
                 Text::tr("Classic rubber has no forces. Choose Cord or Fabric to get them."));
     if (!results.hasForces())
         return lines.join('\n');
-    add(Text::tr("Mass"), formatNumber(results.mass) + " kg");
+    add(Text::tr("Mass"), massesIn(units).format(results.mass));
     if (results.load > 0)
         add(Text::tr("Load"), formatForce(results.load, units));
     add(Text::tr("Largest tension"), formatForce(results.tension, units));
@@ -89,7 +103,7 @@ QString summaryOf(const Results& results, Units units)
                         units));
     add(results.bars.empty() ? Text::tr("Most of a breaking load")
                              : Text::tr("Most of a breaking or buckling load"),
-        QLocale().toString(100 * results.usage, 'f', 1) + " %");
+        percentages().format(results.usage));
     add(Text::tr("Slack threads"), QLocale().toString(results.slackThreads));
     for (const SettledContact& contact : results.settlement.contacts) {
         const auto net = std::ranges::find(results.settlement.nets, contact.net,
@@ -101,83 +115,208 @@ QString summaryOf(const Results& results, Units units)
     return lines.join('\n');
 }
 
+ResultTable checkTable(const Findings& findings)
+{
+    std::vector<ResultTable::Row> rows;
+    for (const Finding& finding : findings.all) {
+        rows.push_back(
+            {.cells = {finding.passes ? Text::tr("Pass") : Text::tr("FAIL"), finding.name, finding.found,
+                       finding.required,
+                       finding.situation || !finding.passes ? caseLabel(finding.loadCase) : QString(),
+                       finding.place},
+             .fails = !finding.passes});
+        if (finding.knot)
+            std::tie(rows.back().net, rows.back().knots) =
+                std::pair(finding.knot->net, std::vector{finding.knot->knot});
+    }
+    return {Text::tr("Checks"),
+            {{Text::tr("Result")},
+             {Text::tr("Check")},
+             {Text::tr("Found")},
+             {Text::tr("Required")},
+             {Text::tr("Case")},
+             {Text::tr("Place")}},
+            std::move(rows)};
+}
+
+ResultTable caseTable(const Study& study, Units units)
+{
+    const Measure length = lengthsIn(units);
+    const Measure force = forcesIn(units);
+    std::vector<ResultTable::Row> rows;
+    for (const CaseResult& result : study.cases) {
+        const auto cell = [&](const Measure& measure, const auto& valueOf) {
+            double largest = -INFINITY;
+            for (const NetEnvelope& net : result.envelope.nets)
+                largest = std::max(largest, valueOf(net));
+            return std::isfinite(largest) ? QVariant(std::abs(measure(largest))) : QVariant(noFigure);
+        };
+        const auto of = [](Criterion criterion) {
+            return [criterion](const NetEnvelope& net) { return net[criterion].value; };
+        };
+        const auto tension = [](const NetEnvelope& net) {
+            return net.tensions.empty() ? 0 : std::max(0.0, std::ranges::max(net.tensions));
+        };
+        const auto usage = [](const NetEnvelope& net) {
+            return std::max(net[Criterion::Rope].value, net[Criterion::Bar].value);
+        };
+        const auto nearness = [](const NetEnvelope& net) { return -net.clearance().value_or(INFINITY); };
+        rows.push_back({.cells = {result.label(), cell(force, tension), cell(percentages(), usage),
+                                  cell(force, of(Criterion::Anchor)), cell(length, of(Criterion::Sag)),
+                                  cell(length, of(Criterion::Deflection)), cell(length, nearness)}});
+        rows.back().fails = !result.converged() || rows.back().cells[2].toDouble() > 100;
+    }
+    return {Text::tr("Cases"),
+            {{Text::tr("Case")},
+             columnOf(Text::tr("Tension"), force),
+             columnOf(Text::tr("Used"), percentages()),
+             columnOf(Text::tr("Anchor"), force),
+             columnOf(Text::tr("Sag"), length),
+             columnOf(Text::tr("Deflection"), length),
+             columnOf(Text::tr("Clearance"), length)},
+            std::move(rows)};
+}
+
 ResultTable stockTable(const Results& results, Units units)
 {
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
-    ResultTable table{Text::tr("To buy"),
-                      {{Text::tr("Material")},
-                       length.heading(Text::tr("To cut")),
-                       force.heading(Text::tr("Tension")),
-                       force.heading(Text::tr("Breaks at")),
-                       {Text::tr("Mass") + " (kg/m)"},
-                       {Text::tr("Group")}}};
-    for (const Stock& stock : results.stocks)
-        table.rows.push_back({{nameOf(stock.cord), length(stock.length), force(stock.tension),
-                               force(stock.cord.strength), stock.cord.massPerLength, stock.groups.join(", ")},
-                              stock.net->object.id,
-                              stock.knots});
-    return table;
+    const Measure lineMass = lineMassesIn(units);
+    std::vector<ResultTable::Row> rows;
+    for (const Stock& stock : results.stocks) {
+        const QString material =
+            stock.panel ? Text::tr("Netting of %1: %2").arg(nameOf(stock.cord), describe(*stock.panel, units))
+                        : nameOf(stock.cord);
+        rows.push_back({{material, stock.panel ? QVariant(noFigure) : QVariant(length(stock.length)),
+                         force(stock.tension), force(stock.cord.strength), lineMass(stock.cord.massPerLength),
+                         stock.groups.join(", ")},
+                        stock.net->object.id,
+                        stock.knots,
+                        stock.tension > stock.cord.strength});
+    }
+    return {Text::tr("To buy"),
+            {{Text::tr("Material")},
+             columnOf(Text::tr("To cut"), length),
+             columnOf(Text::tr("Tension"), force),
+             columnOf(Text::tr("Breaks at"), force),
+             columnOf(Text::tr("Mass"), lineMass),
+             {Text::tr("Group")}},
+            std::move(rows)};
 }
 
 ResultTable ropeTable(const Results& results, Units units)
 {
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
-    ResultTable table{Text::tr("Ropes"),
-                      {{Text::tr("Label")},
-                       length.heading(Text::tr("To cut")),
-                       force.heading(Text::tr("Tension")),
-                       length.heading(Text::tr("Length")),
-                       {Text::tr("Group")}}};
+    std::vector<ResultTable::Row> rows;
     for (const Rope& rope : results.ropes)
-        table.rows.push_back({{rope.label, length(rope.cutLength), forceCell(*rope.net, force(rope.tension)),
-                               length(rope.length), rope.group},
-                              rope.net->object.id,
-                              sortedSet(rope.knots)});
-    return table;
+        if (rope.type)
+            rows.push_back({{rope.label, results.types[*rope.type].label, length(rope.cutLength),
+                             length(rope.length), forceCell(*rope.net, force(rope.tension)),
+                             forceCell(*rope.net, 100 * rope.tension / rope.strength), rope.group},
+                            rope.net->object.id,
+                            sortedSet(rope.knots),
+                            rope.tension > rope.strength});
+    return {Text::tr("Ropes"),
+            {{Text::tr("Label")},
+             {Text::tr("Type")},
+             columnOf(Text::tr("To cut"), length),
+             columnOf(Text::tr("Length"), length),
+             columnOf(Text::tr("Tension"), force),
+             columnOf(Text::tr("Used"), percentages()),
+             {Text::tr("Group")}},
+            std::move(rows)};
 }
 
 ResultTable barTable(const Results& results, Units units)
 {
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
-    ResultTable table{Text::tr("Bars"),
-                      {{Text::tr("Label")},
-                       length.heading(Text::tr("Length")),
-                       force.heading(Text::tr("Tension")),
-                       {Text::tr("Used") + " (%)"},
-                       force.heading(Text::tr("Buckles at")),
-                       {Text::tr("Material")},
-                       {Text::tr("Group")}}};
+    std::vector<ResultTable::Row> rows;
     for (const BarResult& bar : results.bars)
-        table.rows.push_back({{bar.label, length(bar.length), force(bar.tension), 100 * bar.usage,
-                               force(bar.buckling), bar.material, bar.group},
-                              bar.net->object.id,
-                              sortedSet(bar.knots)});
-    return table;
+        rows.push_back({{bar.label, length(bar.length), force(bar.tension), 100 * bar.usage,
+                         force(bar.buckling), bar.material, bar.group},
+                        bar.net->object.id,
+                        sortedSet(bar.knots),
+                        bar.usage > 1});
+    return {Text::tr("Bars"),
+            {{Text::tr("Label")},
+             columnOf(Text::tr("Length"), length),
+             columnOf(Text::tr("Tension"), force),
+             columnOf(Text::tr("Used"), percentages()),
+             columnOf(Text::tr("Buckles at"), force),
+             {Text::tr("Material")},
+             {Text::tr("Group")}},
+            std::move(rows)};
 }
 
-ResultTable anchorTable(const Results& results, Units units)
+ResultTable anchorTable(const Results& results, Units units, AnchorChoice which)
 {
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
-    const DrawingFrame axes{1, results.drawingFrame(false).zUp};
-    ResultTable table{Text::tr("Anchors"), {{Text::tr("Label")}, force.heading(Text::tr("Force"))}};
+    const DrawingFrame axes = axesOf(results);
+    std::vector<ResultTable::Column> columns{{Text::tr("Label")}, columnOf(Text::tr("Force"), force)};
     for (const Measure& measure : {force, length})
         for (const QString axis : {"x", "y", "z"})
-            table.columns.push_back(
-                measure.heading(axis == (axes.zUp ? "z" : "y") ? Text::tr("%1, up").arg(axis) : axis));
+            columns.push_back(
+                columnOf(axis == (axes.zUp ? "z" : "y") ? Text::tr("%1, up").arg(axis) : axis, measure));
+    const bool namesCases = hasCases(results);
+    if (namesCases)
+        columns.push_back({Text::tr("Case")});
+    std::set<const AnchorResult*> leftOut;
+    for (const SideResult& side : results.sides)
+        if (side.isRegular && which == AnchorChoice::OutsideRegularSides)
+            leftOut.insert(side.anchors.begin(), side.anchors.end());
+
+    std::vector<ResultTable::Row> rows;
     for (const AnchorResult& anchor : results.anchors) {
+        if (leftOut.contains(&anchor))
+            continue;
         const glm::dvec3 pull = force.factor * axes.fromWorld(anchor.force);
         const glm::dvec3 place = length.factor * axes.fromWorld(anchor.position);
-        table.rows.push_back(
+        rows.push_back(
             {{anchor.label, forceCell(*anchor.net, glm::length(pull)), forceCell(*anchor.net, pull.x),
               forceCell(*anchor.net, pull.y), forceCell(*anchor.net, pull.z), place.x, place.y, place.z},
              anchor.net->object.id,
              {anchor.knot}});
+        if (namesCases)
+            rows.back().cells << caseLabel(anchor.loadCase);
     }
+    ResultTable table(Text::tr("Anchors"), std::move(columns), std::move(rows));
+    for (ResultTable::Column& part : std::span(table.columns).subspan(2, 3)) // as precise as their sum
+        part.decimals = table.columns[1].decimals;
     return table;
+}
+
+ResultTable sideTable(const Results& results, Units units)
+{
+    const Measure length = lengthsIn(units);
+    const Measure force = forcesIn(units);
+    const Measure lineLoad = lineLoadsIn(units);
+    std::vector<ResultTable::Row> rows;
+    for (const SideResult& side : results.sides) {
+        const SettledNet& net = *side.worst->net;
+        std::vector<Knot> knots(side.anchors.size());
+        std::ranges::transform(side.anchors, knots.begin(), &AnchorResult::knot);
+        const auto pins = static_cast<double>(knots.size());
+        rows.push_back(
+            {{side.label, pins, length(side.length / pins), forceCell(net, lineLoad(side.mean)),
+              forceCell(net, lineLoad(side.peak)), forceCell(net, force(glm::length(side.worst->force))),
+              formatPlace(side.anchors.front()->position, results, units),
+              formatPlace(side.anchors.back()->position, results, units)},
+             net.object.id,
+             sortedSet(std::move(knots))});
+    }
+    return {Text::tr("Sides"),
+            {{Text::tr("Label")},
+             {Text::tr("Pins"), 0},
+             columnOf(Text::tr("Spacing"), length),
+             columnOf(Text::tr("Mean"), lineLoad),
+             columnOf(Text::tr("Peak"), lineLoad),
+             columnOf(Text::tr("On one pin"), force),
+             columnOf(Text::tr("First pin"), length),
+             columnOf(Text::tr("Last pin"), length)},
+            std::move(rows)};
 }
 
 } // namespace knotwork

@@ -6,14 +6,18 @@
 namespace knotwork {
 namespace {
 
-Rope ropeOf(const SettledNet& settled, const RopeLine& line, const Adjacency& adjacency)
+Rope ropeOf(const SettledNet& settled, const RopeLine& line, const Adjacency& adjacency,
+            const std::vector<bool>& isPinned)
 {
     const Net& net = settled.net();
     Rope rope{.net = &settled,
+              .groupNumber = line.group,
               .knots = line.knots,
+              .threads = line.threads,
               .way = {line.knots[0]},
               .cutLength = net.endAllowance,
-              .marks = {net.endAllowance}};
+              .marks = {net.endAllowance},
+              .isTied = {true}};
     rope.strength = settled.threads[line.threads[0]].strength;
     for (std::size_t i = 0; i < line.threads.size(); ++i) {
         const Spring& thread = settled.threads[line.threads[i]];
@@ -24,6 +28,7 @@ Rope ropeOf(const SettledNet& settled, const RopeLine& line, const Adjacency& ad
         const bool tied = i + 1 < line.threads.size() && adjacency.at(line.knots[i + 1]).size() > 2;
         rope.marks.push_back(rope.cutLength + (tied ? net.knotAllowance / 2 : 0));
         rope.cutLength += tied ? net.knotAllowance : 0;
+        rope.isTied.push_back(tied || i + 1 == line.threads.size() || isPinned[line.knots[i + 1]]);
 
         const std::size_t before = rope.way.size();
         for (const RingSeat& seat :
@@ -44,6 +49,7 @@ BarResult barOf(const SettledNet& settled, const RopeLine& line, std::span<const
     BarResult bar{.net = &settled,
                   .material = nameOf(*settled.net().barOf(line.group)),
                   .knots = line.knots,
+                  .threads = line.threads,
                   .buckling = first.buckling,
                   .strength = first.strength};
     for (const ThreadNumber thread : line.threads) {
@@ -55,76 +61,152 @@ BarResult barOf(const SettledNet& settled, const RopeLine& line, std::span<const
     return bar;
 }
 
-void addRopes(const SettledNet& settled, std::span<const double> usages, Results& results)
+} // namespace
+
+Results::Results(Settlement converged) : settlement(std::move(converged))
 {
-    std::vector<Stock> kinds;
+    Scene scene;
+    for (const SettledNet& net : settlement.nets)
+        scene.objects.push_back(net.object);
+    const Site nothing(scene, Site::Of::AllThatIsFixed);
+    addAll(
+        Gauge(scene, nothing, nullptr).measure(std::make_shared<const Situation>(Situation{{}, settlement})));
+}
+
+Results::Results(const Study& study, const CaseResult* shown)
+    : settlement(shown ? shown->shown->settlement : study.atRest())
+{
+    addAll(shown ? shown->envelope : study.envelope);
+    if (!shown && study.cases.size() > 1) { // these belong to one case
+        load = 0;
+        settlement.contacts.clear();
+    }
+}
+
+void Results::addAll(const Envelope& envelope)
+{
+    std::size_t pins = 0;
+    for (const SettledNet& net : settlement.nets)
+        pins += net.rest.anchors.size();
+    anchors.reserve(pins); // the sides point into them
+    for (std::size_t i = 0; i < settlement.nets.size(); ++i) {
+        settlement.nets[i].rest.tensions = envelope.nets[i].tensions;
+        add(settlement.nets[i], envelope.nets[i]);
+    }
+}
+
+void Results::add(const SettledNet& net, const NetEnvelope& worst)
+{
+    if (net.net().material.kind != MaterialKind::Fabric)
+        addRopes(net, worst.usages);
+    const std::vector<Pin> pins = net.net().pins();
+    for (std::size_t i = 0; i < pins.size(); ++i) {
+        const QString label =
+            pins[i].name.isEmpty() ? 'P' + QString::number(anchors.size() + 1) : pins[i].name;
+        anchors.push_back({&net, label, pins[i].knot, net.position(pins[i].knot), worst.anchors[i].force,
+                           worst.anchors[i].loadCase});
+    }
+    addSides(net, worst, anchors.size() - pins.size());
+    sag = std::max(sag, worst[Criterion::Sag].value);
+    deflection = std::max(deflection, worst[Criterion::Deflection].value);
+    if (const std::optional<double> own = worst.clearance())
+        clearance = std::min(*own, clearance.value_or(INFINITY));
+    mass += net.mass;
+    for (const KnotLoad& each : net.net().loads)
+        load += net.net().isPhysical() ? glm::length(each.forceUnder(settlement.gravity)) : 0;
+    for (const ThreadNumber thread : net.topology->intactThreads(net.severed)) {
+        const double carried = net.rest.tensions[thread];
+        tension = std::max(tension, carried);
+        usage = std::max(usage, worst.usages[thread]);
+        const bool isRope = !net.threads[thread].isBar() && net.net().material.kind == MaterialKind::Cord;
+        slackThreads += isRope && carried == 0 ? 1 : 0;
+    }
+}
+
+void Results::addSides(const SettledNet& net, const NetEnvelope& worst, std::size_t firstAnchor)
+{
+    const std::vector<Side> rows = sidesOf(net.object);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const Side& row = rows[i];
+        SideResult side{'S' + QString::number(sides.size() + 1),
+                        {},
+                        row.isRegular,
+                        row.length(),
+                        worst.sides[i] / row.length()};
+        for (std::size_t along = 0; along < row.pins.size(); ++along) {
+            AnchorResult& anchor = anchors[firstAnchor + row.pins[along]];
+            anchor.isInSide = true;
+            side.anchors.push_back(&anchor);
+            side.peak = std::max(side.peak, glm::length(anchor.force) / row.shares[along]);
+        }
+        side.worst = std::ranges::max(side.anchors, {},
+                                      [](const AnchorResult* anchor) { return glm::length(anchor->force); });
+        sides.push_back(std::move(side));
+    }
+}
+
+void Results::addRopes(const SettledNet& settled, std::span<const double> usages)
+{
     const Net& net = settled.net();
     const Adjacency adjacency(net.shape.knotCount(), settled.topology->threads);
+    std::vector<bool> isPinned(net.shape.knotCount());
+    for (const Load& anchor : settled.rest.anchors)
+        isPinned[anchor.knot] = true;
+    const std::size_t first = ropes.size();
     for (const RopeLine& line : ropesOf(net, *settled.topology, settled.severed)) {
         const QString group = line.group == 0 ? QString() : net.groups[line.group - 1].name;
         if (net.barOf(line.group)) {
-            BarResult& bar = results.bars.emplace_back(barOf(settled, line, usages));
-            bar.label = 'B' + QString::number(results.bars.size());
+            BarResult& bar = bars.emplace_back(barOf(settled, line, usages));
+            bar.label = 'B' + QString::number(bars.size());
             bar.group = group;
-            continue;
+        } else {
+            Rope& rope = ropes.emplace_back(ropeOf(settled, line, adjacency, isPinned));
+            rope.label = 'R' + QString::number(ropes.size());
+            rope.group = group;
         }
-        Rope& rope = results.ropes.emplace_back(ropeOf(settled, line, adjacency));
-        rope.label = 'R' + QString::number(results.ropes.size());
-        rope.group = group;
-        const Cord& cord = net.cordOf(line.group);
-        const auto known = std::ranges::find(kinds, cord, &Stock::cord);
-        Stock& stock = known == kinds.end() ? kinds.emplace_back(Stock{&settled, {}, cord}) : *known;
-        stock.groups << (group.isEmpty() ? settled.object.name : group);
-        stock.knots.insert(stock.knots.end(), rope.knots.begin(), rope.knots.end());
-        stock.length += rope.cutLength;
-        stock.tension = std::max(stock.tension, rope.tension);
+    }
+    addStocks(first);
+}
+
+/// For the ropes of one net.
+void Results::addStocks(std::size_t firstRope)
+{
+    std::map<std::uint32_t, std::vector<const Rope*>> groups;
+    for (const Rope& rope : std::span(ropes).subspan(firstRope))
+        groups[rope.groupNumber].push_back(&rope);
+    std::vector<Stock> kinds;
+    std::map<std::uint32_t, std::size_t> panels; // the stock of each group that is one
+    for (const auto& [group, members] : groups) {
+        if (const std::optional<Panel> panel = panelOf(members)) {
+            panels[group] = kinds.size();
+            kinds.push_back({.net = members[0]->net, .cord = members[0]->cord(), .panel = panel});
+        }
+    }
+    for (std::size_t number = firstRope; number < ropes.size(); ++number) {
+        Rope& rope = ropes[number];
+        auto stock = std::ranges::find_if(
+            kinds, [&](const Stock& kind) { return !kind.panel && kind.cord == rope.cord(); });
+        if (const auto panel = panels.find(rope.groupNumber); panel != panels.end()) {
+            stock = kinds.begin() + static_cast<std::ptrdiff_t>(panel->second);
+        } else {
+            m_sorter.sort(rope, number);
+            length += rope.cutLength;
+            if (stock == kinds.end())
+                stock = kinds.insert(stock, {rope.net, {}, rope.cord()});
+        }
+        stock->groups << (rope.group.isEmpty() ? rope.net->object.name : rope.group);
+        stock->knots.insert(stock->knots.end(), rope.knots.begin(), rope.knots.end());
+        stock->length += rope.cutLength;
+        stock->tension = std::max(stock->tension, rope.tension);
     }
 
     std::ranges::stable_sort(kinds, std::greater(), &Stock::length);
     for (Stock& stock : kinds) {
         stock.groups.removeDuplicates();
         stock.knots = sortedSet(std::move(stock.knots));
-        if (net.isPhysical())
-            results.stocks.push_back(std::move(stock));
+        if (stock.net->net().isPhysical())
+            stocks.push_back(std::move(stock));
     }
-}
-
-} // namespace
-
-Results::Results(Settlement converged) : settlement(std::move(converged))
-{
-    for (const SettledNet& net : settlement.nets) {
-        const std::vector<double> usages = net.usages();
-        if (net.net().material.kind != MaterialKind::Fabric)
-            addRopes(net, usages, *this);
-        const std::vector<Pin> pins = net.net().pins();
-        double lowestPin = INFINITY;
-        for (std::size_t i = 0; i < pins.size(); ++i) {
-            const QString label =
-                pins[i].name.isEmpty() ? 'P' + QString::number(anchors.size() + 1) : pins[i].name;
-            anchors.push_back(
-                {&net, label, pins[i].knot, net.position(pins[i].knot), net.rest.anchors[i].force});
-            lowestPin = std::min(lowestPin, net.rest.positions[pins[i].knot].y);
-        }
-        if (!pins.empty())
-            sag = std::max(sag, lowestPin - std::ranges::min(net.rest.positions, {}, [](const glm::dvec3& p) {
-                                                return p.y;
-                                            }).y);
-        mass += net.mass;
-        for (const KnotLoad& each : net.net().loads)
-            load += net.net().isPhysical() ? glm::length(each.forceUnder(settlement.gravity)) : 0;
-        for (const ThreadNumber thread : net.topology->intactThreads(net.severed)) {
-            const double carried = net.rest.tensions[thread];
-            tension = std::max(tension, carried);
-            usage = std::max(usage, usages[thread]);
-            slackThreads +=
-                carried == 0 && !net.threads[thread].isBar() && net.net().material.kind == MaterialKind::Cord
-                    ? 1
-                    : 0;
-        }
-    }
-    for (const Rope& rope : ropes)
-        length += rope.cutLength;
 }
 
 bool Results::hasForces() const

@@ -3,7 +3,7 @@
 #include "core/base/Figures.h"
 #include "core/base/Text.h"
 #include "core/results/Csv.h"
-#include "core/results/ResultTables.h"
+#include "core/results/Measures.h"
 
 #include <QLocale>
 

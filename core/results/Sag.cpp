@@ -1,10 +1,6 @@
 #include "core/results/Sag.h"
 
-#include "core/base/Error.h"
-#include "core/base/Figures.h"
-#include "core/base/Text.h"
 #include "core/physics/statics/StiffnessMatrix.h"
-#include "core/physics/structure/RingRun.h"
 
 namespace knotwork {
 namespace {
@@ -15,26 +11,58 @@ constexpr double levelEnough = 0.7; ///< the cosine of 45 degrees
 struct Slope {
     void add(const glm::dvec3& direction)
     {
-        const glm::dvec2 level(direction.x, direction.z);
-        if (!(glm::length(level) > levelEnough))
-            return;
+        if (std::hypot(direction.x, direction.z) > levelEnough)
+            include(direction);
+        else
+            hasSteep = true;
+    }
+    void include(const glm::dvec3& way)
+    {
+        const glm::dvec2 level(way.x, way.z);
         spread += glm::outerProduct(level, level);
-        rise += direction.y * level;
+        rise += way.y * level;
     }
     [[nodiscard]] bool isKnown() const { return spread != glm::dmat2(0); }
     /// How far a move from the knot ends below it. Across a single line, it is level.
     [[nodiscard]] double dropOf(const glm::dvec3& move) const
     {
-        constexpr double acrossLine = 1e-4;
+        constexpr double acrossLine = 1e-7;
         return glm::dot(glm::inverse(spread + glm::dmat2(acrossLine)) * rise, {move.x, move.z}) - move.y;
     }
 
     glm::dmat2 spread{0};
     glm::dvec2 rise{0};
+    bool hasSteep = false;
 };
 
-/// As built, but carried along by the pins that have been moved, as a soap film would be.
-std::vector<glm::dvec3> unsaggedShape(const SettledNet& net)
+/// The plane that fits the pins best, lowered until none is under it. No surface that spans them lies lower.
+class PinPlane {
+public:
+    explicit PinPlane(const SettledNet& net)
+    {
+        for (const Load& anchor : net.rest.anchors)
+            m_point += net.rest.positions[anchor.knot] / static_cast<double>(net.rest.anchors.size());
+        double size = 0;
+        for (const Load& anchor : net.rest.anchors)
+            size = std::max(size, glm::distance(net.rest.positions[anchor.knot], m_point));
+        for (const Load& anchor : net.rest.anchors)
+            m_slope.include((net.rest.positions[anchor.knot] - m_point) / std::max(size, 1e-9));
+        double lowest = 0;
+        for (const Load& anchor : net.rest.anchors)
+            lowest = std::max(lowest, dropOf(net.rest.positions[anchor.knot]));
+        m_point.y -= lowest;
+    }
+
+    [[nodiscard]] double dropOf(const glm::dvec3& place) const { return m_slope.dropOf(place - m_point); }
+
+private:
+    glm::dvec3 m_point{0};
+    Slope m_slope;
+};
+
+} // namespace
+
+std::vector<glm::dvec3> spanningShape(const SettledNet& net)
 {
     std::vector<glm::dvec3> places = net.topology->shape.builtPositions<glm::dvec3>();
     const double spacing = net.topology->shape.typicalSpacing();
@@ -73,129 +101,9 @@ std::vector<glm::dvec3> unsaggedShape(const SettledNet& net)
     return places;
 }
 
-/// The net as built, with each rider held in the middle of its rope, where it hangs lowest. Nothing if it has
-/// none. A rider is a ring and what hangs from it alone.
-std::optional<Net> withRidersHalfWay(const Object& object)
+Extreme sagOf(const SettledNet& net)
 {
-    constexpr double holding = 10; // a friction
-    Net net = *object.as<Net>();
-    if (net.rings.empty())
-        return std::nullopt;
-    spellOut(net);
-    net.setPins(net.pins());
-    Graph graph = *net.shape.graph;
-    const Structure structure = net.structure(std::make_shared<const Topology>(net.shape));
-    const std::vector<Hold> pins = net.holds(object.position);
-    const Adjacency adjacency(graph.knots.size(), graph.threads);
-    std::vector<int> holders(graph.knots.size());
-    for (const Hold& pin : pins)
-        ++holders[pin.knot];
-    for (const Ring& ring : net.rings)
-        ++holders[ring.knot];
-    std::vector<bool> seen(graph.knots.size());
-    bool hasRiders = false;
-    for (const RingRun& run : ringRuns({structure, net.cuts, pins, net.shape.graph->knots})) {
-        const std::size_t leg =
-            std::ranges::upper_bound(run.marks, run.marks.back() / 2) - run.marks.begin() - 1;
-        const glm::dvec3 middle =
-            glm::mix(graph.knots[run.knots[leg]], graph.knots[run.knots[leg + 1]],
-                     (run.marks.back() / 2 - run.marks[leg]) / (run.marks[leg + 1] - run.marks[leg]));
-        for (const RingRun::Rider& rider : run.riders) {
-            const std::vector<Knot> part =
-                seen[rider.knot] ? std::vector<Knot>() : adjacency.spread(rider.knot, seen);
-            if (std::transform_reduce(part.begin(), part.end(), 0, std::plus(),
-                                      [&](Knot knot) { return holders[knot]; }) != 1)
-                continue;
-            const glm::dvec3 shift = middle - graph.knots[rider.knot];
-            for (const Knot knot : part)
-                graph.knots[knot] += shift;
-            net.rings[rider.ring] = {rider.knot, run.threads[leg], holding};
-            hasRiders = true;
-        }
-    }
-    graph.bounds = net.shape.graph->bounds; // which keeps the origin, and so the lengths that are remembered
-    net.shape.graph = std::make_shared<const Graph>(std::move(graph));
-    net.pose = nullptr;
-    return hasRiders ? std::optional(net) : std::nullopt;
-}
-
-struct Trial {
-    double tension = 0;
-    double sag = INFINITY; ///< infinite if it does not settle
-    double usage = 0;
-    QString failure;
-};
-
-/// One net's tensions, all in proportion.
-class Trials {
-public:
-    Trials(const Scene& scene, ObjectId id, Progress& progress)
-        : m_scene(scene), m_id(id), m_progress(progress)
-    {
-        Net& net = *m_scene.find(id)->as<Net>();
-        if (!net.hasTensions())
-            net.tension = net.material.cord.usualTension();
-        for (std::uint32_t group = 0; group <= net.groups.size(); ++group)
-            largest = std::max(largest, net.tensionOf(group).value_or(0));
-        for (std::uint32_t group = 0; group <= net.groups.size(); ++group)
-            if (const std::optional<double> tension = net.tensionOf(group))
-                breaking = std::min(breaking, largest * net.cordOf(group).strength / *tension);
-    }
-
-    /// With the largest of them at this.
-    [[nodiscard]] Net netAt(double tension) const
-    {
-        Net net = *m_scene.find(m_id)->as<Net>();
-        const auto scale = [&](std::optional<double>& each) {
-            if (each)
-                each = std::max(*each == largest ? tension : *each * tension / largest, 1e-3);
-        };
-        scale(net.tension);
-        for (ThreadGroup& group : net.groups)
-            scale(group.tension);
-        return net;
-    }
-
-    [[nodiscard]] Trial at(double tension) const
-    {
-        Scene scene = m_scene;
-        Object& object = *scene.find(m_id);
-        object.body = netAt(tension);
-        if (const std::optional<Net> halfWay = withRidersHalfWay(object))
-            object.body = *halfWay;
-        const Settlement settlement = settle(scene, m_progress);
-        if (!settlement.converged())
-            return {.tension = tension, .failure = settlement.verdict().join('\n')};
-        const SettledNet& net =
-            *std::ranges::find(settlement.nets, m_id, [](const SettledNet& each) { return each.object.id; });
-        const std::vector<double> usages = net.usages();
-        return {tension, sagOf(net), usages.empty() ? 0 : std::ranges::max(usages)};
-    }
-
-    double largest = 0;
-    double breaking = INFINITY; ///< the same, when the first rope would break
-
-private:
-    Scene m_scene;
-    ObjectId m_id;
-    Progress& m_progress;
-};
-
-/// Sag goes roughly as a power of the tension.
-double nextTension(const Trial& slack, const Trial& taut, double sag)
-{
-    constexpr double margin = 0.05; // of the bracket, so that both of its ends move
-    const double share = std::isfinite(slack.sag) && taut.sag > 0
-                             ? std::log(slack.sag / sag) / std::log(slack.sag / taut.sag)
-                             : 0.5;
-    return slack.tension * std::pow(taut.tension / slack.tension, std::clamp(share, margin, 1 - margin));
-}
-
-} // namespace
-
-double sagOf(const SettledNet& net)
-{
-    const std::vector<glm::dvec3> built = unsaggedShape(net);
+    const std::vector<glm::dvec3> built = spanningShape(net);
     const auto directionOf = [&](ThreadNumber thread) {
         return glm::normalize(built[net.threads[thread].ends.b] - built[net.threads[thread].ends.a]);
     };
@@ -203,68 +111,22 @@ double sagOf(const SettledNet& net)
     for (const ThreadNumber thread : net.topology->intactThreads(net.severed))
         for (const Knot end : {net.threads[thread].ends.a, net.threads[thread].ends.b})
             slopes[end].add(directionOf(thread));
-    double sag = 0;
+    Extreme sag{0};
     for (const RingSeat& seat : net.rest.seats) {
         Slope slope;
         slope.add(directionOf(seat.thread));
         if (slope.isKnown())
-            sag = std::max(
-                sag, slope.dropOf(net.rest.positions[seat.knot] - built[net.threads[seat.thread].ends.a]));
+            sag.include(slope.dropOf(net.rest.positions[seat.knot] - built[net.threads[seat.thread].ends.a]),
+                        seat.knot);
     }
-    for (Knot knot = 0; knot < built.size(); ++knot)
+    const PinPlane plane(net); // for a net that was built hanging already
+    for (Knot knot = 0; knot < built.size(); ++knot) {
         if (slopes[knot].isKnown())
-            sag = std::max(sag, slopes[knot].dropOf(net.rest.positions[knot] - built[knot]));
-    return sag;
-}
-
-QString tensionForSag(Scene& scene, ObjectId net, double sag, Progress& progress)
-{
-    constexpr double stride = 4;      // by which the tension changes until the answer is bracketed
-    constexpr double slackest = 1e-4; // of the breaking load
-    constexpr double tolerance = 1e-3;
-    Object& object = *scene.find(net);
-    const Trials trials(scene, net, progress);
-    Trial slack;
-    Trial taut{INFINITY, 0};
-    for (double tension = std::min(trials.largest, trials.breaking);
-         taut.sag < (1 - tolerance) * sag && slack.tension < (1 - tolerance) * taut.tension;) {
-        Trial trial = trials.at(roundedTo(4, tension));
-        if (trial.tension <= slack.tension || trial.tension >= taut.tension)
-            break;
-        // What fails where less tension did not is too taut. Otherwise it cannot carry its own weight.
-        if (!trial.failure.isEmpty() && std::isfinite(slack.sag))
-            trial.sag = 0;
-        (trial.sag > sag ? slack : taut) = trial;
-        if (slack.tension == 0)
-            tension = std::max(tension / stride, slackest * trials.breaking);
-        else
-            tension = std::isfinite(taut.tension) ? nextTension(slack, taut, sag)
-                                                  : std::min(stride * tension, trials.breaking);
+            sag.include(slopes[knot].dropOf(net.rest.positions[knot] - built[knot]), knot);
+        if (slopes[knot].isKnown() && !slopes[knot].hasSteep && net.rest.anchors.size() > 1)
+            sag.include(plane.dropOf(net.rest.positions[knot]), knot);
     }
-    if (!std::isfinite(taut.tension) && !slack.failure.isEmpty())
-        throw Error(slack.failure);
-    if (!std::isfinite(taut.tension) || !taut.failure.isEmpty() || taut.usage > 1)
-        throw Error(
-            object.name,
-            Text::tr(
-                "No tension that it can bear keeps its sag within %1 m. Take stiffer or stronger rope, or allow more sag.")
-                .arg(formatFigure(sag)));
-    object.body = trials.netAt(taut.tension);
-    return object.name + ": " +
-           (withRidersHalfWay(object)
-                ? Text::tr("At a tension of %1 N it sags %2 m with its riders half way along.")
-                : Text::tr("At a tension of %1 N it sags %2 m under its loads."))
-               .arg(formatFigure(taut.tension, 4), formatFigure(taut.sag));
-}
-
-Parameter sagRow(double& sag)
-{
-    return {.key = "sag",
-            .field = &sag,
-            .label = Text::tr("Largest sag"),
-            .help = Text::tr("How far the net may hang below where it is built, under its loads."),
-            .range = {1e-4, 1e4},
-            .unit = "m"};
+    return sag;
 }
 
 } // namespace knotwork

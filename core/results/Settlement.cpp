@@ -2,6 +2,7 @@
 
 #include "core/physics/live/QuickNet.h"
 #include "core/results/RunToRest.h"
+#include "core/results/Site.h"
 #include "core/results/Sweep.h"
 #include "core/simulation/CutNet.h"
 #include "core/simulation/Simulation.h"
@@ -22,9 +23,8 @@ Bounds reachOf(const SettledNet& settled)
     return {origin + local.min - net.shape.typicalSpacing(), origin + local.max + net.shape.typicalSpacing()};
 }
 
-/// The pose from which a run stays at rest, by either kind of stepping.
 Pose restingPose(const SettledNet& settled, const std::shared_ptr<const Structure>& structure,
-                 const std::vector<Hold>& pins, const World& world)
+                 const std::vector<Hold>& pins, const World& world, Poses poses)
 {
     const Equilibrium& rest = settled.rest;
     Pose pose = Pose::at(rest.positions);
@@ -33,7 +33,7 @@ Pose restingPose(const SettledNet& settled, const std::shared_ptr<const Structur
     for (const Load& anchor : rest.anchors)
         pose.anchors.push_back({anchor.knot, anchor.force});
     pose.seats = rest.seats;
-    if (structure->isRigged())
+    if (structure->isRigged() || poses == Poses::ToLookAt)
         return pose;
     QuickNet quick(*structure);
     quick.load(structure, settled.net().cuts, false, pose);
@@ -82,7 +82,7 @@ bool isFinal(const Equilibrium& rest, const StaticProblem& problem, const Scene&
 }
 
 /// Solves cord as if nothing were in its way. Other nets come back neither converged nor `exact`.
-SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& progress)
+SettledNet solveDirectly(const Object& object, const Scene& scene, Poses poses, Progress& progress)
 {
     const Net& net = *object.as<Net>();
     SettledNet settled{object, std::make_shared<const Topology>(net.shape)};
@@ -126,7 +126,7 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Progress& pro
         settled.rest = std::move(rest);
     if (settled.rest.converged)
         settled.restingPose =
-            std::make_shared<const Pose>(restingPose(settled, cut.structure, pins, problem.world));
+            std::make_shared<const Pose>(restingPose(settled, cut.structure, pins, problem.world, poses));
     return settled;
 }
 
@@ -155,29 +155,13 @@ bool meets(const SettledNet& settled, const Collider& collider)
     });
 }
 
-/// The scene's solids and models, where they stand.
-class Site {
-public:
-    explicit Site(Scene scene) : m_scene(std::move(scene))
-    {
-        std::erase_if(m_scene.objects, [](const Object& object) { return !object.isCollider(); });
-        m_simulation = Simulation(m_scene);
-    }
-
-    bool isMetBy(const SettledNet& net)
-    {
-        const Bounds reach = m_scene.objects.empty() ? Bounds() : reachOf(net);
-        return std::ranges::any_of(m_scene.objects, [&](const Object& object) {
-            const std::optional<Collider> collider =
-                reach.meets(Frame().boundsOf(object)) ? m_simulation.standing(object.id) : std::nullopt;
-            return collider && meets(net, *collider);
-        });
-    }
-
-private:
-    Scene m_scene;
-    Simulation m_simulation;
-};
+bool meetsCollider(const SettledNet& net, const Site& site)
+{
+    const Bounds reach = site.parts().empty() ? Bounds() : reachOf(net);
+    return std::ranges::any_of(site.parts(), [&](const Site::Part& part) {
+        return part.collides && reach.meets(part.bounds) && meets(net, part.collider);
+    });
+}
 
 /// Whether anything else that moves might fall on it.
 bool mayBeStruck(const SettledNet& net, const Settlement& settlement)
@@ -206,13 +190,13 @@ void solveUntouched(const Scene& scene, std::span<SettledNet*> nets, Settlement&
 {
     Scene posed = scene;
     settlement.pose(posed);
-    Site site(posed);
+    const Site site(posed, Site::Of::Colliders);
     for (SettledNet* net : nets) {
         if (net->net().material.kind != MaterialKind::Cord ||
             std::ranges::count(settlement.contacts, net->object.id, &SettledContact::net) > 0)
             continue;
-        if (SettledNet direct = solveDirectly(net->object, posed, progress);
-            direct.restingPose && !site.isMetBy(direct)) {
+        if (SettledNet direct = solveDirectly(net->object, posed, Poses::ToRunFrom, progress);
+            direct.restingPose && !meetsCollider(direct, site)) {
             *net = std::move(direct);
             accept(*net, settlement);
         }
@@ -262,6 +246,29 @@ std::vector<double> SettledNet::usages() const
     return shares;
 }
 
+std::vector<bool> SettledNet::riders() const
+{
+    std::vector<bool> rides(rest.positions.size());
+    if (rest.seats.empty())
+        return rides;
+    std::vector<int> holders(rides.size());
+    for (const Load& anchor : rest.anchors)
+        ++holders[anchor.knot];
+    for (const RingSeat& seat : rest.seats)
+        ++holders[seat.knot];
+    const Adjacency adjacency(rides.size(), topology->threads);
+    std::vector<bool> seen(rides.size());
+    for (const RingSeat& seat : rest.seats) {
+        const std::vector<Knot> part =
+            seen[seat.knot] ? std::vector<Knot>() : adjacency.spread(seat.knot, seen);
+        if (std::transform_reduce(part.begin(), part.end(), 0, std::plus(),
+                                  [&](Knot knot) { return holders[knot]; }) == 1)
+            for (const Knot knot : part)
+                rides[knot] = true;
+    }
+    return rides;
+}
+
 std::optional<ThreadNumber> SettledNet::failingBar() const
 {
     std::optional<ThreadNumber> worst;
@@ -299,18 +306,23 @@ void Settlement::pose(Scene& scene) const
 
 Settlement settle(const Scene& scene, Progress& progress)
 {
+    return settle(scene, Site(scene, Site::Of::Colliders), Poses::ToRunFrom, progress);
+}
+
+Settlement settle(const Scene& scene, const Site& site, Poses poses, Progress& progress)
+{
     Settlement settlement{.gravity = scene.world.gravity};
     for (const Object& object : scene.objects) {
         if (object.as<Net>())
-            settlement.nets.push_back(solveDirectly(object, scene, progress));
+            settlement.nets.push_back(solveDirectly(object, scene, poses, progress));
         else if (object.isBody())
             settlement.bodies.push_back({object});
     }
 
-    Site site(scene);
     std::vector<SettledNet*> nets;
     for (SettledNet& net : settlement.nets) {
-        if (!net.exact || (net.rest.converged && (mayBeStruck(net, settlement) || site.isMetBy(net)))) {
+        if (!net.exact ||
+            (net.rest.converged && (mayBeStruck(net, settlement) || meetsCollider(net, site)))) {
             net.exact = false;
             net.rest = {};
             nets.push_back(&net);

@@ -6,6 +6,18 @@
 
 namespace knotwork {
 
+/// The largest of something over a net, and where that is.
+struct Extreme {
+    double value = -std::numeric_limits<double>::infinity();
+    Knot knot = 0;
+
+    void include(double other, Knot at)
+    {
+        if (other > value)
+            *this = {other, at};
+    }
+};
+
 struct SettledNet {
     Object object; ///< with its pose at rest
     std::shared_ptr<const Topology> topology;
@@ -24,6 +36,8 @@ struct SettledNet {
     /// For each thread, the share of its breaking or buckling load that it carries. A bar's has its bending
     /// too.
     [[nodiscard]] std::vector<double> usages() const;
+    /// For each knot: whether it is a ring that nothing else holds, or hangs from one.
+    [[nodiscard]] std::vector<bool> riders() const;
     /// The bar that is furthest past its load, if any is.
     [[nodiscard]] std::optional<ThreadNumber> failingBar() const;
     /// Takes `rest` from a running net, all but the verdict.
@@ -68,5 +82,11 @@ struct Settlement {
 /// Cord is solved directly. Classic nets, fabric, bodies, and cord that touches anything are run together
 /// until at rest. Nothing tears.
 Settlement settle(const Scene& scene, Progress& progress);
+
+class Site;
+/// From the first kind a run stays at rest, by either kind of stepping. The second takes less time.
+enum class Poses : std::uint8_t { ToRunFrom, ToLookAt };
+/// The same, for one of many. The site has at least the scene's fixed colliders.
+Settlement settle(const Scene& scene, const Site& site, Poses poses, Progress& progress);
 
 } // namespace knotwork

@@ -149,6 +149,8 @@ void GraphEdit::remove(std::span<const Knot> knots)
     ofKnots.follow(m_graph.threads, &Thread::b);
     ofKnots.follow(m_net.listedPins, &Pin::knot);
     ofKnots.follow(m_net.loads, &KnotLoad::knot);
+    for (auto& [name, loads] : m_net.cases)
+        ofKnots.follow(loads.onKnots, &KnotLoad::knot);
     ofKnots.follow(m_net.rings, &Ring::knot);
     ofKnots.follow(m_net.watched);
     for (Face& face : m_graph.faces)

@@ -44,13 +44,31 @@ struct KnotLoad {
     double mass = 0;        // kg
     glm::dvec3 velocity{0}; ///< of a mass, while the net lies as built
     QString name;
+    /// A load case adds the last two, after the ropes are cut.
+    enum class Origin : std::uint8_t { Own, Case, Snow } origin = Origin::Own;
 
+    void addTo(Structure& structure) const;
     [[nodiscard]] glm::dvec3 forceUnder(double gravity) const
     {
         return force - glm::dvec3(0, mass * gravity, 0);
     }
     bool operator==(const KnotLoad&) const = default;
 };
+
+/// What one load case puts on one net.
+struct CaseLoads {
+    std::vector<KnotLoad> onKnots;
+    std::optional<double> snow;   ///< in N for each m^2 of its plan as built
+    std::optional<double> roving; ///< a mass that is tried in many places, in kilograms
+    double spread = 0;            ///< the diameter within which knots share that mass, in metres
+    QString over;                 ///< the group that it keeps to, if any
+
+    [[nodiscard]] bool isEmpty() const { return onKnots.empty() && !snow && !roving; }
+    bool operator==(const CaseLoads&) const = default;
+};
+
+/// By the names of the scene's cases. They are kept with their net, so that they follow its edits.
+using LoadsOfCases = std::map<QString, CaseLoads>;
 
 enum class PinPattern : std::uint8_t { Corners, Border, Top, None, Listed };
 
@@ -107,6 +125,7 @@ struct Net {
     std::vector<ThreadNumber> cuts;   ///< sorted
     std::shared_ptr<const Pose> pose; ///< null while it lies as built
     ReshapeMemory reshaped;
+    LoadsOfCases cases;
 
     /// Whether it is in real units: cord or fabric.
     [[nodiscard]] bool isPhysical() const { return material.kind != MaterialKind::Classic; }
@@ -158,7 +177,7 @@ struct Net {
     /// Takes the columns and rows that come nearest to `givenSize`.
     void meetGivenSize();
     /// A classic net's has its lengths, and otherwise means nothing. Ropes that have a tension are as long as
-    /// built; see CutNet.
+    /// built, and the loads of a case are left out; see CutNet.
     [[nodiscard]] Structure structure(const std::shared_ptr<const Topology>& topology) const;
 
     bool operator==(const Net&) const = default;

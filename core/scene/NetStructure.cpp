@@ -56,17 +56,22 @@ Structure cordStructure(const Net& net, const std::shared_ptr<const Topology>& t
 
 } // namespace
 
+void KnotLoad::addTo(Structure& structure) const
+{
+    if (mass > 0)
+        structure.carry({knot, mass});
+    else
+        structure.loads.push_back({knot, force});
+}
+
 Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
 {
     Structure result = material.kind == MaterialKind::Fabric
                            ? fabricStructure(topology, material.fabric, slack)
                            : cordStructure(*this, topology);
-    for (const KnotLoad& load : loads) {
-        if (load.mass > 0)
-            result.carry({load.knot, load.mass});
-        else
-            result.loads.push_back({load.knot, load.force});
-    }
+    for (const KnotLoad& load : loads)
+        if (load.origin == KnotLoad::Origin::Own)
+            load.addTo(result);
     return result;
 }
 

@@ -22,15 +22,17 @@ struct Numbered {
     std::vector<ThreadNumber> cuts;
     std::vector<ThreadGroup> groups;
     std::vector<Ring> rings;
+    LoadsOfCases cases;
 
     static Numbered of(const Net& net)
     {
-        return {net.shape, net.listedPins, net.loads, net.watched, net.cuts, net.groups, net.rings};
+        return {net.shape, net.listedPins, net.loads, net.watched,
+                net.cuts,  net.groups,     net.rings, net.cases};
     }
     [[nodiscard]] bool isBare() const
     {
         return pins.empty() && loads.empty() && watched.empty() && cuts.empty() && groups.empty() &&
-               rings.empty();
+               rings.empty() && cases.empty();
     }
     bool operator==(const Numbered&) const = default;
 };
@@ -136,6 +138,10 @@ QStringList carryNumbered(const Numbered& from, Net& net, const ShapeChange& cha
     carryPins(net, change, losses);
     for (KnotLoad& load : net.loads)
         load.knot = change.knot(load.knot);
+    net.cases = from.cases;
+    for (auto& [name, loads] : net.cases)
+        for (KnotLoad& load : loads.onKnots)
+            load.knot = change.knot(load.knot);
     for (Knot& knot : net.watched)
         knot = change.knot(knot);
     net.watched = sortedSet(std::move(net.watched));

@@ -5,6 +5,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/physics/contact/Stance.h"
+#include "core/scene/CaseEdits.h"
 #include "core/scene/RigEdits.h"
 #include "core/scene/SceneEdits.h"
 #include "core/scene/TieEdits.h"
@@ -192,6 +193,7 @@ void Scene::validate() const
                                 .arg(limits::walkPoints));
         }
     }
+    validateCases(*this);
 }
 
 } // namespace knotwork

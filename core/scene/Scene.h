@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/scene/Checks.h"
+#include "core/scene/LoadCase.h"
 #include "core/scene/Model.h"
 #include "core/scene/Net.h"
 #include "core/scene/Solid.h"
@@ -98,6 +100,9 @@ struct Scene {
     View view;
     std::int64_t frame = 0; ///< how many have been simulated
     std::vector<Object> objects;
+    std::vector<LoadCase> cases;
+    Checks checks;
+    Project project;
 
     /// The 20 x 20 sheet that the program starts with.
     static Scene startUp();

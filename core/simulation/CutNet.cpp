@@ -7,6 +7,7 @@
 #include <QCache>
 
 #include <mutex>
+#include <set>
 
 namespace knotwork {
 namespace {
@@ -56,10 +57,13 @@ std::uint64_t digestOf(const Structure& structure, std::span<const TensionGoal> 
     for (const Ring& ring : structure.rings)
         digest.add(ring.knot, ring.thread);
     if (!structure.rings.empty()) { // they stop at loaded knots
+        std::set<Knot> loaded;
         for (const Load& load : structure.loads)
-            digest.add(load.knot);
+            loaded.insert(load.knot);
         for (const CarriedMass& mass : structure.carried)
-            digest.add(mass.knot);
+            loaded.insert(mass.knot);
+        for (const Knot knot : loaded)
+            digest.add(knot);
     }
     return digest.value();
 }
@@ -102,8 +106,14 @@ CutNet CutNet::of(const Net& net, const std::shared_ptr<const Topology>& topolog
     for (RopeLine& line : net.hasTensions() ? ropesOf(net, *topology, {}) : std::vector<RopeLine>())
         if (const std::optional<double> tension = net.tensionOf(line.group))
             goals.push_back({std::move(line.threads), *tension});
+    const auto loaded = [&] {
+        for (const KnotLoad& load : net.loads)
+            if (load.origin != KnotLoad::Origin::Own)
+                load.addTo(structure);
+        return std::make_shared<const Structure>(std::move(structure));
+    };
     if (goals.empty())
-        return {std::make_shared<const Structure>(std::move(structure))};
+        return {loaded()};
 
     static Memory memory;
     const std::uint64_t digest = digestOf(structure, goals, setting.pins, setting.gravity);
@@ -114,8 +124,7 @@ CutNet CutNet::of(const Net& net, const std::shared_ptr<const Topology>& topolog
     }
     for (ThreadNumber thread = 0; thread < found->lengths.size(); ++thread)
         structure.recut(thread, found->lengths[thread]);
-    return {std::make_shared<const Structure>(std::move(structure)),
-            std::make_shared<const Equilibrium>(std::move(found->rest)), found->keepsShape};
+    return {loaded(), std::make_shared<const Equilibrium>(std::move(found->rest)), found->keepsShape};
 }
 
 } // namespace knotwork

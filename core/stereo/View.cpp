@@ -111,7 +111,7 @@ void View::spin(double seconds)
 Parameters resultParameters(View& view)
 {
     return {{.key = "units",
-             .field = Choice(&view.units, {{"m", "m, N"}, {"mm", "mm, kN"}}),
+             .field = Choice(&view.units, {{"m", "m, N"}, {"mm", "mm, kN"}, {"ft", "ft, lbf"}}),
              .label = Text::tr("Units"),
              .help = Text::tr("The units in which results are shown.")},
             {.key = "labels",

@@ -26,7 +26,7 @@ constexpr Style nextStyle(Style style)
 
 enum class Colouring : std::uint8_t { Plain, Tension, Strain };
 
-enum class Units : std::uint8_t { Metres, Millimetres };
+enum class Units : std::uint8_t { Metres, Millimetres, Feet };
 
 /// What is left to decide once the scene's extent is known.
 enum class Framing : std::uint8_t { Given, Fit, FitAndLookDown };

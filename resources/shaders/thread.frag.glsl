@@ -18,7 +18,7 @@ void main()
 #if defined(TUBE)
     float facing = sqrt(max(1.0 - offset.x * offset.x, 0.0));
     own = own * (0.35 + 0.65 * facing) + 0.3 * pow(facing, 30.0);
-#elif defined(RIBBON)
+#elif defined(RIBBON) && !defined(OUTLINE)
     own *= 1.0 - 0.3 * min(offset.x * offset.x, 1.0); // round
 #endif
     result = vec4(own, 1.0);

@@ -2,6 +2,7 @@
 #include "core/results/Exports.h"
 #include "core/results/ResultTables.h"
 #include "core/results/Sag.h"
+#include "core/results/SagSearch.h"
 #include "core/scene/Rigs.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
@@ -258,14 +259,14 @@ private slots:
         Progress progress;
         tensionForSag(scene, scene.objects[0].id, 1.3522, progress);
         VERIFY_NEAR(*scene.objects[0].as<Net>()->tension, 2000, 10);
-        VERIFY_BELOW(sagOf(restOf(scene)), 1.3522);
+        VERIFY_BELOW(sagOf(restOf(scene)).value, 1.3522);
         VERIFY_MENTIONS(errorOf([&] { tensionForSag(scene, scene.objects[0].id, 0.1, progress); }),
                         "No tension that it can bear");
 
         // It counts from the pins, wherever they have been moved.
         applySettings(
             scene, {R"(net.pins=[{"knot": 0, "position": [0, 3, 0]}, {"knot": 1, "position": [20, 3, 0]}])"});
-        VERIFY_NEAR(sagOf(restOf(scene)), 1.3522, 0.002);
+        VERIFY_NEAR(sagOf(restOf(scene)).value, 1.3522, 0.002);
     }
 
     void aRiderIsTakenHalfWayForTheSag()

@@ -146,8 +146,8 @@ private slots:
                             "strikes what lies below");
         const DropResult light = dropped({.mass = 5, .height = 0.5}, {}, table);
         VERIFY_NEAR(*light.clearance, light.deepest + 0.4, 0.01);
-        VERIFY_MENTIONS(errorOf([] { dropped({.spot = {9, 0, 0}}); }), "no net there");
-        VERIFY_MENTIONS(errorOf([] { dropped({.diameter = 0.05, .spot = {0.05, 0, 0.05}}); }),
+        VERIFY_MENTIONS(errorOf([] { dropped({.spot = {{9, 0, 0}}}); }), "no net there");
+        VERIFY_MENTIONS(errorOf([] { dropped({.diameter = 0.05, .spot = {{0.05, 0, 0.05}}}); }),
                         "larger than the meshes");
         VERIFY_MENTIONS(errorOf([] { dropped({}, {"net.pins=none"}); }), "Nothing holds");
     }
@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(
             dropped(drop, {"world.floor=-0.7"}, box(R"("position": [0, -0.5, 0], "mass": 200)")).clearance,
             0.0);
-        const DropResult onPin = dropped({.mass = 50, .spot = {1.5, 0, 0}});
+        const DropResult onPin = dropped({.mass = 50, .spot = {{1.5, 0, 0}}});
         QVERIFY(onPin.outcome == DropResult::Outcome::StruckSomething &&
                 onPin.report()["peakAnchor"].is_null());
         QCOMPARE(dropped(drop, {"net.angles=[30,0,0]"}).outcome, DropResult::Outcome::FellThrough);

@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(table.rows[1].cells[2].toDouble(), results.tension);
         QCOMPARE(table.rows[1].knots.size(), 32U);
         QCOMPARE(table.text({{"", 1234.5678}}, 1), "1,234.568");
-        VERIFY_MENTIONS(summaryOf(results, Units::Metres), "Load: 300.0 N");
+        VERIFY_MENTIONS(summaryOf(results, Units::Metres), "Load: 300 N");
     }
 
     void aNetRebuiltFromItsCutListIsTheSame()

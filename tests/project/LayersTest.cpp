@@ -11,11 +11,11 @@ class LayersTest : public QObject {
 private slots:
     void aFolderIncludesOnlyThoseAboveIt()
     {
-        const QStringList layers{"core/base",     "core/parameters", "core/geometry",   "core/physics",
-                                 "core/shapes",   "core/drawings",   "core/assets",     "core/stereo",
-                                 "core/scene",    "core/io",         "core/simulation", "core/results",
-                                 "core/document", "ui/render",       "ui/workbench",    "ui/viewport",
-                                 "ui/panels",     "ui/shell"};
+        const QStringList layers{"core/base",   "core/parameters", "core/geometry",   "core/physics",
+                                 "core/shapes", "core/drawings",   "core/assets",     "core/stereo",
+                                 "core/scene",  "core/io",         "core/simulation", "core/results",
+                                 "core/paper",  "core/document",   "ui/render",       "ui/workbench",
+                                 "ui/viewport", "ui/panels",       "ui/shell"};
         const QRegularExpression own("#include \"(\\w+/\\w+)");
         const QRegularExpression widgets("#include <(QtWidgets|QWidget|QApplication)");
         const QRegularExpression openGl("#include <(QOpenGL|epoxy/|GL/)");

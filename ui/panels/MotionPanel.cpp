@@ -40,15 +40,26 @@ std::vector<Topic> topicsIn(const Trace& trace, const Scene& scene)
 class MotionPanel : public QWidget {
 public:
     MotionPanel(Workbench& workbench, const QList<QAction*>& actions)
-        : m_workbench(workbench), m_layout(new QVBoxLayout(this))
+        : m_workbench(workbench), m_layout(new QVBoxLayout)
     {
+        auto* words = new QWidget;
+        auto* column = new QVBoxLayout(words);
         auto* buttons = new QHBoxLayout;
         for (QAction* action : actions)
             buttons->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
-        m_layout->addLayout(buttons);
-        for (QWidget* part : QWidgetList{&m_verdict, &m_figures, &m_choice, &m_legend, &m_peaks})
-            m_layout->addWidget(part);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->addLayout(buttons);
+        for (QWidget* part : QWidgetList{&m_verdict, &m_figures, &m_peaks})
+            column->addWidget(part);
+        column->addStretch(1);
+        auto* heading = new QHBoxLayout;
+        heading->addWidget(&m_choice, 1);
+        heading->addWidget(&m_legend, 2);
+        m_layout->addLayout(heading);
         m_layout->addStretch(1);
+        auto* halves = new QHBoxLayout(this);
+        halves->addWidget(scrolling(words), 2);
+        halves->addLayout(m_layout, 3);
         QFont bold = m_verdict.font();
         bold.setBold(true);
         m_verdict.setFont(bold);
@@ -134,7 +145,7 @@ private:
     {
         if (!m_plot) { // not before it is needed, to keep the start quick
             m_plot = new Plot;
-            m_layout->insertWidget(m_layout->indexOf(&m_legend), m_plot, 100);
+            m_layout->insertWidget(1, m_plot, 100);
         }
         std::vector<Plot::Line> lines;
         QStringList legend;
@@ -151,7 +162,7 @@ private:
     }
 
     Workbench& m_workbench;
-    QVBoxLayout* m_layout;
+    QVBoxLayout* m_layout; ///< of the plot
     WrappingLabel m_verdict, m_figures, m_peaks;
     QComboBox m_choice;
     QLabel m_legend;

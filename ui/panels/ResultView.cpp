@@ -30,6 +30,8 @@ public:
         const QVariant& cell = m_table.rows[index.row()].cells[index.column()];
         if (role == Qt::UserRole) // for sorting; labels keep their order, so that R10 follows R9
             return index.column() == 0 ? index.row() : cell;
+        if (m_table.rows[index.row()].fails && (role == Qt::BackgroundRole || role == Qt::ForegroundRole))
+            return role == Qt::BackgroundRole ? QColor(failColour.rgb) : QColor(Qt::white);
         if (role == Qt::TextAlignmentRole && (cell.typeId() == QMetaType::Double || cell == "–"))
             return int{Qt::AlignRight | Qt::AlignVCenter};
         return role == Qt::DisplayRole ? m_table.text(m_table.rows[index.row()], index.column()) : QVariant();
@@ -37,9 +39,8 @@ public:
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
-        return role == Qt::DisplayRole && orientation == Qt::Horizontal
-                   ? QString(m_table.columns.at(section).heading).replace(" (", "\n(")
-                   : QVariant();
+        return role == Qt::DisplayRole && orientation == Qt::Horizontal ? m_table.columns.at(section).heading
+                                                                        : QVariant();
     }
 
 private:
@@ -63,6 +64,9 @@ ResultView::ResultView(Workbench& workbench, const QString& name)
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     horizontalHeader()->setResizeContentsPrecision(50);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setHighlightSections(false);
+    connect(this, &QAbstractItemView::pressed, this,
+            &ResultView::selectKnotsOf); // also the row that is current
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ResultView::selectKnotsOf);
     connect(&workbench, &Workbench::knotSelectionChanged, this, &ResultView::followSelection);
 }
@@ -77,10 +81,12 @@ void ResultView::selectKnotsOf(const QModelIndex& index)
 {
     if (!index.isValid() || m_following || m_workbench.settler().isStale())
         return;
-    const ResultTable::Row& row = m_model->rows().at(m_sorted.mapToSource(index).row());
+    const int number = m_sorted.mapToSource(index).row();
+    const ResultTable::Row row = m_model->rows().at(number);
     const QScopedValueRollback following(m_following, true);
-    m_workbench.selectKnots(
-        {row.net, std::make_shared<const std::vector<Knot>>(row.knots.begin(), row.knots.end())});
+    if (onChoice)
+        onChoice(number);
+    m_workbench.selectKnots({row.net, std::make_shared<const std::vector<Knot>>(row.knots)});
 }
 
 void ResultView::followSelection()

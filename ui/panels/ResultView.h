@@ -15,6 +15,8 @@ public:
     ResultView(Workbench& workbench, const QString& name);
 
     void showTable(ResultTable table);
+    /// Called with the number of a row that the user has chosen, before its knots are selected.
+    std::function<void(std::size_t)> onChoice;
 
 private:
     void selectKnotsOf(const QModelIndex& index);

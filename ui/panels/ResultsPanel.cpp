@@ -1,126 +1,151 @@
 #include "core/base/Text.h"
 #include "ui/panels/Panels.h"
 #include "ui/panels/ParameterForm.h"
-#include "ui/panels/ResultView.h"
 #include "ui/workbench/Workbench.h"
-#include "ui/workbench/WrappingLabel.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QTabWidget>
+#include <QComboBox>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace knotwork {
 namespace {
 
+/// Three pages, under a row with the case that is shown and the verdict.
 class ResultsPanel : public QWidget {
 public:
-    ResultsPanel(Workbench& workbench, const QList<QAction*>& actions)
-        : m_workbench(workbench),
-          m_ropes(new ResultView(workbench, "ropes")),
-          m_bars(new ResultView(workbench, "bars")),
-          m_anchors(new ResultView(workbench, "anchors")),
-          m_stocks(new ResultView(workbench, "stocks"))
+    ResultsPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* casesPanel,
+                 QWidget* motionPanel)
+        : m_workbench(workbench)
     {
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(6, 0, 6, 0);
+        row->addWidget(&m_tabs);
+        for (QAction* action : actions) {
+            QWidget* button =
+                buttonFor(action, action->menu() || action == actions.first() ? Qt::ToolButtonTextBesideIcon
+                                                                              : Qt::ToolButtonIconOnly);
+            button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+            row->addWidget(button);
+        }
+        row->addWidget(&m_cases);
+        row->addWidget(&m_banner, 1);
+        for (ParameterForm& form : m_forms) {
+            row->addWidget(&form);
+            connect(&form, &ParameterForm::edited, &workbench, &Workbench::editView);
+        }
         auto* layout = new QVBoxLayout(this);
-        auto* buttons = new QHBoxLayout;
-        layout->addLayout(buttons);
-        for (QAction* action : actions)
-            buttons->addWidget(buttonFor(action, action == actions.first() ? Qt::ToolButtonTextBesideIcon
-                                                                           : Qt::ToolButtonIconOnly));
-        m_verdict.setObjectName("verdict");
-        m_summary.setObjectName("totals");
-        layout->addWidget(&m_verdict);
-        layout->addWidget(&m_summary);
-        layout->addWidget(&m_form);
-        layout->addWidget(&m_tables, 100);
-        layout->addStretch(1);
-        m_tables.addTab(m_ropes, Text::tr("Ropes"));
-        m_tables.addTab(m_bars, Text::tr("Bars"));
-        m_tables.addTab(m_anchors, Text::tr("Anchors"));
-        m_tables.addTab(m_stocks, Text::tr("To buy"));
-        m_tables.setMinimumHeight(170);
-        m_tables.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        layout->setContentsMargins(0, 0, 0, 0);
+        layout->setSpacing(0);
+        layout->addLayout(row);
+        layout->addWidget(&m_pages, 1);
+        row->setSpacing(6);
 
-        connect(&m_form, &ParameterForm::edited, &workbench, &Workbench::editView);
-        connect(&workbench.settler(), &Settler::changed, this, &ResultsPanel::refresh);
-        connect(&workbench.document(), &Document::viewChanged, this, &ResultsPanel::refresh);
+        m_tabs.setObjectName("resultPages");
+        m_tabs.setAccessibleName(Text::tr("Results"));
+        m_tabs.setDrawBase(false);
+        m_tabs.setUsesScrollButtons(false);
+        for (const auto& [title, page] : {std::pair{Text::tr("At Rest"), createRestPanel(workbench)},
+                                          {Text::tr("Cases and Checks"), casesPanel},
+                                          {Text::tr("In Motion"), motionPanel}}) {
+            m_tabs.addTab(title);
+            m_pages.addWidget(page);
+        }
+        m_cases.setObjectName("shownCase");
+        m_cases.setAccessibleName(Text::tr("Case"));
+        m_cases.setToolTip(Text::tr(
+            "The case that the view and the tables show. The envelope has the worst forces of all."));
+        m_cases.setMinimumContentsLength(14);
+        m_cases.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_banner.setObjectName("banner");
+        m_banner.setTextFormat(Qt::PlainText);
+        m_banner.setAlignment(Qt::AlignCenter);
+        m_banner.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connectAll();
         refresh();
     }
 
 private:
-    void refresh()
+    Settler& settler() { return m_workbench.settler(); }
+    void turnTo(ResultPage page) { m_tabs.setCurrentIndex(static_cast<int>(page)); }
+
+    void connectAll()
+    {
+        connect(&m_tabs, &QTabBar::currentChanged, &m_pages, &QStackedWidget::setCurrentIndex);
+        connect(&m_workbench, &Workbench::dropShown, this, [this] { turnTo(ResultPage::InMotion); });
+        connect(&m_workbench.runner(), &SimulationRunner::runningChanged, this, [this] {
+            if (m_workbench.runner().isRunning() && !settler().results())
+                turnTo(ResultPage::InMotion);
+        });
+        connect(&m_cases, &QComboBox::activated, this, [this] {
+            const QVariant name = m_cases.currentData();
+            settler().choose(name.isValid() ? std::optional(name.toString()) : std::nullopt);
+            if (!name.isValid()) // which is all that shows an envelope
+                m_workbench.document().changeView(
+                    [](View& view) { view.colouring = std::max(view.colouring, Colouring::Tension); });
+        });
+        connect(&settler(), &Settler::changed, this, &ResultsPanel::refresh);
+        connect(&m_workbench.document(), &Document::sceneChanged, this, &ResultsPanel::refresh);
+        connect(&m_workbench.document(), &Document::viewChanged, this, &ResultsPanel::showForms);
+    }
+
+    void showForms()
     {
         View view = m_workbench.scene().view;
-        m_form.showTable(resultParameters(view));
-        const std::shared_ptr<const Results>& results = m_workbench.settler().results();
-        const bool stale = m_workbench.settler().isStale();
-        for (QWidget* part : QWidgetList{&m_summary, &m_tables}) {
-            part->setVisible(results != nullptr);
-            part->setEnabled(!stale);
-        }
-        if (!results || stale) {
-            m_verdict.setWords(
-                results ? Text::tr("Out of date: the scene has changed. Settle again.")
-                        : Text::tr("Settle finds the rest shape, its forces and the lengths to cut."));
-            return;
-        }
-        m_verdict.setWords(results->settlement.verdict().join('\n'));
-        const bool sameUnits = std::exchange(m_units, view.units) == view.units;
-        if (std::exchange(m_shown, results) == results && sameUnits)
-            return;
+        const Parameters rows = resultParameters(view);
+        for (std::size_t i = 0; i < m_forms.size(); ++i)
+            m_forms.at(i).showTable({rows.at(i)});
+    }
 
-        m_summary.setWords(summaryOf(*results, view.units));
-        m_ropes->showTable(ropeTable(*results, view.units));
-        m_bars->showTable(barTable(*results, view.units));
-        m_tables.setTabVisible(m_tables.indexOf(m_bars), !results->bars.empty());
-        m_anchors->showTable(anchorTable(*results, view.units));
-        m_stocks->showTable(stockTable(*results, view.units));
-        m_tables.setTabVisible(m_tables.indexOf(m_ropes), !results->ropes.empty());
-        m_tables.setTabVisible(m_tables.indexOf(m_stocks), !results->stocks.empty());
+    void listCases()
+    {
+        QStringList names;
+        for (const LoadCase& each : m_workbench.scene().cases)
+            names << each.name;
+        m_cases.setHidden(names.isEmpty());
+        if (std::exchange(m_names, names) != names) {
+            m_cases.clear();
+            m_cases.addItem(Text::tr("Envelope"));
+            for (const QString& name : QStringList{""} + names)
+                m_cases.addItem(caseLabel(name), name);
+        }
+        const std::optional<QString>& choice = settler().choice();
+        m_cases.setCurrentIndex(choice ? static_cast<int>(names.indexOf(*choice)) + 2 : 0);
+    }
+
+    void refresh()
+    {
+        showForms();
+        listCases();
+        const Findings* findings = settler().isCurrent() ? settler().findings().get() : nullptr;
+        QString style;
+        if (findings && !findings->all.empty())
+            style =
+                QString("background: %1; color: white; font-weight: bold; border-radius: 3px; padding: 4px")
+                    .arg(QColor(findings->colour().rgb).name());
+        if (style != m_banner.styleSheet())
+            m_banner.setStyleSheet(style);
+        m_banner.setText(findings ? findings->verdict
+                                  : (settler().results() ? Text::tr("Out of date") : QString()));
     }
 
     Workbench& m_workbench;
-    WrappingLabel m_verdict, m_summary;
-    ParameterForm m_form;
-    QTabWidget m_tables;
-    ResultView* m_ropes;
-    ResultView* m_bars;
-    ResultView* m_anchors;
-    ResultView* m_stocks;
-    std::shared_ptr<const Results> m_shown;
-    Units m_units = Units::Metres;
+    QTabBar m_tabs;
+    QStackedWidget m_pages;
+    QComboBox m_cases;
+    QStringList m_names;
+    QLabel m_banner;
+    std::array<ParameterForm, 2> m_forms;
 };
 
 } // namespace
 
-QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* motionPanel)
+QWidget* createResultsPanel(Workbench& workbench, const QList<QAction*>& actions, QWidget* casesPanel,
+                            QWidget* motionPanel)
 {
-    auto* panel = new QWidget;
-    auto* pages = new QTabBar;
-    auto* atRest = new ResultsPanel(workbench, actions);
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    for (QWidget* part : QWidgetList{pages, atRest, motionPanel})
-        layout->addWidget(part);
-    pages->setObjectName("resultPages");
-    pages->setAccessibleName(Text::tr("Results"));
-    pages->addTab(Text::tr("At Rest"));
-    pages->addTab(Text::tr("In Motion"));
-    motionPanel->hide();
-    QObject::connect(pages, &QTabBar::currentChanged, panel, [atRest, motionPanel](int page) {
-        atRest->setVisible(page == 0);
-        motionPanel->setVisible(page == 1);
-    });
-    QObject::connect(&workbench, &Workbench::dropShown, pages, [pages] { pages->setCurrentIndex(1); });
-    QObject::connect(&workbench.runner(), &SimulationRunner::runningChanged, pages, [&workbench, pages] {
-        if (workbench.runner().isRunning() && !workbench.settler().results())
-            pages->setCurrentIndex(1);
-    });
-    QObject::connect(&workbench.settler(), &Settler::changed, pages, [&workbench, pages] {
-        if (workbench.settler().results() && !workbench.settler().isStale())
-            pages->setCurrentIndex(0);
-    });
-    return panel;
+    return new ResultsPanel(workbench, actions, casesPanel, motionPanel);
 }
 
 } // namespace knotwork

@@ -23,6 +23,16 @@ QWidget* buttonFor(QAction* action, Qt::ToolButtonStyle style)
     return button;
 }
 
+QWidget* scrolling(QWidget* contents)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(contents);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
+}
+
 void reveal(QWidget& part)
 {
     QTimer::singleShot(50, &part, [&part] {
@@ -69,7 +79,7 @@ QWidget* createDisplayPanel(Workbench& workbench)
     return panel;
 }
 
-QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& actions)
+QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& actions, QAction* results)
 {
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
@@ -80,6 +90,7 @@ QWidget* createSimulationPanel(Workbench& workbench, const QList<QAction*>& acti
 
     auto* form = new ParameterForm;
     layout->addWidget(form);
+    layout->addWidget(buttonFor(results, Qt::ToolButtonTextOnly));
     layout->addStretch();
     const auto refresh = [form, &workbench] {
         const Scene& scene = workbench.scene();

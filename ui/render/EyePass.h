@@ -17,6 +17,7 @@ struct EyePass {
     double pixelRatio;              ///< pixels to a logical one
     bool draft;                     ///< something is moving, so speed matters more than smooth edges
     std::optional<int> litMaterial; ///< of the object being drawn
+    bool outlinesRopes = false;     ///< in the background's colour, so that they show against any site
 
     [[nodiscard]] glm::dmat4 modelView(const glm::dvec3& origin) const
     {

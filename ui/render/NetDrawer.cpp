@@ -197,6 +197,21 @@ void NetDrawer::drawThreads(const EyePass& pass, const Net& net, const NetFrame&
     if (!isPlain)
         glBindVertexArray(uploaded.colouredArray.name());
     uploadThreads(net, frame, uploaded);
+    // Outlines of a fine net would only hide what is behind it.
+    constexpr double finestOutlined = 6; // logical pixels from knot to knot
+    if (pass.outlinesRopes && net.material.kind == MaterialKind::Cord &&
+        pass.largestPixels(frame.topology->shape.typicalSpacing(), frame.bounds) >
+            finestOutlined * pass.pixelRatio) {
+        glDepthMask(GL_FALSE);
+        drawStrands(pass, net, frame, uploaded, true);
+        glDepthMask(GL_TRUE);
+    }
+    drawStrands(pass, net, frame, uploaded, false);
+}
+
+void NetDrawer::drawStrands(const EyePass& pass, const Net& net, const NetFrame& frame,
+                            const UploadedNet& uploaded, bool asOutline) const
+{
     GLint first = 0;
     for (const Strand& strand : uploaded.strands) {
         const bool isOwn = net.ownRopeOf(strand.group) != nullptr;
@@ -207,23 +222,25 @@ void NetDrawer::drawThreads(const EyePass& pass, const Net& net, const NetFrame&
             isOwn ? ownRopeColours.at((strand.group - 1) % ownRopeColours.size()) : pass.ink();
         // Plain lines are one pixel wide and cost far less, so they serve wherever that is wide enough.
         const double radius = net.radiusOf(strand.group);
-        const bool ribbon = standsOut || pass.largestPixels(radius, frame.bounds) > 0.65 ||
+        const bool ribbon = asOutline || standsOut || pass.largestPixels(radius, frame.bounds) > 0.65 ||
                             (pass.pixelRatio > 1.3 && !pass.draft);
-        const Program& program = useColoured(pass,
-                                             {.vertex = "line",
-                                              .fragment = "thread",
-                                              .prelude = isBar ? "#define TUBE\n" : "",
-                                              .ribbon = ribbon},
-                                             m_scaleTop);
+        const ProgramSource source{.vertex = "line",
+                                   .fragment = "thread",
+                                   .prelude =
+                                       asOutline ? "#define OUTLINE\n" : (isBar ? "#define TUBE\n" : ""),
+                                   .ribbon = ribbon};
+        const Program& program =
+            asOutline ? pass.programs.use(source) : useColoured(pass, source, m_scaleTop);
         program.set("modelViewProjection", pass.projection * pass.modelView(frame.origin));
-        program.set("colour", (isBar ? barColour : ropeColour).encoded());
+        program.set("colour",
+                    (asOutline ? pass.view.background : (isBar ? barColour : ropeColour)).encoded());
         program.set("viewport", pass.size);
-        program.set("halfWidth", radius * pass.camera.focalLength());
+        program.set("halfWidth", (asOutline ? 1.4 : 1) * radius * pass.camera.focalLength());
+        const double narrowest = (isBar ? 2.5 : (standsOut ? 1.5 : 0.5)) + (asOutline ? 0.8 : 0);
         const double widest = net.material.kind == MaterialKind::Cord ? 200 : 2.5;
-        program.set("halfWidthRange",
-                    glm::vec2(glm::dvec2(isBar ? 2.5 : (standsOut ? 1.5 : 0.5), widest) * pass.pixelRatio));
+        program.set("halfWidthRange", glm::vec2(glm::dvec2(narrowest, widest) * pass.pixelRatio));
         const auto count = static_cast<GLsizei>(2 * strand.pieces.size());
-        if (isPlain)
+        if (pass.view.colouring == Colouring::Plain)
             strand.ends.drawIndexed(GL_LINES);
         else
             glDrawArrays(GL_LINES, first, count);

@@ -4,6 +4,7 @@
 #include "ui/render/Floor.h"
 #include "ui/render/ModelDrawer.h"
 #include "ui/render/NetDrawer.h"
+#include "ui/render/OverlayPlaces.h"
 #include "ui/render/Rails.h"
 #include "ui/render/WalkDrawer.h"
 
@@ -12,7 +13,7 @@ namespace knotwork {
 struct Renderer::Parts {
     void drawScene(EyePass pass, const RenderRequest& request, const std::optional<Floor>& floor);
     void drawStrokes(const EyePass& pass, const Strokes& strokes);
-    void drawOverlay(const Overlay& overlay, const Camera& camera, QSize size);
+    void drawOverlay(const QImage& image, QPoint topLeft, QSize size);
 
     void drawEye(const RenderRequest& request, const EyeArea& eye, unsigned texture, const Bounds& bounds,
                  const std::optional<Floor>& floor, const Progress& progress);
@@ -51,6 +52,14 @@ void Renderer::Parts::drawScene(EyePass pass, const RenderRequest& request, cons
         return request.lit && request.lit->object == object.id ? std::optional(request.lit->material)
                                                                : std::nullopt;
     };
+    // Nets come last, so that their outlines can lie on the site.
+    const auto firstNet = std::ranges::stable_partition(objects, [](const Object* object) {
+                              return !object->as<Net>();
+                          }).begin();
+    pass.outlinesRopes =
+        !request.transparent && std::any_of(objects.begin(), firstNet, [](const Object* object) {
+            return object->matter() && !object->isBody();
+        });
     const gl::Enabled depthTest(GL_DEPTH_TEST);
     const gl::Enabled pointSize(GL_PROGRAM_POINT_SIZE);
     for (const Object* object : objects) {
@@ -112,18 +121,9 @@ void Renderer::Parts::drawStrokes(const EyePass& pass, const Strokes& strokes)
     glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(ends.size()));
 }
 
-void Renderer::Parts::drawOverlay(const Overlay& overlay, const Camera& camera, QSize size)
+void Renderer::Parts::drawOverlay(const QImage& image, QPoint topLeft, QSize size)
 {
-    QPoint topLeft = overlay.topLeft;
-    if (overlay.anchor) {
-        const glm::dvec3 seen = camera.project(*overlay.anchor);
-        if (!camera.isAhead(seen) || !QRectF({}, size).contains(seen.x, seen.y))
-            return;
-        topLeft = {std::clamp(static_cast<int>(seen.x) - overlay.image.width() / 2, 0,
-                              std::max(0, size.width() - overlay.image.width())),
-                   std::max(0, static_cast<int>(seen.y) - overlay.image.height() * 4 / 3)};
-    }
-    const QImage pixels = overlay.image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
     gl::fillTexture(overlayTexture, GL_RGBA8, pixels.width(), pixels.height(), pixels.constBits());
     glBindSampler(0, 0);
     const QRectF area(topLeft, pixels.size());
@@ -212,12 +212,13 @@ void Renderer::draw(const RenderRequest& request, EyePictures& pictures, const P
     pictures.prepare(request.stereo, request.size);
     pictures.scaleTop = m_parts->nets.prepare(request.scene, *request.frame);
     const std::vector<EyeArea>& areas = pictures.areas();
+    const OverlayPlaces places(request, areas);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // every shader premultiplies
     for (std::size_t eye = 0; eye < areas.size(); ++eye) {
         m_parts->drawEye(request, areas[eye], pictures.texture(eye), bounds, floor, progress);
-        for (const Overlay& overlay : request.overlays)
-            if (m_parts->drawn && overlay.side * areas[eye].eye.side >= 0)
-                m_parts->drawOverlay(overlay, areas[eye].camera(view), areas[eye].size);
+        for (std::size_t i = 0; i < request.overlays.size() && m_parts->drawn; ++i)
+            if (const std::optional<QPoint> corner = places.cornerOf(i, areas[eye]))
+                m_parts->drawOverlay(request.overlays[i].image, *corner, areas[eye].size);
         progress.throwIfCancelled();
     }
     m_parts->nets.sweep();

@@ -12,10 +12,11 @@ namespace knotwork {
 /// An image laid over each eye's picture, at the depth of the screen.
 struct Overlay {
     QImage image;
-    QPoint topLeft; ///< in pixels
-    std::optional<glm::dvec3>
-        anchor;   ///< if set, it is centred just over this point of the world, at its depth
-    int side = 0; ///< -1 or 1 if only the left or the right eye is to see it
+    QPoint topLeft;                   ///< in pixels
+    std::optional<glm::dvec3> anchor; ///< if set, it lies beside this point of the world and at its depth, if
+                                      ///< those before it leave room
+    int side = 0;                     ///< -1 or 1 if only the left or the right eye is to see it
+    bool isSolid = true;              ///< labels keep clear of it
 };
 
 struct RenderRequest {

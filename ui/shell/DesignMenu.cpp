@@ -1,12 +1,11 @@
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
 #include "core/scene/SceneEdits.h"
+#include "ui/panels/Panels.h"
 #include "ui/shell/LoadCommands.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/RigCommands.h"
-
-#include <QDockWidget>
 
 // The menu that takes a net from a drawing to a cut list.
 namespace knotwork {
@@ -51,12 +50,14 @@ void Menus::addDesignMenu()
     follow(m_workbench.document(), &Document::stateChanged, enable);
 
     menu->addSeparator();
-    const auto showResults = [this] {
-        auto* dock = m_window.findChild<QDockWidget*>("results");
-        if (!m_window.isFullScreen())
-            dock->show();
-        dock->raise();
-    };
+    const auto showResults = [this] { m_window.showResults(ResultPage::AtRest); };
+    add(menu, {"loadCases", Text::tr("Load Cases and Checks")},
+        [this] { m_window.showResults(ResultPage::Cases); });
+    auto* caseLoad = new QAction(Text::tr("Add Load…"), this);
+    caseLoad->setObjectName("addCaseLoad");
+    caseLoad->setToolTip(Text::tr("A mass or a force on the selected knots, in this case alone."));
+    connect(caseLoad, &QAction::triggered, this,
+            [this, &settler] { addLoad(&m_window, m_workbench, settler.choice()); });
     add(menu, {"settle", Text::tr("Settle"), "settle", {Qt::Key_E}}, [this, showResults] {
         if (m_workbench.settler().settleNow(&m_window))
             showResults();
@@ -72,24 +73,35 @@ void Menus::addDesignMenu()
     });
     connect(border, &QAction::enabledChanged, sag, &QAction::setEnabled);
     sag->setEnabled(border->isEnabled());
-    QAction* drop = add(menu, {"dropTest", Text::tr("Drop Test…")}, [this, showResults] {
+    QAction* drop = add(menu, {"dropTest", Text::tr("Drop Test…")}, [this] {
         if (runDropTest(&m_window, m_workbench))
-            showResults();
+            m_window.showResults(ResultPage::InMotion);
     });
     follow(m_workbench.document(), &Document::stateChanged,
            [this, drop] { drop->setEnabled(m_workbench.scene().hasPhysicalNets()); });
 
+    auto* results = new QAction(Text::tr("Results"), this);
+    results->setObjectName("showResults");
+    results->setToolTip(Text::tr("Shows the forces, the checks and the plots."));
+    connect(results, &QAction::triggered, this, [this] { m_window.showResults(std::nullopt); });
+    addDesignExports(menu);
+}
+
+void Menus::addDesignExports(QMenu* menu)
+{
     auto* exportButton = new QAction(themedIcon("save"), Text::tr("Export"), this);
     exportButton->setObjectName("export");
     QMenu* exports = menu->addMenu(exportButton->text());
     auto* arch = new QAction(Text::tr("Flip the Shape into an Arch"), this);
     arch->setCheckable(true);
-    for (const auto& [text, ending] : {std::pair{Text::tr("Cut List"), ".csv"},
+    for (const auto& [text, ending] : {std::pair{Text::tr("Report") + " (PDF)", ".pdf"},
+                                       {Text::tr("Shop Drawing") + " (PDF)", ".shop.pdf"},
+                                       {Text::tr("Shop Drawing") + " (DXF)", ".shop.dxf"},
+                                       {Text::tr("Cut List"), ".csv"},
                                        {Text::tr("List of Bars"), ".bars.csv"},
                                        {Text::tr("Anchor Forces"), ".anchors.csv"},
                                        {Text::tr("Shape") + " (DXF)", ".dxf"},
-                                       {Text::tr("Shape") + " (OBJ)", ".obj"},
-                                       {Text::tr("Report"), ".pdf"}})
+                                       {Text::tr("Shape") + " (OBJ)", ".obj"}})
         add(exports, {QString("export") + ending, text + "…"}, [this, arch, title = text, suffix = ending] {
             m_exports.exportResults(title, suffix, arch->isChecked());
         });

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/io/FilmWriter.h"
 #include "core/io/PictureFile.h"
+#include "core/paper/Papers.h"
 #include "core/results/Exports.h"
 #include "core/results/MeshExport.h"
 #include "core/results/RunSummary.h"
@@ -34,6 +35,13 @@ Shot ExportCommands::shotFor(const QString& path) const
     return shot;
 }
 
+RenderRequest ExportCommands::requestFor(const QString& path) const
+{
+    RenderRequest request = shotFor(path).request(m_workbench.scene(), m_workbench.frame());
+    showChosenCase(m_workbench.settler(), request);
+    return request;
+}
+
 void ExportCommands::exportPicture()
 {
     const QString title = Text::tr("Export P&icture…");
@@ -41,7 +49,7 @@ void ExportCommands::exportPicture()
         return;
     const QString path = m_chooser.chooseOutput(
         plainLabel(title), "PNG (*.png);;JPEG (*.jpg *.jpeg);;JPS (*.jps)", m_shot.nameEnding() + ".png");
-    const RenderRequest request = shotFor(path).request(m_workbench.scene(), m_workbench.frame());
+    const RenderRequest request = requestFor(path);
     if (!path.isEmpty())
         runLongWork(&m_window, Text::tr("Saving %1…").arg(QFileInfo(path).fileName()), Cancellable::Yes,
                     [&](Progress& progress) {
@@ -56,7 +64,7 @@ void ExportCommands::copyPicture()
 {
     if (!askForShot(Text::tr("Copy Picture…"), false))
         return;
-    const RenderRequest request = shotFor("clipboard.png").request(m_workbench.scene(), m_workbench.frame());
+    const RenderRequest request = requestFor("clipboard.png");
     QImage picture;
     if (runLongWork(&m_window, plainLabel(Text::tr("Copy Picture…")), Cancellable::Yes,
                     [&](Progress& progress) { picture = m_viewport.worker().picture(request, progress); }))
@@ -123,20 +131,42 @@ void ExportCommands::exportModel(bool selectionOnly)
 void ExportCommands::exportResults(const QString& title, const QString& ending, bool arch)
 {
     Settler& settler = m_workbench.settler();
-    if ((!settler.results() || settler.isStale()) && !settler.settleNow(&m_window))
+    if (!settler.isCurrent() && !settler.settleNow(&m_window))
         return;
-    const std::shared_ptr<const Results> results = settler.results();
+    const std::shared_ptr<const Study> solved = settler.study();
+    if (!solved->converged()) {
+        m_workbench.tell("refused", QStringList{Text::tr("Nothing is exported while a case has no answer.")} +
+                                        solved->failures());
+        return;
+    }
+    const std::optional<PaperKind> paper = paperKindOf(ending);
+    if (paper && !askForTitleBlock(title))
+        return;
     const QString path = m_chooser.chooseOutput(title, title + " (*" + ending + ')', ending);
-    const Scene scene = m_workbench.scene();
     if (path.isEmpty())
         return;
+    // Whichever case is on show, a shop gets the shape under the own loads and the worst forces of all.
+    Study study = *solved;
+    const Scene& scene = m_workbench.scene();
+    std::tie(study.scene.view, study.scene.checks, study.scene.project) =
+        std::tie(scene.view, scene.checks, scene.project);
     runLongWork(&m_window, Text::tr("Saving %1…").arg(QFileInfo(path).fileName()), Cancellable::No,
                 [&](Progress&) {
-                    ExportOptions options{.arch = arch, .units = scene.view.units};
-                    if (exportKindOf(path) == ExportKind::Report)
-                        options.picture = m_viewport.worker().picture(reportRequest(*results, scene));
-                    writeFiles({knotwork::exportResults(*results, path, options)});
+                    if (paper)
+                        writeFiles({paperFile(study, path,
+                                              paper == PaperKind::Report
+                                                  ? m_viewport.worker().picture(reportRequest(study))
+                                                  : QImage())});
+                    else
+                        writeFiles({knotwork::exportResults(Results(study, nullptr), path, {.arch = arch})});
                 });
+}
+
+bool ExportCommands::askForTitleBlock(const QString& title)
+{
+    Project project = m_workbench.scene().project;
+    return askFor(&m_window, title, [&] { return parametersOf(project); }) &&
+           m_workbench.edit(Text::tr("Title Block"), [&](Scene& scene) { scene.project = project; });
 }
 
 void ExportCommands::exportHistory()

@@ -27,6 +27,8 @@ private:
     bool askForShot(const QString& title, bool isFilm);
     /// The shot that was asked for, as the file's name demands it.
     [[nodiscard]] Shot shotFor(const QString& path) const;
+    [[nodiscard]] RenderRequest requestFor(const QString& path) const;
+    bool askForTitleBlock(const QString& title);
 
     QWidget& m_window;
     Workbench& m_workbench;

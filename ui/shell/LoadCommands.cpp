@@ -2,6 +2,7 @@
 
 #include "core/base/Figures.h"
 #include "core/base/Limits.h"
+#include "core/base/Sorted.h"
 #include "core/base/Text.h"
 #include "core/results/DropTest.h"
 #include "core/scene/SceneEdits.h"
@@ -30,7 +31,7 @@ Parameters spotRows(glm::dvec3& shown, bool zUp)
 
 } // namespace
 
-void addLoad(QWidget* window, Workbench& workbench)
+void addLoad(QWidget* window, Workbench& workbench, const std::optional<QString>& loadCase)
 {
     const KnotSelection selection = workbench.knotSelection();
     const DrawingFrame axes = workbench.scene().axes();
@@ -58,27 +59,38 @@ void addLoad(QWidget* window, Workbench& workbench)
         return;
     workbench.edit(Text::tr("Add Load"), [&](Scene& scene) {
         Object& net = *scene.find(selection.net);
-        KnotLoad each{
-            .name = freeLoadName(*net.as<Net>(), *selection.knots, name.isEmpty() ? Text::tr("load") : name)};
+        Net& body = *net.as<Net>();
+        const auto swapLoads = [&] { // a case's loads are edited as the net's own are
+            if (loadCase)
+                std::swap(body.loads, body.cases[*loadCase].onKnots);
+        };
+        swapLoads();
+        std::vector<Knot> named = *selection.knots; // where its name must be free
+        for (const KnotLoad& other : loadCase ? body.loads : std::vector<KnotLoad>())
+            named.push_back(other.knot);
+        KnotLoad each{.name = freeLoadName(body, sortedSet(named), name.isEmpty() ? Text::tr("load") : name)};
         if (kind == Kind::Mass)
             each.mass = mass / static_cast<double>(selection.knots->size());
         else
             each.force = axes.toWorld(force);
         if (each.mass > 0 || each.force != glm::dvec3(0))
             setLoad(net, *selection.knots, each);
+        swapLoads();
     });
 }
 
 bool runDropTest(QWidget* window, Workbench& workbench)
 {
     workbench.runner().setRunning(false);
-    const Scene shown = workbench.document().shownScene();
-    Drop drop = workbench.lastDrop() ? workbench.lastDrop()->drop : Drop{.spot = usualSpot(shown)};
+    const Scene shown = workbench.settler().sceneToSolve();
+    Drop drop = workbench.lastDrop()
+                    ? workbench.lastDrop()->drop
+                    : Drop{.spot = usualSpot(shown), .anchorRating = shown.checks.anchorRating};
     Bounds selected;
     for (const Knot knot : *workbench.knotSelection().knots)
         selected.include(knotPosition(*shown.find(workbench.knotSelection().net), knot));
     glm::dvec3 spot =
-        glm::round(1000.0 * shown.axes().fromWorld(selected.isEmpty() ? drop.spot : selected.centre())) /
+        glm::round(1000.0 * shown.axes().fromWorld(selected.isEmpty() ? *drop.spot : selected.centre())) /
             1000.0 +
         0.0;
     const auto table = [&] {
@@ -97,7 +109,9 @@ bool runDropTest(QWidget* window, Workbench& workbench)
         }))
         return false;
     if (!workbench.edit(Text::tr("Drop Test"), [&](Scene& scene) {
-            scene = {result->scene.world, scene.view, 0, result->scene.objects};
+            scene.world = result->scene.world;
+            scene.frame = 0;
+            scene.objects = result->scene.objects;
         }))
         return false;
     workbench.tell(

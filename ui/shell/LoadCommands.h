@@ -8,7 +8,7 @@
 namespace knotwork {
 
 /// A named mass or force on the selected knots.
-void addLoad(QWidget* window, Workbench& workbench);
+void addLoad(QWidget* window, Workbench& workbench, const std::optional<QString>& loadCase = {});
 /// Leaves the nets at rest and the ball above them, ready to run. Returns whether the test was made.
 bool runDropTest(QWidget* window, Workbench& workbench);
 

@@ -16,12 +16,15 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QScreen>
-#include <QScrollArea>
+#include <QTabBar>
 #include <QToolBar>
 #include <QWindow>
 
 namespace knotwork {
 namespace {
+
+constexpr int resultLines = 17;  ///< the height of that dock
+constexpr int layoutVersion = 1; ///< a layout from before Results lay at the bottom is not restored
 
 /// Letter keys go to such a field, and not to the commands.
 bool isTyping()
@@ -50,7 +53,8 @@ MainWindow::MainWindow(Preferences& preferences) : m_workbench(preferences), m_v
     m_firstLayout = saveState();
     if (!restoreGeometry(preferences.settings().value("window/geometry").toByteArray()))
         resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(0, 28)));
-    restoreState(preferences.settings().value("window/layout").toByteArray());
+    restoreState(preferences.settings().value("window/layout").toByteArray(), layoutVersion);
+    findChild<QDockWidget*>("results")->hide(); // it has nothing to show yet
     m_viewport.setFocus();
 
     connect(&m_workbench.document(), &Document::stateChanged, this, &MainWindow::showTitle);
@@ -100,7 +104,8 @@ void MainWindow::buildControls()
                  Qt::LeftDockWidgetArea),
         addPanel("display", Text::tr("Display"), createDisplayPanel(m_workbench), Qt::RightDockWidgetArea),
         addPanel("simulation", Text::tr("Simulation"),
-                 createSimulationPanel(m_workbench, menus->named({"run", "step", "reset"})),
+                 createSimulationPanel(m_workbench, menus->named({"run", "step", "reset"}),
+                                       menus->action("showResults")),
                  Qt::RightDockWidgetArea)};
     const int line = fontMetrics().height();
     resizeDocks(docks, QList<int>(4, 41 * fontMetrics().horizontalAdvance('0')), Qt::Horizontal);
@@ -117,10 +122,11 @@ void MainWindow::buildControls()
         addPanel("results", Text::tr("Results"),
                  createResultsPanel(
                      m_workbench, menus->named({"settle", "keepSettled", "export"}),
+                     createCasesPanel(m_workbench, menus->action("addCaseLoad")),
                      createMotionPanel(m_workbench, menus->named({"calm", "dropTest", "exportHistory"}))),
-                 Qt::RightDockWidgetArea);
-    tabifyDockWidget(docks.last(), results);
-    docks.last()->raise();
+                 Qt::BottomDockWidgetArea);
+    resizeDocks({results}, {resultLines * line}, Qt::Vertical);
+    results->hide();
     for (const QDockWidget* dock : docks + QList{results})
         menus->panelsMenu()->addAction(dock->toggleViewAction());
     menus->panelsMenu()->addAction(toolBar->toggleViewAction());
@@ -142,11 +148,7 @@ void MainWindow::removeControls()
 QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* contents,
                                   Qt::DockWidgetArea area)
 {
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(contents);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    QWidget* scroller = scrolling(contents);
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(scroller);
@@ -173,6 +175,16 @@ void MainWindow::renameSelected()
     findChild<QDockWidget*>("scene")->show();
     auto* list = findChild<QListWidget*>("objects");
     list->editItem(list->currentItem());
+}
+
+void MainWindow::showResults(std::optional<ResultPage> page)
+{
+    if (page)
+        findChild<QTabBar*>("resultPages")->setCurrentIndex(static_cast<int>(*page));
+    auto* dock = findChild<QDockWidget*>("results");
+    if (!isFullScreen())
+        dock->show();
+    dock->raise();
 }
 
 void MainWindow::toggleFullScreen()
@@ -281,7 +293,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     if (m_layoutBeforeFullScreen.isEmpty()) {
         m_workbench.preferences().settings().setValue("window/geometry", saveGeometry());
-        m_workbench.preferences().settings().setValue("window/layout", saveState());
+        m_workbench.preferences().settings().setValue("window/layout", saveState(layoutVersion));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/Panels.h"
 #include "ui/shell/ExportCommands.h"
 #include "ui/shell/FileCommands.h"
 
@@ -26,6 +27,8 @@ public:
     /// The same on a chosen screen. Leaving it brings the window back.
     void present(QScreen& screen);
     void renameSelected();
+    /// At this page, or else at the one that it was left on.
+    void showResults(std::optional<ResultPage> page);
 
 signals:
     void newWindowRequested();

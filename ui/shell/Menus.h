@@ -44,6 +44,7 @@ private:
     void addAddMenu();
     void addSimulationMenu();
     void addDesignMenu();
+    void addDesignExports(QMenu* menu);
     void addViewMenu();
     void addStereoMenu();
     void addHelpMenu();

@@ -3,9 +3,10 @@
 #include "core/base/Error.h"
 #include "core/base/Figures.h"
 #include "core/base/Text.h"
-#include "core/results/ResultTables.h"
-#include "core/results/Sag.h"
+#include "core/results/Measures.h"
+#include "core/results/SagSearch.h"
 #include "core/scene/Rigs.h"
+#include "core/scene/RovingGround.h"
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/SceneCommands.h"
 #include "ui/workbench/LongWork.h"
@@ -44,31 +45,35 @@ void addLacedNet(QWidget* window, Workbench& workbench)
 bool findTension(QWidget* window, Workbench& workbench)
 {
     workbench.runner().setRunning(false);
-    Scene scene = workbench.document().shownScene();
+    Scene scene = workbench.settler().sceneToSolve();
     const ObjectId id = workbench.selected()->id;
     const Net& net = *scene.find(id)->as<Net>();
     double load = 0;
     for (const KnotLoad& each : net.loads)
         load += glm::length(each.forceUnder(scene.world.gravity));
-    const QString words =
-        load > 0
-            ? Text::tr(
-                  "Finds the least tension at which the net sags no more than this under its loads of %1.")
-                  .arg(formatForce(load, scene.view.units))
-            : Text::tr(
-                  "The net has no loads, so this is its sag under its own weight. To add one, select a knot first.");
+    QString words = Text::tr(
+        "The net has no loads, so this is its sag under its own weight. To add one, select a knot first.");
+    if (!scene.cases.empty())
+        words = Text::tr(
+            "Finds the least tension at which the net sags no more than this in any load case but a drop test.");
+    else if (load > 0)
+        words =
+            Text::tr("Finds the least tension at which the net sags no more than this under its loads of %1.")
+                .arg(formatForce(load, scene.view.units));
     constexpr double usualShare = 0.05; // of its size
     double sag = std::max(roundedTo(1, usualShare * Bounds::of(net.shape.builtPositions()).diagonal()), 1e-4);
+    sag = std::max(scene.checks.sag.value_or(sag), 1e-4);
     if (!askFor(
             window, Text::tr("Tension for a Sag"), [&] { return Parameters{sagRow(sag)}; },
             new WrappingLabel(words)))
         return false;
 
     QString found;
+    divideSpans(scene);
     if (!runLongWork(window, Text::tr("Settling…"), Cancellable::Yes,
                      [&](Progress& progress) { found = tensionForSag(scene, id, sag, progress); }) ||
         !workbench.edit(Text::tr("Tension for a Sag"),
-                        [&](Scene& edited) { *edited.find(id) = *scene.find(id); }) ||
+                        [&](Scene& edited) { edited.objects = scene.objects; }) ||
         !workbench.settler().settleNow(window))
         return false;
     workbench.tell("edit", {found});

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/results/ResultTables.h"
+#include "core/results/Measures.h"
 #include "core/scene/SceneEdits.h"
 #include "ui/viewport/CarryGesture.h"
 

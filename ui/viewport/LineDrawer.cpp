@@ -1,7 +1,7 @@
 #include "ui/viewport/LineDrawer.h"
 
 #include "core/base/Text.h"
-#include "core/results/ResultTables.h"
+#include "core/results/Measures.h"
 
 #include <QKeyEvent>
 
@@ -92,8 +92,8 @@ std::optional<LineEnd> LineDrawer::target() const
 {
     if (!m_snap || !m_start || m_typed.isEmpty())
         return m_snap ? std::optional(m_snap->end) : std::nullopt;
-    const double length = QString(m_typed).replace(',', '.').toDouble() /
-                          (m_workbench.scene().view.units == Units::Metres ? 1 : 1000);
+    const double length =
+        QString(m_typed).replace(',', '.').toDouble() / lengthsIn(m_workbench.scene().view.units).factor;
     const glm::dvec3 way = m_snap->end.position - m_start->position;
     if (length == 0 || way == glm::dvec3(0))
         return std::nullopt;
@@ -151,7 +151,7 @@ void LineDrawer::show()
     if (m_start) {
         path.moveTo(pixelOf(m_start->position));
         path.lineTo(pixelOf(end));
-        const QString typed = m_typed + (view.units == Units::Metres ? "_ m" : "_ mm");
+        const QString typed = m_typed + "_ " + lengthsIn(view.units).unit;
         lines.prepend(m_typed.isEmpty() ? formatLength(glm::distance(m_start->position, end), view.units)
                                         : typed);
     }

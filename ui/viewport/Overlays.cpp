@@ -2,6 +2,8 @@
 
 #include "core/base/Figures.h"
 #include "core/base/Text.h"
+#include "core/results/Findings.h"
+#include "core/results/Measures.h"
 #include "core/simulation/Colouring.h"
 
 #include <QFontMetrics>
@@ -57,6 +59,7 @@ Overlay legend(const Scene& scene, double top, QSize eye, double pixelRatio)
         scene.objects, [](const Object& object) { return object.as<Net>() && object.as<Net>()->hasBars(); });
     const int room = hasBars ? 100 : 0; // on the left
     const bool strain = view.colouring == Colouring::Strain;
+    const Measure measure = strain ? percentages() : forcesIn(view.units);
     const QImage image = painted({250 + room, 64}, pixelRatio, [&](QPainter& painter) {
         const QRectF bar(room + 26, 22, 190, 12);
         QLinearGradient gradient(bar.topLeft(), bar.topRight());
@@ -66,7 +69,7 @@ Overlay legend(const Scene& scene, double top, QSize eye, double pixelRatio)
         painter.fillRect(bar, gradient);
         painter.setPen(view.background.isLight() ? Qt::black : Qt::white);
         painter.drawText(bar.adjusted(0, -22, 0, -14), Qt::AlignCenter,
-                         strain ? Text::tr("Strain") + " (%)" : Text::tr("Tension") + " (N)");
+                         (strain ? Text::tr("Strain") : Text::tr("Tension")) + " (" + measure.unit + ')');
         if (hasBars) {
             painter.fillRect(QRectF(room / 2.0 - 14, bar.top(), 28, bar.height()),
                              QColor(compressionColour.rgb));
@@ -74,17 +77,17 @@ Overlay legend(const Scene& scene, double top, QSize eye, double pixelRatio)
         }
         for (const double part : {0.0, 0.5, 1.0})
             painter.drawText(QRectF(bar.left() + part * bar.width() - 34, 36, 68, 18), Qt::AlignCenter,
-                             formatFigure(part * top * (strain ? 100 : 1)));
+                             formatFigure(measure(part * top)));
     });
     return {image, {eye.width() - image.width(), eye.height() - image.height()}};
 }
 
-Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRatio)
+Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRatio, Tone tone)
 {
     const QSize size = QFontMetrics(QFont()).size(0, text) + QSize(16, 8);
     const QImage image = painted(size, pixelRatio, [&](QPainter& painter) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(40, 45, 56, 235));
+        painter.setBrush(tone == Tone::Alarm ? QColor(failColour.rgb) : QColor(40, 45, 56, 235));
         painter.drawRoundedRect(QRect({}, size), 4, 4);
         painter.setPen(Qt::white);
         painter.drawText(QRect({}, size).adjusted(8, 0, 0, 0), Qt::AlignVCenter, text);
@@ -126,7 +129,10 @@ Overlay sketch(const QPainterPath& path, QSize eye, double pixelRatio)
                         painter.translate(-area.topLeft());
                         painter.strokePath(path, QPen(QColor(0xffb400), 1.5 * pixelRatio));
                     }),
-            area.topLeft()};
+            area.topLeft(),
+            {},
+            0,
+            false};
 }
 
 } // namespace knotwork

@@ -15,8 +15,10 @@ Overlay axisMarker(const Scene& scene, QSize eye, double pixelRatio);
 /// The colour scale with its values, in the bottom right corner.
 Overlay legend(const Scene& scene, double top, QSize eye, double pixelRatio);
 
+enum class Tone : std::uint8_t { Plain, Alarm };
+
 /// A few words beside a point.
-Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRatio);
+Overlay caption(const QString& text, QPointF beside, QSize eye, double pixelRatio, Tone tone = Tone::Plain);
 
 /// A few words in the middle of the bottom edge.
 Overlay subtitle(const QString& text, QSize eye, double pixelRatio);

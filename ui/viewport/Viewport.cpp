@@ -49,6 +49,7 @@ Viewport::Viewport(Workbench& workbench, QWidget* parent)
 
     connect(&workbench, &Workbench::knotSelectionChanged, this, &Viewport::invalidate);
     connect(&workbench, &Workbench::marksChanged, this, &Viewport::invalidate);
+    connect(&workbench.settler(), &Settler::changed, this, &Viewport::invalidate);
 
     connect(&workbench, &Workbench::toolChanged, this, &Viewport::invalidate);
     connect(&workbench, &Workbench::selectionChanged, this, &Viewport::invalidate);
@@ -235,8 +236,9 @@ void Viewport::start(Job job)
         next.overlays = {axisMarker(next.scene, eye, next.pixelRatio)};
     if (next.scene.view.colouring != Colouring::Plain)
         next.overlays.push_back(legend(next.scene, m_legendTop, eye, next.pixelRatio));
-    if (const Settler& settler = m_workbench.settler(); settler.results() && !settler.isStale())
-        addResultMarks(*settler.results(), next);
+    showChosenCase(m_workbench.settler(), next);
+    if (const Settler& settler = m_workbench.settler(); settler.isCurrent())
+        addResultMarks(*settler.results(), *settler.findings(), next);
     for (const Handle& handle : handlesOf(m_workbench))
         next.strokes.push_back(handle.strokes);
     if (!m_workbench.sketch().isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "core/scene/RovingGround.h"
 #include "core/scene/SceneEdits.h"
 #include "ui/workbench/LongWork.h"
 #include "ui/workbench/Workbench.h"
@@ -12,17 +13,18 @@ namespace knotwork {
 
 Settler::Settler(Workbench& workbench) : m_workbench(workbench)
 {
-    connect(&workbench.document(), &Document::sceneChanged, this, [this] {
-        if (m_applying)
-            return;
-        if (!std::exchange(m_stale, true))
+    connect(&workbench.document(), &Document::sceneChanged, this, &Settler::followScene);
+    connect(&workbench.document(), &Document::viewEdited, this, [this] {
+        if (isCurrent() && m_units != m_workbench.scene().view.units) {
+            judge();
             changed();
-        if (m_keepsSettled)
-            solveLater(m_workbench.scene());
+        }
     });
     connect(&workbench.runner(), &SimulationRunner::runningChanged, this, [this] {
-        if (m_workbench.runner().isRunning())
-            setKeepsSettled(false);
+        if (!m_workbench.runner().isRunning())
+            return;
+        setKeepsSettled(false);
+        m_hasRun = true;
     });
 }
 
@@ -33,26 +35,109 @@ Settler::~Settler()
     m_worker.waitForDone();
 }
 
-Settler::Outcome Settler::solve(const Scene& scene, Progress& progress)
+void Settler::followScene(const Repose& repose)
 {
-    Settlement settlement = settle(scene, progress);
-    if (!settlement.converged() || settlement.nets.empty())
-        return {.failed = std::move(settlement)};
-    return {.results = std::make_shared<const Results>(std::move(settlement))};
+    if (m_applying)
+        return;
+    const Scene& scene = m_workbench.scene();
+    if (m_choice && !m_choice->isEmpty() && std::ranges::count(scene.cases, *m_choice, &LoadCase::name) == 0)
+        m_choice.reset();
+    if (isCurrent() && repose.objects.empty() && !repose.clock) { // new checks need no new solution
+        Scene solved = study()->scene;
+        std::tie(solved.view, solved.checks, solved.project) =
+            std::tie(scene.view, scene.checks, scene.project);
+        carryPoses(scene, solved, {});
+        if (solved == scene) {
+            judge();
+            changed();
+            return;
+        }
+    }
+    if (!std::exchange(m_stale, true))
+        changed();
+    if (m_keepsSettled)
+        solveLater(sceneToSolve());
 }
 
-bool Settler::take(const Outcome& outcome, bool asEdit)
+Scene Settler::sceneToSolve() const
 {
-    if (!outcome.results) {
-        m_workbench.noticeShown({"settle", outcome.failed.verdict().join('\n')});
-        for (const SettledNet& net : outcome.failed.nets)
-            if (!net.rest.trouble.knots.empty() && !m_waiting)
-                m_workbench.selectKnots(
-                    {net.object.id, std::make_shared<const std::vector<Knot>>(net.rest.trouble.knots)});
+    Scene scene = m_keepsSettled ? m_workbench.scene() : m_workbench.document().shownScene();
+    if (!m_results || m_hasRun)
+        return scene;
+    for (const SettledNet& shown : m_results->settlement.nets) {
+        Object* object = scene.find(shown.object.id);
+        if (Net* net = object ? object->as<Net>() : nullptr;
+            net && net->pose && net->shape == shown.net().shape &&
+            net->pose->positions == shown.net().pose->positions)
+            net->pose = study()->scene.find(object->id)->as<Net>()->pose;
+    }
+    return scene;
+}
+
+StudyOptions Settler::options() const
+{
+    return {.site = study() ? study()->site : nullptr};
+}
+
+Settler::Solved Settler::solve(Scene scene, const StudyOptions& options, Progress& progress)
+{
+    auto study = std::make_shared<const Study>(std::move(scene), options, progress);
+    return {study, study->own().converged() ? std::make_shared<const Results>(*study, nullptr) : nullptr};
+}
+
+void Settler::tellOfFailure(const Study& study)
+{
+    m_workbench.tell("settle", study.failures());
+    for (const SettledNet& net : study.atRest().nets)
+        if (!net.rest.trouble.knots.empty() && !m_waiting)
+            m_workbench.selectKnots(
+                {net.object.id, std::make_shared<const std::vector<Knot>>(net.rest.trouble.knots)});
+}
+
+void Settler::judge()
+{
+    constexpr int mostFaults = 3; // Results has them all
+    m_units = m_workbench.scene().view.units;
+    m_findings =
+        std::make_shared<const Findings>(*study(), *m_solved.overall, m_workbench.scene().checks, m_units);
+    m_workbench.tell("settle", study()->atRest().failingBars() + m_findings->faults().mid(0, mostFaults));
+}
+
+void Settler::findResults(const std::shared_ptr<const Situation>& situation)
+{
+    const CaseResult* chosen = m_choice ? study()->find(*m_choice) : nullptr;
+    if (!chosen || !chosen->converged()) {
+        m_results = m_solved.overall;
+        return;
+    }
+    CaseResult shown = *chosen;
+    shown.shown = situation ? situation : shown.shown;
+    m_results = std::make_shared<const Results>(*study(), &shown);
+}
+
+void Settler::choose(const std::optional<QString>& name, const std::shared_ptr<const Situation>& situation)
+{
+    m_choice = name;
+    if (isCurrent()) {
+        findResults(situation);
+        m_workbench.runner().setRunning(false);
+        const QScopedValueRollback applying(m_applying, true);
+        m_workbench.document().changePoses([&](Scene& scene) { m_results->settlement.pose(scene); });
+        m_hasRun = false;
+    }
+    changed();
+}
+
+bool Settler::take(const Solved& solved, bool asEdit)
+{
+    if (!solved.overall) {
+        tellOfFailure(*solved.study);
         return false;
     }
-    m_workbench.tell("settle", outcome.results->settlement.failingBars());
-    for (const SettledNet& net : outcome.results->settlement.nets) {
+    m_solved = solved;
+    findResults(nullptr);
+    judge();
+    for (const SettledNet& net : study()->atRest().nets) {
         if (const std::optional<ThreadNumber> bar = asEdit ? net.failingBar() : std::nullopt) {
             const auto [a, b] = net.threads[*bar].ends;
             m_workbench.selectKnots({net.object.id, std::make_shared<const std::vector<Knot>>(
@@ -60,13 +145,13 @@ bool Settler::take(const Outcome& outcome, bool asEdit)
         }
     }
     const QScopedValueRollback applying(m_applying, true);
-    const auto pose = [&](Scene& scene) { outcome.results->settlement.pose(scene); };
+    const auto pose = [&](Scene& scene) { m_results->settlement.pose(scene); };
     if (asEdit)
         m_workbench.edit(Text::tr("Settle"), pose);
     else
         m_workbench.document().changePoses(pose);
-    m_results = outcome.results;
     m_stale = m_waiting.has_value();
+    m_hasRun = false;
     changed();
     return true;
 }
@@ -74,24 +159,29 @@ bool Settler::take(const Outcome& outcome, bool asEdit)
 bool Settler::settleNow(QWidget* window)
 {
     m_workbench.runner().setRunning(false);
-    const Scene scene = m_workbench.document().shownScene();
-    Outcome outcome;
+    if (Scene divided = m_workbench.scene(); !divideSpans(divided).isEmpty())
+        m_workbench.edit(Text::tr("Divide Long Threads"),
+                         [&](Scene& scene) { m_workbench.tell("edit", divideSpans(scene)); });
+    Solved solved;
     return runLongWork(window, Text::tr("Settling…"), Cancellable::Yes,
-                       [&](Progress& progress) { outcome = solve(scene, progress); }) &&
-           take(outcome, true);
+                       [&solved, scene = sceneToSolve(), how = options()](Progress& progress) {
+                           solved = solve(scene, how, progress);
+                       }) &&
+           take(solved, true);
 }
 
 void Settler::setKeepsSettled(bool keeps)
 {
-    if (std::exchange(m_keepsSettled, keeps) == keeps)
+    if (m_keepsSettled == keeps)
         return;
     m_waiting.reset();
     if (keeps) {
         m_workbench.runner().setRunning(false);
-        solveLater(m_workbench.document().shownScene());
+        solveLater(sceneToSolve());
     } else if (m_job) {
         m_job->cancel();
     }
+    m_keepsSettled = keeps;
     changed();
 }
 
@@ -99,7 +189,7 @@ void Settler::followPin(const Grab& grab)
 {
     if (!m_keepsSettled)
         return;
-    Scene scene = m_workbench.scene();
+    Scene scene = sceneToSolve();
     movePins(*scene.find(grab.object), grab.knot, grab.companions, grab.position);
     solveLater(std::move(scene));
 }
@@ -107,7 +197,10 @@ void Settler::followPin(const Grab& grab)
 void Settler::forget()
 {
     setKeepsSettled(false);
+    m_solved = {};
     m_results = nullptr;
+    m_findings = nullptr;
+    m_choice.reset();
     changed();
 }
 
@@ -118,10 +211,10 @@ void Settler::solveLater(Scene scene)
         return;
     }
     m_job = std::make_shared<Progress>();
-    m_worker.start([this, job = m_job, scene = std::move(scene)] {
-        std::optional<Outcome> outcome;
+    m_worker.start([this, job = m_job, scene = std::move(scene), how = options()] {
+        std::optional<Solved> outcome;
         try {
-            outcome = solve(scene, *job);
+            outcome = solve(scene, how, *job);
         } catch (const std::exception& exception) {
             if (!job->isCancelled())
                 m_workbench.noticeShown({"settle", describe(exception)});

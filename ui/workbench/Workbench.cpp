@@ -194,6 +194,17 @@ void Workbench::select(ObjectId id)
     selectionChanged();
 }
 
+const Object* Workbench::loadedNet() const
+{
+    const auto takesLoads = [](const Object& object) {
+        return object.as<Net>() && object.as<Net>()->isPhysical();
+    };
+    if (selected() && takesLoads(*selected()))
+        return selected();
+    const auto first = std::ranges::find_if(scene().objects, takesLoads);
+    return first == scene().objects.end() ? nullptr : &*first;
+}
+
 void Workbench::selectKnots(KnotSelection knots)
 {
     const Object* net = knots.isEmpty() ? nullptr : scene().find(knots.net);

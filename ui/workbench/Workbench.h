@@ -70,6 +70,8 @@ public:
     /// Null if nothing is selected.
     [[nodiscard]] const Object* selected() const { return scene().find(m_selected); }
     void select(ObjectId id);
+    /// That takes new loads: the selected net of cord or fabric, or else the first. Null if there is none.
+    [[nodiscard]] const Object* loadedNet() const;
 
     [[nodiscard]] const KnotSelection& knotSelection() const { return m_knots; }
     /// Selects their net too.

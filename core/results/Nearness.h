@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/results/Settlement.h"
+#include "core/results/Site.h"
+
+namespace knotwork {
+
+/// Where a net's ropes come closest to the floor or the site.
+struct Nearness {
+    enum class Meeting : std::uint8_t { Clear, Touches, PassesThrough };
+
+    double distance = std::numeric_limits<double>::infinity(); ///< from a rope's centre line; 0 if they meet
+    Knot knot = 0;
+    QString with; ///< empty for the floor
+    Meeting meeting = Meeting::Clear;
+};
+
+/// A rope must run down to an anchor that stands on something. So what climbs steadily away from such an
+/// anchor is left out, and the rest counts from where it first comes nearer again.
+Nearness nearnessOf(const SettledNet& net, const Site& site, std::optional<double> floor);
+
+} // namespace knotwork

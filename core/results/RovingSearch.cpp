@@ -1,0 +1,104 @@
+#include "core/results/RovingSearch.h"
+
+namespace knotwork {
+namespace {
+
+constexpr std::size_t fewEnough = 200; ///< knots, to try them all
+constexpr std::size_t scatteredKnots = 60;
+constexpr std::size_t nextDoor = 8; ///< the knots round one of a square mesh
+constexpr std::size_t atOnce = 16;  ///< which limits the memory
+constexpr double noticeable = 1e-5; ///< of a score; less is the solver's noise
+
+} // namespace
+
+RovingSearch::RovingSearch(const RovingGround& ground)
+    : m_ground(ground),
+      m_waiting(ground.knots().size() <= fewEnough ? ground.knots() : ground.scattered(scatteredKnots))
+{
+}
+
+void RovingSearch::startClimbers()
+{
+    double gap = INFINITY; // between the scattered knots
+    for (const auto& [knot, scores] : m_scores)
+        for (const auto& [other, unused] : m_scores)
+            gap = other == knot
+                      ? gap
+                      : std::min(gap, glm::distance(m_ground.placeOf(knot), m_ground.placeOf(other)));
+    m_climbers.emplace();
+    for (std::size_t score = 0; score < m_scores.begin()->second.size(); ++score) {
+        const auto best =
+            std::ranges::max_element(m_scores, {}, [&](const auto& entry) { return entry.second[score]; });
+        if (std::isfinite(best->second[score]))
+            m_climbers->push_back({score, best->first, gap / 2});
+    }
+}
+
+std::vector<Knot> RovingSearch::around(const Climber& climber) const
+{
+    const glm::dvec3 place = m_ground.placeOf(climber.knot);
+    if (climber.stride == 0)
+        return m_ground.nearest(place, nextDoor + 1);
+    std::vector<Knot> knots;
+    for (int axis = 0; axis < 3; ++axis)
+        for (const double way : {-climber.stride, climber.stride})
+            knots.push_back(m_ground.nearest(place + way * glm::dmat3(1)[axis], 1).front());
+    return knots;
+}
+
+bool RovingSearch::climb(Climber& climber, std::set<Knot>& wanted) const
+{
+    const auto scoreAt = [&](Knot knot) { return m_scores.at(knot)[climber.score]; };
+    for (;;) {
+        const glm::dvec3 place = m_ground.placeOf(climber.knot);
+        if (climber.stride <
+            glm::distance(place, m_ground.placeOf(m_ground.nearest(place, nextDoor + 1).back())))
+            climber.stride = 0;
+        const std::vector<Knot> knots = around(climber);
+        if (!std::ranges::all_of(knots, [&](Knot knot) { return m_scores.contains(knot); })) {
+            std::ranges::copy_if(knots, std::inserter(wanted, wanted.end()),
+                                 [&](Knot knot) { return !m_scores.contains(knot); });
+            return true;
+        }
+        const Knot best = std::ranges::max(knots, {}, scoreAt);
+        if (scoreAt(best) > scoreAt(climber.knot) + noticeable * std::abs(scoreAt(climber.knot)))
+            climber.knot = best;
+        else if (climber.stride > 0)
+            climber.stride /= 2;
+        else
+            return false;
+    }
+}
+
+std::vector<Knot> RovingSearch::next()
+{
+    if (m_waiting.empty() && m_scores.size() < m_ground.knots().size()) {
+        if (!m_climbers)
+            startClimbers();
+        std::set<Knot> wanted;
+        std::vector<Climber> climbing;
+        for (Climber climber : *m_climbers)
+            if (climb(climber, wanted))
+                climbing.push_back(climber);
+        m_climbers = std::move(climbing);
+        m_waiting.assign(wanted.begin(), wanted.end());
+    }
+    const auto first = m_waiting.end() - static_cast<std::ptrdiff_t>(std::min(atOnce, m_waiting.size()));
+    std::vector<Knot> knots(first, m_waiting.end());
+    m_waiting.erase(first, m_waiting.end());
+    return knots;
+}
+
+void RovingSearch::note(Knot knot, std::vector<double> scores)
+{
+    m_scores[knot] = std::move(scores);
+}
+
+double RovingSearch::fraction() const
+{
+    const auto tried = static_cast<double>(m_scores.size());
+    return tried / (m_ground.knots().size() <= fewEnough ? static_cast<double>(m_ground.knots().size())
+                                                         : tried + fewEnough / 2.0);
+}
+
+} // namespace knotwork
