@@ -57,7 +57,7 @@ QByteArray dxfPath(const QByteArray& layer, const std::vector<glm::dvec3>& point
         return QByteArray("0\n" + QByteArray(type) + "\n8\n" + layer + '\n');
     };
     QByteArray entities;
-    if (layer.contains("\\U+")) { // ezdxf 0.18 refuses a polyline in such a layer
+    if (points.size() == 2 || layer.contains("\\U+")) { // ezdxf 0.18 refuses a polyline in such a layer
         for (std::size_t i = 1; i < points.size(); ++i)
             entities += start("LINE") + dxfPoint(points[i - 1]) + dxfPoint(points[i], 11);
         return entities;

@@ -43,7 +43,8 @@ struct Flow::Columns {
                 width = std::max(width, Lettering{tableSize, row.fails}.widthOf(table.text(row, column)));
                 hasNumbers = hasNumbers || row.cells[column].typeId() == QMetaType::Double;
             }
-            width += 2 * cellPadding;
+            indents.push_back(!hasNumbers && column > 0 && isNumber.back() ? 2 * cellPadding : 0);
+            width += 2 * cellPadding + indents.back();
             isNumber.push_back(hasNumbers);
         }
         const auto total = [&] { return std::reduce(widths.begin(), widths.end()); };
@@ -59,6 +60,7 @@ struct Flow::Columns {
 
     QStringList headings;
     std::vector<double> widths;
+    std::vector<double> indents; ///< of words that follow a number
     std::vector<bool> isNumber;
     double size;
 };
@@ -150,7 +152,7 @@ void Flow::tableRow(const Columns& columns, const QStringList& texts, const Lett
 {
     std::vector<QStringList> cells;
     for (int i = 0; i < texts.size(); ++i)
-        cells.push_back(linesOfCell(texts[i], columns.widths[i], lettering));
+        cells.push_back(linesOfCell(texts[i], columns.widths[i] - columns.indents[i], lettering));
     const double height =
         static_cast<double>(std::ranges::max(cells, {}, &QStringList::size).size()) * lettering.lineHeight() +
         cellPadding / 2;
@@ -164,7 +166,7 @@ void Flow::tableRow(const Columns& columns, const QStringList& texts, const Lett
         for (int line = 0; line < cells[i].size(); ++line) {
             const double indent = columns.isNumber[i]
                                       ? columns.widths[i] - cellPadding - lettering.widthOf(cells[i][line])
-                                      : cellPadding;
+                                      : cellPadding + columns.indents[i];
             page().addWords(Layer::Notes, cells[i][line], lettering,
                             {left + indent, area.top() + cellPadding / 4 + line * lettering.lineHeight()});
         }

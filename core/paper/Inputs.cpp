@@ -100,7 +100,7 @@ public:
             parts << Text::tr("Drop Test") + ": " + wordsFor(ballParameters(*loadCase.drop)) + "; " +
                          (loadCase.drop->spot ? inputVector(m_axes.fromWorld(*loadCase.drop->spot)) + " m"
                                               : Text::tr("in the middle"));
-        m_flow.entry(Text::tr("Case") + ' ' + loadCase.name, parts.join("; "));
+        m_flow.entry(Text::tr("Case") + ": " + loadCase.name, parts.join("; "));
     }
 
 private:
@@ -157,11 +157,12 @@ private:
                     ? inputFigure(load.mass * static_cast<double>(knots.size())) + " kg"
                     : QString("%L1 × ").arg(knots.size()) + inputVector(m_axes.fromWorld(load.force)) + " N";
             parts << (load.name.isEmpty() ? QString() : load.name + ": ") +
-                         Text::tr("%1 at %2, on knots %3")
+                         (knots.size() == 1 ? Text::tr("%1 at %2, on knot %3")
+                                            : Text::tr("%1 at %2, on knots %3"))
                              .arg(size, formatPlace(middle, m_overall, Units::Metres) + " m",
                                   shortList(numbers));
         }
-        return {shortList(parts, "; ")};
+        return parts.isEmpty() ? parts : QStringList{shortList(parts, "; ")};
     }
 
     void addSupports(const Object& object)

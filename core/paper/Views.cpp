@@ -79,15 +79,13 @@ public:
         for (const BarResult& bar : overall.bars)
             m_stops.insert(m_stops.end(),
                            {bar.net->position(bar.knots.front()), bar.net->position(bar.knots.back())});
-        if (const std::optional<double> floor = study.scene.world.floor;
-            floor && std::abs(bounds.min.y - *floor) < bounds.diagonal()) {
-            m_floor = glm::dvec3(atRest.min.x, *floor, atRest.min.z);
-            bounds.include(m_stops.emplace_back(*m_floor));
-        }
         for (const Rope& rope : overall.ropes)
             if (rope.type)
                 unlabelled.push_back(&rope);
     }
+
+    [[nodiscard]] glm::dvec3 onFloor(double height) const { return {m_stops[0].x, height, m_stops[0].z}; }
+    void addFloor(double height) { bounds.include(m_stops.emplace_back(m_floor.emplace(onFloor(height)))); }
 
     void draw(Projection& view, bool isPlan, double perMetre)
     {
@@ -197,7 +195,14 @@ void addViews(Flow& flow, const Study& study, const Results& overall, Units unit
     // What stands at the top of a page, such as a failed check, stays with the views.
     constexpr double mostOfAPage = 0.8;
     const double room = flow.roomLeft() > mostOfAPage * flow.pageRoom() ? flow.roomLeft() : flow.pageRoom();
-    const Layout layout = layoutFor(bounds, {flow.width(), room - captionRoom});
+    const QSizeF area(flow.width(), room - captionRoom);
+    if (const std::optional<double> floor = study.scene.world.floor) { // unless it would make the net smaller
+        Bounds withFloor = bounds;
+        withFloor.include(draughtsman.onFloor(*floor));
+        if (layoutFor(withFloor, area).scale == layoutFor(bounds, area).scale)
+            draughtsman.addFloor(*floor);
+    }
+    const Layout layout = layoutFor(bounds, area);
     flow.keepTogether(layout.whole().height() + captionRoom);
     flow.heading(Text::tr("Plan and elevations, at 1:%1").arg(formatFigure(layout.scale)));
     flow.noteScale(layout.scale);
@@ -216,6 +221,8 @@ void addViews(Flow& flow, const Study& study, const Results& overall, Units unit
 
     QStringList notes{Text::tr("Dimensions are in %1, as it hangs under its own loads. Print at actual size.")
                           .arg(lengthsIn(units).unit)};
+    if (const std::optional<double> floor = study.scene.world.floor)
+        notes << Text::tr("The floor is at a height of %1.").arg(formatLength(*floor, units));
     if (!draughtsman.loadedCases.isEmpty()) {
         draughtsman.loadedCases.removeDuplicates();
         notes << Text::tr("The orange shape is the deepest sag, in the case %1.")

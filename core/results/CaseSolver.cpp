@@ -178,7 +178,10 @@ CaseResult CaseSolver::rove(const Scene& loaded, const QString& name, Progress& 
     for (std::size_t i = 0; i < places.size() && all.converged(); ++i) {
         const std::size_t number = grounds[i].first;
         const Net& design = *loaded.find(places[i].net)->as<Net>();
-        for (RovingSearch search(grounds[i].second); all.converged();) {
+        std::vector<glm::dvec3> pins;
+        for (const Pin& pin : design.pins())
+            pins.push_back(design.shape.builtPosition(pin.knot));
+        for (RovingSearch search(grounds[i].second, pins); all.converged();) {
             const std::vector<Knot> knots = search.next();
             if (knots.empty())
                 break;

@@ -6,6 +6,8 @@
 namespace knotwork {
 namespace {
 
+constexpr double sameForce = 1 + 1e-9; ///< so that rounding names no case
+
 Worst worstOf(const Nearness& nearness, const std::shared_ptr<const Situation>& situation)
 {
     if (!std::isfinite(nearness.distance))
@@ -44,7 +46,7 @@ void NetEnvelope::include(const NetEnvelope& other)
             std::tie(usages[thread], tensions[thread]) =
                 std::pair(other.usages[thread], other.tensions[thread]);
     for (std::size_t pin = 0; pin < anchors.size(); ++pin)
-        if (glm::length(other.anchors[pin].force) > glm::length(anchors[pin].force))
+        if (glm::length(other.anchors[pin].force) > sameForce * glm::length(anchors[pin].force))
             anchors[pin] = other.anchors[pin];
     for (std::size_t side = 0; side < sides.size(); ++side)
         sides[side] = std::max(sides[side], other.sides[side]);

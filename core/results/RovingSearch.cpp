@@ -1,36 +1,51 @@
 #include "core/results/RovingSearch.h"
+#include "core/base/Sorted.h"
 
 namespace knotwork {
 namespace {
 
 constexpr std::size_t fewEnough = 200; ///< knots, to try them all
 constexpr std::size_t scatteredKnots = 60;
+constexpr std::size_t mostPins = 300; ///< that it is tried beside
+constexpr int startsForEach = 2;
+constexpr double apart = 2.5;       ///< those starts, in gaps between the scattered knots
 constexpr std::size_t nextDoor = 8; ///< the knots round one of a square mesh
 constexpr std::size_t atOnce = 16;  ///< which limits the memory
 constexpr double noticeable = 1e-5; ///< of a score; less is the solver's noise
 
 } // namespace
 
-RovingSearch::RovingSearch(const RovingGround& ground)
-    : m_ground(ground),
-      m_waiting(ground.knots().size() <= fewEnough ? ground.knots() : ground.scattered(scatteredKnots))
+RovingSearch::RovingSearch(const RovingGround& ground, std::span<const glm::dvec3> pins)
+    : m_ground(ground), m_waiting(ground.knots())
 {
+    if (m_waiting.size() <= fewEnough)
+        return;
+    m_waiting = ground.scattered(scatteredKnots);
+    m_gap = INFINITY;
+    for (const Knot other : std::span(m_waiting).first(scatteredKnots - 1))
+        m_gap = std::min(m_gap, glm::distance(ground.placeOf(m_waiting.back()), ground.placeOf(other)));
+    for (std::size_t pin = 0; pin < pins.size(); pin += pins.size() / mostPins + 1)
+        m_waiting.push_back(ground.nearest(pins[pin], 1).front());
+    m_waiting = sortedSet(std::move(m_waiting));
 }
 
+/// From the best knot for each score, and from the best that is well away from that.
 void RovingSearch::startClimbers()
 {
-    double gap = INFINITY; // between the scattered knots
-    for (const auto& [knot, scores] : m_scores)
-        for (const auto& [other, unused] : m_scores)
-            gap = other == knot
-                      ? gap
-                      : std::min(gap, glm::distance(m_ground.placeOf(knot), m_ground.placeOf(other)));
     m_climbers.emplace();
     for (std::size_t score = 0; score < m_scores.begin()->second.size(); ++score) {
-        const auto best =
-            std::ranges::max_element(m_scores, {}, [&](const auto& entry) { return entry.second[score]; });
-        if (std::isfinite(best->second[score]))
-            m_climbers->push_back({score, best->first, gap / 2});
+        std::vector<Knot> starts;
+        for (const auto& [knot, scores] : m_scores)
+            if (std::isfinite(scores[score]))
+                starts.push_back(knot);
+        for (int start = 0; start < startsForEach && !starts.empty(); ++start) {
+            const Knot best =
+                std::ranges::max(starts, {}, [&](Knot knot) { return m_scores.at(knot)[score]; });
+            m_climbers->push_back({score, best, m_gap / 2});
+            std::erase_if(starts, [&](Knot knot) {
+                return glm::distance(m_ground.placeOf(knot), m_ground.placeOf(best)) <= apart * m_gap;
+            });
+        }
     }
 }
 
@@ -97,8 +112,9 @@ void RovingSearch::note(Knot knot, std::vector<double> scores)
 double RovingSearch::fraction() const
 {
     const auto tried = static_cast<double>(m_scores.size());
-    return tried / (m_ground.knots().size() <= fewEnough ? static_cast<double>(m_ground.knots().size())
-                                                         : tried + fewEnough / 2.0);
+    return tried / (m_ground.knots().size() <= fewEnough
+                        ? static_cast<double>(m_ground.knots().size())
+                        : tried + static_cast<double>(m_waiting.size()) + fewEnough / 2.0);
 }
 
 } // namespace knotwork

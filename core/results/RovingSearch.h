@@ -9,11 +9,12 @@ namespace knotwork {
 /// Chooses the places at which a roving mass is tried, so that each of several scores is found at its
 /// largest.
 ///
-/// On a small net it tries every knot. On a larger one it tries knots that are scattered evenly, and then
-/// climbs from the best for each score in ever shorter strides, until no knot next to it is better.
+/// On a small net it tries every knot. On a larger one it tries knots that are scattered evenly and those
+/// beside the pins, and then climbs from the best for each score in ever shorter strides, until no knot next
+/// to it is better.
 class RovingSearch {
 public:
-    explicit RovingSearch(const RovingGround& ground);
+    RovingSearch(const RovingGround& ground, std::span<const glm::dvec3> pins);
 
     /// A few places to try, each of which must then be noted. Empty at the end.
     std::vector<Knot> next();
@@ -35,6 +36,7 @@ private:
 
     const RovingGround& m_ground;
     std::vector<Knot> m_waiting;
+    double m_gap = 0; ///< between the scattered knots, in metres
     std::map<Knot, std::vector<double>> m_scores;
     std::optional<std::vector<Climber>> m_climbers; ///< once the scattered knots are tried
 };

@@ -57,9 +57,12 @@ public:
         heading->addWidget(&m_legend, 2);
         m_layout->addLayout(heading);
         m_layout->addStretch(1);
+        auto* plotted = new QWidget;
+        plotted->setLayout(m_layout);
+        m_layout->setContentsMargins(0, 0, 0, 0);
         auto* halves = new QHBoxLayout(this);
         halves->addWidget(scrolling(words), 2);
-        halves->addLayout(m_layout, 3);
+        halves->addWidget(plotted, 3);
         QFont bold = m_verdict.font();
         bold.setBold(true);
         m_verdict.setFont(bold);

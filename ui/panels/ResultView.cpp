@@ -1,8 +1,23 @@
 #include "ui/panels/ResultView.h"
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 namespace knotwork {
+
+namespace {
+
+class RoomyCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(option.fontMetrics.height(), 0);
+    }
+};
+
+} // namespace
 
 class ResultModel : public QAbstractTableModel {
 public:
@@ -60,6 +75,7 @@ ResultView::ResultView(Workbench& workbench, const QString& name)
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
     setShowGrid(false);
+    setItemDelegate(new RoomyCells(this));
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     horizontalHeader()->setResizeContentsPrecision(50);

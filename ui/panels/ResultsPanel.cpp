@@ -4,10 +4,10 @@
 #include "ui/workbench/Workbench.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace knotwork {
@@ -33,14 +33,14 @@ public:
         row->addWidget(&m_cases);
         row->addWidget(&m_banner, 1);
         for (ParameterForm& form : m_forms) {
-            row->addWidget(&form);
+            form.layout()->setAlignment(Qt::AlignVCenter);
+            row->addWidget(&form, 0, Qt::AlignVCenter);
             connect(&form, &ParameterForm::edited, &workbench, &Workbench::editView);
         }
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(0, 0, 0, 0);
         layout->setSpacing(0);
         layout->addLayout(row);
-        layout->addWidget(&m_pages, 1);
         row->setSpacing(6);
 
         m_tabs.setObjectName("resultPages");
@@ -51,7 +51,7 @@ public:
                                           {Text::tr("Cases and Checks"), casesPanel},
                                           {Text::tr("In Motion"), motionPanel}}) {
             m_tabs.addTab(title);
-            m_pages.addWidget(page);
+            layout->addWidget(m_pages.emplace_back(page), 1);
         }
         m_cases.setObjectName("shownCase");
         m_cases.setAccessibleName(Text::tr("Case"));
@@ -63,6 +63,8 @@ public:
         m_banner.setTextFormat(Qt::PlainText);
         m_banner.setAlignment(Qt::AlignCenter);
         m_banner.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_forms[0].setMinimumWidth(20 * fontMetrics().horizontalAdvance('0'));
+        showPage(0);
         connectAll();
         refresh();
     }
@@ -71,9 +73,19 @@ private:
     Settler& settler() { return m_workbench.settler(); }
     void turnTo(ResultPage page) { m_tabs.setCurrentIndex(static_cast<int>(page)); }
 
+    void showPage(int number)
+    {
+        // The focus would go to a button of the new page, which Space would then press.
+        if (QWidget* focused = QApplication::focusWidget();
+            focused && focused != &m_tabs && isAncestorOf(focused))
+            focused->clearFocus();
+        for (int page = 0; page < m_pages.size(); ++page)
+            m_pages[page]->setHidden(page != number);
+    }
+
     void connectAll()
     {
-        connect(&m_tabs, &QTabBar::currentChanged, &m_pages, &QStackedWidget::setCurrentIndex);
+        connect(&m_tabs, &QTabBar::currentChanged, this, &ResultsPanel::showPage);
         connect(&m_workbench, &Workbench::dropShown, this, [this] { turnTo(ResultPage::InMotion); });
         connect(&m_workbench.runner(), &SimulationRunner::runningChanged, this, [this] {
             if (m_workbench.runner().isRunning() && !settler().results())
@@ -133,7 +145,7 @@ private:
 
     Workbench& m_workbench;
     QTabBar m_tabs;
-    QStackedWidget m_pages;
+    QWidgetList m_pages;
     QComboBox m_cases;
     QStringList m_names;
     QLabel m_banner;

@@ -23,7 +23,7 @@
 namespace knotwork {
 namespace {
 
-constexpr int resultLines = 17;  ///< the height of that dock
+constexpr int resultLines = 19;  ///< the height of that dock
 constexpr int layoutVersion = 1; ///< a layout from before Results lay at the bottom is not restored
 
 /// Letter keys go to such a field, and not to the commands.

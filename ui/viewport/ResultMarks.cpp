@@ -174,7 +174,9 @@ RenderRequest reportRequest(const Study& study)
             if (Model* model = object.as<Model>())
                 model->collider = true;
     }
-    view.framing = std::max(view.framing, Framing::Fit);
+    if (view.framing == Framing::FitAndLookDown)
+        view.rotation = View::threeQuarter();
+    view.framing = Framing::Fit;
     view.frame(nets, 1.6);
     view.zoom(0.85); // room for the arrows
     RenderRequest request{.scene = std::move(scene), .frame = frame, .size = {1600, 1000}, .pixelRatio = 2.2};

@@ -134,6 +134,10 @@ bool Settler::take(const Solved& solved, bool asEdit)
         tellOfFailure(*solved.study);
         return false;
     }
+    const bool isFirstEnvelope = solved.study->cases.size() > 1 && (!study() || study()->cases.size() == 1);
+    if (isFirstEnvelope) // which shows only in the colours
+        m_workbench.document().changeView(
+            [](View& view) { view.colouring = std::max(view.colouring, Colouring::Tension); });
     m_solved = solved;
     findResults(nullptr);
     judge();
