@@ -224,7 +224,7 @@ Study Invocation::settle(Scene& scene, OrderedJson& report) const
 
     const CaseResult& shown = options.only ? study.cases.back() : study.own();
     const Findings findings(study, Results(study, nullptr), scene.checks, scene.view.units);
-    std::ranges::for_each(shown.shown->settlement.verdict() + study.cautions(), printMessage);
+    std::ranges::for_each(shown.shown->settlement.verdict() + study.cautions() + findings.gaps, printMessage);
     if (!findings.passes())
         std::ranges::for_each(QStringList{findings.verdict} + findings.faults(), printMessage);
     shown.shown->settlement.pose(scene);

@@ -19,7 +19,8 @@ constexpr std::array<std::pair<QLatin1StringView, PaperKind>, 3> paperEndings{
 void addVerdict(Flow& flow, const Findings& findings)
 {
     if (!findings.all.empty())
-        flow.banner(QStringList{findings.verdict} + findings.faults(), QColor(findings.colour().rgb));
+        flow.banner(QStringList{findings.verdict} + findings.faults() + findings.gaps,
+                    QColor(findings.colour().rgb));
 }
 
 /// With the figures beside it.
@@ -133,8 +134,9 @@ Booklet shopDrawingOf(const Study& study, const QString& fileName)
     const Units units = study.scene.view.units;
     const Results overall(study, nullptr);
     Flow flow(study.scene.project, fileName, Text::tr("Shop Drawing"));
-    if (const Findings findings(study, overall, study.scene.checks, units); !findings.passes())
-        flow.paragraph(findings.verdict + ' ' + findings.faults().join(' '),
+    if (const Findings findings(study, overall, study.scene.checks, units);
+        !findings.passes() || !findings.gaps.isEmpty())
+        flow.paragraph(findings.verdict + ' ' + (findings.faults() + findings.gaps).join(' '),
                        {3.4, true, QColor(failColour.rgb)});
     addShopPages(flow, study, overall, units);
     return flow.finish();

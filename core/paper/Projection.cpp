@@ -141,15 +141,25 @@ bool Projection::labelPath(const QString& text, std::span<const glm::dvec3> poin
     constexpr double breathing = 0.25;
     const Lettering lettering{labelSize};
     const QSizeF size(lettering.widthOf(text), labelSize);
-    double whole = 0;
+    double real = 0;
     for (std::size_t i = 1; i < points.size(); ++i)
-        whole += QLineF(at(points[i - 1]), at(points[i])).length();
+        real += glm::distance(points[i - 1], points[i]);
+    double whole = 0;
+    double firstHalf = 0; // of its real length, as long as that looks here
+    double toMiddle = real / 2;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const double seen = QLineF(at(points[i - 1]), at(points[i])).length();
+        const double length = glm::distance(points[i - 1], points[i]);
+        whole += seen;
+        firstHalf += toMiddle >= length ? seen : seen * std::max(toMiddle, 0.0) / length;
+        toMiddle -= length;
+    }
     double along = std::min(size.width() / 2 + 2 * stride, whole / 3);
     double passed = 0;
     for (std::size_t i = 1; i < points.size() && whole > size.width(); ++i) {
         const QLineF piece(at(points[i - 1]), at(points[i]));
         const bool isUpright = std::abs(piece.dy()) > std::abs(piece.dx());
-        for (; along < std::min(passed + piece.length(), whole / 2); along += stride) {
+        for (; along < std::min({passed + piece.length(), firstHalf, whole / 2}); along += stride) {
             const QRectF box = boxAround(piece.pointAt((along - passed) / piece.length()),
                                          isUpright ? size.transposed() : size);
             if (m_spots.take(std::array{box.adjusted(-breathing, -breathing, breathing, breathing)})) {

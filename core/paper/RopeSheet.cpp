@@ -23,8 +23,11 @@ void addRope(Flow& flow, const RopeType& type, const Results& overall, Units uni
     const Measure length = lengthsIn(units);
     const Rope& first = overall.ropes[type.ropes.front()];
     QStringList groups;
-    for (const std::size_t rope : type.ropes)
+    QStringList labels;
+    for (const std::size_t rope : type.ropes) {
         groups << overall.ropes[rope].group;
+        labels << overall.ropes[rope].label;
+    }
     groups.removeDuplicates();
     groups.removeAll(QString());
     QStringList facts{Text::tr("cut %1").arg(length.format(type.cutLength))};
@@ -32,6 +35,7 @@ void addRope(Flow& flow, const RopeType& type, const Results& overall, Units uni
         facts << nameOf(first.cord()) << Text::tr("up to %1").arg(formatForce(type.tension, units));
     if (!groups.isEmpty())
         facts << listed(groups);
+    facts << labels.join(' ');
 
     constexpr double together = 12;
     constexpr double indent = 30;

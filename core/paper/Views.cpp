@@ -231,7 +231,7 @@ void addViews(Flow& flow, const Study& study, const Results& overall, Units unit
     if (!overall.types.empty())
         notes << Text::tr("Each rope's type stands nearer to the end that its marks count from.");
     if (!draughtsman.unlabelled.empty())
-        notes << Text::tr("Ropes with no room for a label: %L1. The cut list has their types and knots.")
+        notes << Text::tr("Ropes with no room for a label: %L1. The cut list has the knots of each.")
                      .arg(draughtsman.unlabelled.size());
     flow.paragraph(notes.join(' '), {2.6});
 }

@@ -75,16 +75,18 @@ std::vector<double> scoresOf(const NetEnvelope& net, const Net& design, std::spa
     return scores;
 }
 
-/// Raises what was measured in the frame at which the ball is lowest to the peaks of the whole run.
+/// Raises what was measured in single frames to the peaks of the whole run.
 void raiseToPeaks(NetEnvelope& envelope, const SettledNet& net, const DropResult& drop)
 {
     const auto raise = [&](ThreadNumber thread, double tension) {
         if (const double usage = net.threads[thread].usage(tension); usage > envelope.usages[thread])
             std::tie(envelope.usages[thread], envelope.tensions[thread]) = std::pair(usage, tension);
     };
-    if (const auto tensions = drop.tensions.find(net.object.id); tensions != drop.tensions.end())
-        for (ThreadNumber thread = 0; thread < net.threads.size(); ++thread)
-            raise(thread, tensions->second[thread]);
+    const DropResult::Forces& forces = drop.forces.at(net.object.id);
+    for (ThreadNumber thread = 0; thread < net.threads.size(); ++thread) {
+        raise(thread, forces.pulls[thread]);
+        raise(thread, net.threads[thread].isBar() ? forces.pushes[thread] : 0);
+    }
     const NetPeaks& peaks = drop.record.nets.at(net.object.id);
     if (!net.threads.empty()) {
         const double sign = envelope.tensions[peaks.mostUsed] < 0 ? -1 : 1;
@@ -92,11 +94,15 @@ void raiseToPeaks(NetEnvelope& envelope, const SettledNet& net, const DropResult
     }
     for (std::size_t pin = 0; pin < envelope.anchors.size(); ++pin) {
         glm::dvec3& force = envelope.anchors[pin].force;
+        if (const auto largest = forces.anchors.find(net.rest.anchors[pin].knot);
+            largest != forces.anchors.end())
+            force = largest->second;
         if (const auto peak = peaks.anchors.find(net.rest.anchors[pin].knot);
             peak != peaks.anchors.end() && peak->second > glm::length(force))
             force = double{peak->second} *
                     (force == glm::dvec3(0) ? glm::dvec3(0, -1, 0) : glm::normalize(force));
     }
+    // It may have turned back between two frames.
     const double deeper = std::max(-envelope[Criterion::Depth].value - peaks.deepest, 0.0);
     for (const Criterion criterion : {Criterion::Depth, Criterion::Sag, Criterion::Deflection})
         envelope[criterion].value += deeper;
@@ -219,10 +225,14 @@ CaseResult CaseSolver::dropInto(const Scene& loaded, const LoadCase& loadCase, P
         if (Net* net = object.as<Net>())
             net->tears = false;
     const DropResult drop = dropTest(scene, *loadCase.drop, progress);
-    Situation lowest = *before.shown;
-    for (SettledNet& net : lowest.settlement.nets)
-        net.takePose(*drop.lowest.net(net.object.id));
-    CaseResult result = resultOf(std::move(lowest));
+    const auto resultIn = [&](const Frame& frame) {
+        Situation situation = *before.shown;
+        for (SettledNet& net : situation.settlement.nets)
+            net.takePose(*frame.net(net.object.id));
+        return resultOf(std::move(situation));
+    };
+    CaseResult result = resultIn(drop.furthest);
+    result.envelope.include(resultIn(drop.lowest).envelope);
     for (std::size_t i = 0; i < result.envelope.nets.size(); ++i) {
         raiseToPeaks(result.envelope.nets[i], result.shown->settlement.nets[i], drop);
         m_gauge.judgeForces(result.envelope.nets[i], i, result.shown);

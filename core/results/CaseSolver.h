@@ -7,7 +7,7 @@ namespace knotwork {
 
 struct CaseResult {
     QString name; ///< empty for the nets' own loads alone
-    /// Where roving masses deflect the nets most, or a ball is lowest. If the case has failed, it is the
+    /// Where roving masses or a ball deflect the nets most. If the case has failed, it is the
     /// situation without a rest shape, or null.
     std::shared_ptr<const Situation> shown;
     Envelope envelope;

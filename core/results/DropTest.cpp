@@ -74,15 +74,31 @@ void findWorst(DropResult& result, const Frame& frame)
     }
 }
 
-void noteTensions(DropResult& result, const Frame& frame)
+void noteForces(DropResult& result, const Frame& frame)
 {
     for (const NetFrame& net : frame.nets) {
-        std::vector<float>& largest = result.tensions[net.id];
-        largest.resize(net.topology->threads.size());
-        for (ThreadNumber thread = 0; thread < largest.size(); ++thread)
-            if (std::abs(net.tension(thread)) > std::abs(largest[thread]))
-                largest[thread] = net.tension(thread);
+        DropResult::Forces& largest = result.forces[net.id];
+        largest.pulls.resize(net.topology->threads.size());
+        largest.pushes.resize(net.topology->threads.size());
+        for (ThreadNumber thread = 0; thread < largest.pulls.size(); ++thread) {
+            largest.pulls[thread] = std::max(largest.pulls[thread], net.tension(thread));
+            largest.pushes[thread] = std::min(largest.pushes[thread], net.tension(thread));
+        }
+        for (const Anchor& anchor : net.pose->anchors)
+            if (glm::vec3& force = largest.anchors[anchor.knot];
+                glm::length(anchor.force) > glm::length(force))
+                force = anchor.force;
     }
+}
+
+float furthestMove(const Frame& from, const Frame& to)
+{
+    float furthest = 0;
+    for (std::size_t net = 0; net < to.nets.size(); ++net)
+        for (Knot knot = 0; knot < to.nets[net].pose->positions.size(); ++knot)
+            furthest = std::max(furthest, glm::distance(from.nets[net].pose->positions[knot],
+                                                        to.nets[net].pose->positions[knot]));
+    return furthest;
 }
 
 /// Runs until the ball lies still, has left the nets, or has stayed on them for long enough.
@@ -95,7 +111,8 @@ void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watc
         (2 * std::sqrt(2 * drop.height / result.scene.world.gravity) + followedSeconds) / frameTime;
     // As of the ball's last touch, since what it does elsewhere is not the net's doing.
     Record held = simulation.record();
-    Frame before = result.lowest = simulation.frame();
+    const Frame start = result.lowest = result.furthest = simulation.frame();
+    Frame before = start;
     Bounds nets;
     for (const NetFrame& net : before.nets)
         nets.include(net.bounds);
@@ -113,10 +130,12 @@ void followBall(DropResult& result, Simulation& simulation, ClearanceWatch& watc
         if (touches) {
             watch.follow(before, now, peaks.lowest);
             held = result.record;
-            noteTensions(result, now);
             if (ball.centre.y < result.lowest.bodies.at(result.ball).centre.y)
                 result.lowest = now;
+            if (furthestMove(start, now) > furthestMove(start, result.furthest))
+                result.furthest = now;
         }
+        noteForces(result, now);
         hasTouched = hasTouched || touches;
         hasLeft = !touches &&
                   ((floor && peaks.lowest < *floor + radius / 100 && !held.bodies[result.ball].hasStruck) ||

@@ -23,8 +23,15 @@ struct DropResult {
     double deepest;                  ///< the least height of the ball, and of the nets under it
     std::optional<double> clearance; ///< to the floor or any model or solid under that, if there is one
     std::size_t torn = 0;
-    Frame lowest;                                    ///< in which the ball is lowest on the nets
-    std::map<ObjectId, std::vector<float>> tensions; ///< of each thread, the largest in size of any frame
+    /// The frames in which the ball is lowest on the nets, and in which it has pushed a knot furthest.
+    Frame lowest, furthest;
+
+    /// The largest of any frame.
+    struct Forces {
+        std::vector<float> pulls, pushes; ///< of each thread
+        std::map<Knot, glm::vec3> anchors;
+    };
+    std::map<ObjectId, Forces> forces;
 
     // The worst of all nets.
     double tension = 0, strength = 0; ///< of the thread that came nearest to breaking

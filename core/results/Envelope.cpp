@@ -127,15 +127,8 @@ Envelope Gauge::measure(const std::shared_ptr<const Situation>& situation) const
         envelope[Criterion::Depth] = {depth, situation};
         envelope[Criterion::Sag] = {sagOf(net), situation};
         envelope[Criterion::Deflection] = {deflectionOf(net, number), situation};
-        Worst& nearness = envelope[Criterion::Nearness] =
-            worstOf(nearnessOf(net, m_site, m_floor), situation);
-        // Something may press between the threads of a fabric.
-        for (const SettledContact& contact : situation->settlement.contacts)
-            if (contact.net == net.object.id && net.net().material.kind == MaterialKind::Fabric &&
-                (contact.with.isEmpty() ||
-                 std::ranges::count(m_site.parts(), contact.with, &Site::Part::name) > 0))
-                nearness.include(
-                    worstOf({0, depth.knot, contact.with, Nearness::Meeting::Touches}, situation));
+        envelope[Criterion::Nearness] =
+            worstOf(nearnessOf(net, situation->settlement.contacts, m_site, m_floor), situation);
     }
     return all;
 }

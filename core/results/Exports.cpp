@@ -10,8 +10,7 @@ namespace {
 
 QByteArray cutList(const Results& results)
 {
-    QStringList rows{
-        "label,net,group,length_m,cut_length_m,max_tension_N,breaking_load_N,knots,marks_m,type"};
+    QStringList rows{"label,net,group,length_m,cut_length_m,max_tension_N,breaking_load_N,knots,marks_m"};
     for (const Rope& rope : results.ropes) {
         QStringList knots;
         QStringList marks;
@@ -27,8 +26,7 @@ QByteArray cutList(const Results& results)
                             plainNumber(rope.tension),
                             plainNumber(rope.strength),
                             knots.join(' '),
-                            marks.join(' '),
-                            rope.type ? results.types[*rope.type].label : QString()}
+                            marks.join(' ')}
                     .join(',');
     }
     return csvFile(rows);
@@ -53,7 +51,7 @@ QByteArray barList(const Results& results)
 
 QByteArray anchorForces(const Results& results)
 {
-    QStringList rows{"label,net,knot,up_axis,x_m,y_m,z_m,force_x_N,force_y_N,force_z_N,force_N,case"};
+    QStringList rows{"label,net,knot,up_axis,x_m,y_m,z_m,force_x_N,force_y_N,force_z_N,force_N"};
     for (const AnchorResult& anchor : results.anchors) {
         const DrawingFrame axes{1,
                                 anchor.net->net().shape.drawingFrame().value_or(DrawingFrame{1, false}).zUp};
@@ -61,7 +59,7 @@ QByteArray anchorForces(const Results& results)
                           QString::number(anchor.knot), axes.zUp ? "z" : "y"};
         for (const glm::dvec3& vector : {axes.fromWorld(anchor.position), axes.fromWorld(anchor.force)})
             cells << plainNumber(vector.x) << plainNumber(vector.y) << plainNumber(vector.z);
-        rows << (cells << plainNumber(glm::length(anchor.force)) << textCell(anchor.loadCase)).join(',');
+        rows << (cells << plainNumber(glm::length(anchor.force))).join(',');
     }
     return csvFile(rows);
 }

@@ -25,6 +25,16 @@ QString safetyFactor(double usage)
     return usage * most < 1 ? "> " + formatFigure(most) : formatFigure(std::floor(step / usage) / step);
 }
 
+/// With as many more digits as it takes to tell it from a limit that it misses.
+QString beside(double value, double limit, bool passes, Measure measure)
+{
+    constexpr int mostDecimals = 9;
+    for (int decimals = measure.decimals.value_or(0);
+         !passes && decimals < mostDecimals && measure.figure(value) == measure.figure(limit);)
+        measure.decimals = ++decimals;
+    return measure.format(value);
+}
+
 class NetChecker {
 public:
     NetChecker(const SettledNet& net, const NetEnvelope& worst, const Results& overall, Units units)
@@ -123,7 +133,7 @@ private:
         Finding& finding = add(criterion, key, name, m_worst[criterion].value <= *limit);
         finding.value = m_worst[criterion].value;
         finding.limit = limit;
-        finding.found = measure.format(*finding.value);
+        finding.found = beside(*finding.value, *limit, finding.passes, measure);
         finding.required = atMost(measure.format(*limit));
         finding.fault = Text::tr("%1: %2, but it must be %3.").arg(name, finding.found, finding.required);
     }
@@ -131,17 +141,8 @@ private:
     void checkClearance(std::optional<double> limit)
     {
         const std::optional<double> clearance = m_worst.clearance();
-        if (!clearance) {
-            if (limit)
-                m_findings.push_back({"clearance",
-                                      Text::tr("Clearance"),
-                                      true,
-                                      {},
-                                      limit,
-                                      Text::tr("nothing is near"),
-                                      atLeast(formatLength(*limit, m_units))});
+        if (!clearance)
             return;
-        }
         // Cloth is draped, and a net without pins must lie on something.
         const bool mayTouch =
             limit ? *limit == 0
@@ -155,7 +156,7 @@ private:
                                *clearance >= limit.value_or(0));
         finding.value = clearance;
         finding.limit = limit;
-        finding.found = formatLength(*clearance, m_units);
+        finding.found = beside(*clearance, limit.value_or(0), finding.passes, lengthsIn(m_units));
         finding.required = limit ? atLeast(formatLength(*limit, m_units)) : Text::tr("no contact");
         finding.fault =
             Text::tr("%1: %2, but it must be %3.").arg(finding.name, finding.found, finding.required);
@@ -211,6 +212,7 @@ std::optional<Finding> findingOn(const CaseResult& result)
 } // namespace
 
 Findings::Findings(const Study& study, const Results& overall, const Checks& checks, Units units)
+    : gaps(study.gaps)
 {
     for (const CaseResult& result : study.cases)
         if (std::optional<Finding> finding = findingOn(result))
@@ -220,6 +222,9 @@ Findings::Findings(const Study& study, const Results& overall, const Checks& che
         const NetEnvelope& worst = study.envelope.nets[i];
         if (net.net().isPhysical())
             std::ranges::move(NetChecker(net, worst, overall, units).check(checks), std::back_inserter(all));
+        if (net.net().isPhysical() && checks.clearance > 0.0 && !worst.clearance())
+            gaps << net.object.name + ": " +
+                        Text::tr("A clearance is asked for, but there is no floor or site to measure it to.");
         isComplete = isComplete && (checks.ropeFactor || !worst[Criterion::Rope].in) &&
                      (checks.barFactor || !worst[Criterion::Bar].in);
     }
@@ -227,9 +232,12 @@ Findings::Findings(const Study& study, const Results& overall, const Checks& che
         std::ranges::stable_partition(all, std::not_fn(&Finding::passes)).begin() - all.begin();
     if (failed > 0)
         verdict = Text::tr("FAILS %1 of %2 checks.").arg(failed).arg(all.size());
+    else if (!all.empty() && !gaps.isEmpty())
+        verdict = Text::tr("No check fails, but not everything was checked.");
     else if (!all.empty())
         verdict = isComplete ? Text::tr("PASSES every check.")
                              : Text::tr("No check fails, but a safety factor is not set.");
+    isComplete = isComplete && gaps.isEmpty();
 }
 
 QStringList Findings::faults() const

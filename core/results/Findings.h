@@ -36,7 +36,8 @@ struct Findings {
 
     std::vector<Finding> all; ///< those that fail come first; a classic net has none
     QString verdict;          ///< one line
-    bool isComplete = true;   ///< ropes and bars have safety factors to meet
+    QStringList gaps;         ///< a sentence for whatever was not checked
+    bool isComplete = true;   ///< there are none, and ropes and bars have safety factors to meet
 };
 
 } // namespace knotwork

@@ -1,4 +1,5 @@
 #include "core/results/Products.h"
+#include "core/geometry/Landmarks.h"
 
 #include <numbers>
 #include <set>
@@ -36,6 +37,18 @@ std::optional<glm::ivec2> squareMeshes(std::span<const Rope* const> ropes)
     return std::nullopt;
 }
 
+bool hasAllButBorder(std::span<const Rope* const> ropes)
+{
+    const Topology& topology = *ropes.front()->net->topology;
+    std::vector<bool> isThere(topology.threads.size());
+    for (const ThreadNumber thread : borderThreads(topology))
+        isThere[thread] = true;
+    for (const Rope* rope : ropes)
+        for (const ThreadNumber thread : rope->threads)
+            isThere[thread] = true;
+    return std::ranges::all_of(isThere, std::identity());
+}
+
 } // namespace
 
 std::optional<Panel> panelOf(std::span<const Rope* const> ropes)
@@ -53,7 +66,7 @@ std::optional<Panel> panelOf(std::span<const Rope* const> ropes)
         return std::nullopt;
 
     Panel panel{net.shape.kind, (lengths.min + lengths.max) / 2, {net.shape.columns, net.shape.rows}};
-    const bool isWhole = ropes.front()->groupNumber == 0 && settled.severed.empty();
+    const bool isWhole = panel.pattern != ShapeKind::Sheet && hasAllButBorder(ropes);
     if (isWhole && panel.pattern == ShapeKind::Diamond) {
         panel.size = std::numbers::sqrt2 * panel.mesh * glm::dvec2(panel.meshes);
     } else if (isWhole && panel.pattern == ShapeKind::Hexagonal) {

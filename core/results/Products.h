@@ -17,7 +17,7 @@ struct Rope {
     double length = 0;
     double cutLength = 0;      ///< with the allowances
     std::vector<double> marks; ///< of each knot, from the cut end
-    std::vector<bool> isTied;  ///< of each knot: whether it is an end, a pin or a crossing
+    std::vector<bool> isTied;  ///< of each knot: whether it is an end, or something is tied to it
     double tension = 0;        ///< the largest, in newtons
     double strength = 0;
     std::optional<std::size_t> type; ///< none, if it is part of a panel

@@ -7,7 +7,7 @@ namespace knotwork {
 namespace {
 
 Rope ropeOf(const SettledNet& settled, const RopeLine& line, const Adjacency& adjacency,
-            const std::vector<bool>& isPinned)
+            const std::vector<bool>& isAttached)
 {
     const Net& net = settled.net();
     Rope rope{.net = &settled,
@@ -28,7 +28,7 @@ Rope ropeOf(const SettledNet& settled, const RopeLine& line, const Adjacency& ad
         const bool tied = i + 1 < line.threads.size() && adjacency.at(line.knots[i + 1]).size() > 2;
         rope.marks.push_back(rope.cutLength + (tied ? net.knotAllowance / 2 : 0));
         rope.cutLength += tied ? net.knotAllowance : 0;
-        rope.isTied.push_back(tied || i + 1 == line.threads.size() || isPinned[line.knots[i + 1]]);
+        rope.isTied.push_back(tied || i + 1 == line.threads.size() || isAttached[line.knots[i + 1]]);
 
         const std::size_t before = rope.way.size();
         for (const RingSeat& seat :
@@ -41,6 +41,23 @@ Rope ropeOf(const SettledNet& settled, const RopeLine& line, const Adjacency& ad
     }
     rope.cutLength += net.endAllowance;
     return rope;
+}
+
+/// For each knot: whether a pin, a ring, a load or another net is tied to it.
+std::vector<bool> attachedKnots(const SettledNet& settled, const Settlement& settlement)
+{
+    std::vector<bool> isAttached(settled.rest.positions.size());
+    for (const Load& anchor : settled.rest.anchors)
+        isAttached[anchor.knot] = true;
+    for (const RingSeat& seat : settled.rest.seats)
+        isAttached[seat.knot] = true;
+    for (const KnotLoad& load : settled.net().loads)
+        isAttached[load.knot] = isAttached[load.knot] || load.origin == KnotLoad::Origin::Own;
+    for (const SettledNet& other : settlement.nets)
+        for (const Pin& pin : other.net().listedPins)
+            if (pin.on && pin.on->object == settled.object.id)
+                isAttached[*pin.on->knot] = true;
+    return isAttached;
 }
 
 BarResult barOf(const SettledNet& settled, const RopeLine& line, std::span<const double> usages)
@@ -149,9 +166,7 @@ void Results::addRopes(const SettledNet& settled, std::span<const double> usages
 {
     const Net& net = settled.net();
     const Adjacency adjacency(net.shape.knotCount(), settled.topology->threads);
-    std::vector<bool> isPinned(net.shape.knotCount());
-    for (const Load& anchor : settled.rest.anchors)
-        isPinned[anchor.knot] = true;
+    const std::vector<bool> isAttached = attachedKnots(settled, settlement);
     const std::size_t first = ropes.size();
     for (const RopeLine& line : ropesOf(net, *settled.topology, settled.severed)) {
         const QString group = line.group == 0 ? QString() : net.groups[line.group - 1].name;
@@ -160,7 +175,7 @@ void Results::addRopes(const SettledNet& settled, std::span<const double> usages
             bar.label = 'B' + QString::number(bars.size());
             bar.group = group;
         } else {
-            Rope& rope = ropes.emplace_back(ropeOf(settled, line, adjacency, isPinned));
+            Rope& rope = ropes.emplace_back(ropeOf(settled, line, adjacency, isAttached));
             rope.label = 'R' + QString::number(ropes.size());
             rope.group = group;
         }

@@ -42,6 +42,28 @@ void cutRopes(const Scene& scene, Progress& progress)
                        progress);
 }
 
+QStringList gapsIn(Scene scene, std::span<const LoadCase> solved, const Site& site)
+{
+    QStringList lines;
+    if (solved.size() < scene.cases.size())
+        lines << Text::tr("Only the case \"%1\" was solved, of %2.")
+                     .arg(solved.front().name, QString::number(scene.cases.size()));
+    for (const LoadCase& each : solved) {
+        const auto isLoadedBy = [&](const Object& object) {
+            return object.as<Net>() && object.as<Net>()->isPhysical() &&
+                   object.as<Net>()->cases.contains(each.name);
+        };
+        if (!each.wind && !each.drop && std::ranges::none_of(scene.objects, isLoadedBy))
+            lines << Text::tr("The case \"%1\" has no loads.").arg(each.name);
+    }
+    for (const QString& name : site.faceless())
+        lines << name + ": " + Text::tr("It has no faces, so the clearance to it is not checked.");
+    if (!divideSpans(scene).isEmpty())
+        lines << Text::tr(
+            "Some long threads have no knots for the roving mass to stand on. Settle adds them.");
+    return lines;
+}
+
 } // namespace
 
 Study::Study(Scene given, const StudyOptions& options, Progress& progress)
@@ -84,6 +106,7 @@ Study::Study(Scene given, const StudyOptions& options, Progress& progress)
     });
     for (const CaseResult& result : cases)
         envelope.include(result.envelope);
+    gaps = gapsIn(scene, wanted, *site);
 }
 
 const CaseResult* Study::find(const QString& name) const
@@ -107,14 +130,9 @@ QStringList Study::cautions() const
     for (const CaseResult& result : cases)
         for (const QString& line : result.cautions)
             lines << result.name + ": " + line;
-    for (const QString& name : site->faceless())
-        lines << name + ": " + Text::tr("It has no faces, so the clearance to it is not checked.");
     if (!hasUnloadedShape && scene.checks.deflection)
         lines << Text::tr(
             "Without its loads it has no rest shape, so deflections count from where it is built.");
-    if (Scene divided = scene; !divideSpans(divided).isEmpty())
-        lines << Text::tr(
-            "Some long threads have no knots for the roving mass to stand on. Settle adds them.");
     return lines;
 }
 

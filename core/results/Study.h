@@ -29,6 +29,7 @@ struct Study {
     /// The own loads come first. If they have no rest shape, nothing follows.
     std::vector<CaseResult> cases;
     Envelope envelope; ///< of those that have an answer
+    QStringList gaps;  ///< a sentence for whatever was not checked
     bool hasUnloadedShape = true;
 };
 

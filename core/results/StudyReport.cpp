@@ -80,7 +80,7 @@ void reportStudy(const Scene& scene, const Study& study, const CaseResult& shown
     const Settlement& settlement = shown.shown->settlement;
     report["warnings"] = OrderedJson::array();
     for (const QString& line : modelWarnings(scene) + settlement.failingBars() + settlement.tensionNotes() +
-                                   study.cautions() + findings.faults())
+                                   study.cautions() + findings.gaps + findings.faults())
         report["warnings"].push_back(toJson(line));
     report["nets"] = reportNets(shown, full);
     report["contacts"] = reportContacts(settlement, scene);

@@ -13,7 +13,8 @@ constexpr int ringsOfLacing = 4; ///< at least; a line with riders has fewer
 // A span is a thread longer than this, in metres, and than this share of its rope.
 constexpr double shortestSpan = 2;
 constexpr double spanShare = 0.1;
-constexpr double steepestSpan = 0.5; ///< the sine of 30 degrees
+constexpr double steepestSpan = 0.5;  ///< the sine of 30 degrees
+constexpr double steepestRope = 0.99; ///< the same for one that is chosen or stands alone
 constexpr int spanParts = 20;
 
 std::vector<bool> walkableThreads(const Net& net, const Topology& topology, const QString& over)
@@ -64,16 +65,25 @@ std::vector<ThreadNumber> spansOf(const Net& net, const QString& over)
         return net.shape.builtPosition(topology.threads[thread].b) -
                net.shape.builtPosition(topology.threads[thread].a);
     };
+    std::vector<bool> isPinned(net.shape.knotCount());
+    for (const Pin& pin : net.pins())
+        isPinned[pin.knot] = true;
     std::vector<ThreadNumber> spans;
     for (const RopeLine& line : ropesOf(net, topology, net.cuts)) {
         double length = 0;
         for (const ThreadNumber thread : line.threads)
             length += glm::length(wayOf(thread));
-        for (const ThreadNumber thread : line.threads)
-            if (const glm::dvec3 way = wayOf(thread);
-                walkable[thread] && glm::length(way) > std::max(shortestSpan, spanShare * length) &&
-                std::abs(way.y) < steepestSpan * glm::length(way))
+        // A rope that is all by itself is meant to be loaded, but a guy is not.
+        const bool isAlone = line.threads.size() == 1 && isPinned[line.knots[0]] && isPinned[line.knots[1]];
+        const double steepest = isAlone || !over.isEmpty() ? steepestRope : steepestSpan;
+        for (const ThreadNumber thread : line.threads) {
+            const glm::dvec3 way = wayOf(thread);
+            const bool isLong = glm::length(way) > std::max(shortestSpan, spanShare * length);
+            const bool isBare = line.threads.size() == 1 && (isAlone || !over.isEmpty());
+            if (walkable[thread] && (isLong || isBare) && std::abs(way.y) < steepest * glm::length(way) &&
+                !net.barOf(line.group))
                 spans.push_back(thread);
+        }
     }
     return spans;
 }

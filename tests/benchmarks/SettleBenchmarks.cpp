@@ -61,12 +61,65 @@ void keepingSettled(benchmark::State& state, const char* setting)
                 for (int answer = 0; answer < answers; ++answer) {
                     movePins(scene.objects[0], 0, {},
                              knotPosition(scene.objects[0], 0) + glm::dvec3(-0.003, 0.009, -0.003));
-                    Results(settled(scene)).settlement.pose(scene);
+                    Results(studied(scene), nullptr).settlement.pose(scene);
                 }
             });
 }
 BENCHMARK_CAPTURE(keepingSettled, slack, "net.slack=0.05")->Iterations(1);
 BENCHMARK_CAPTURE(keepingSettled, taut, "net.slack=-0.01")->Iterations(1);
+
+Scene borderedNet(std::int64_t side, const char* setting)
+{
+    return sceneOf(
+        QString(
+            R"({"type": "net", "shape": {"columns": %1, "rows": %1, "spacing": 0.05}, "pins": "border", "material": {"kind": "cord"}})")
+            .arg(side),
+        {setting});
+}
+
+/// People in several places, snow and wind, in turn.
+Scene withCases(Scene scene, int count)
+{
+    Net& net = *scene.objects[0].as<Net>();
+    for (int i = 0; i < count; ++i) {
+        LoadCase& added = scene.cases.emplace_back(LoadCase{QString::number(i)});
+        const Knot knot =
+            net.shape.knotAt(net.shape.columns * (2 + i) / 13, net.shape.rows * (2 + 3 * i % 7) / 10);
+        if (i % 5 == 3)
+            net.cases[added.name].snow = 100 * i;
+        else if (i % 5 == 4)
+            added.wind = {2 * i, 5, 0};
+        else
+            net.cases[added.name].onKnots = {{.knot = knot, .mass = 90}};
+    }
+    return scene;
+}
+
+/// Ten cases against the first of them alone, from command to answer.
+void tenCases(benchmark::State& state, const char* setting)
+{
+    const QTemporaryDir folder;
+    const auto fileWith = [&](int count) {
+        return writeFile(folder.filePath(QString("%1.knotwork").arg(count)),
+                         textOf(withCases(borderedNet(state.range(0), setting), count)));
+    };
+    compare(
+        state, [path = fileWith(10)] { Run({"settle", path}); },
+        [path = fileWith(1)] { Run({"settle", path}); });
+}
+BENCHMARK_CAPTURE(tenCases, taut, "net.tension=100")->Arg(50)->Arg(100)->Iterations(5);
+BENCHMARK_CAPTURE(tenCases, slack, "net.slack=0.03")->Arg(50)->Arg(100)->Iterations(5);
+
+void rovingMass(benchmark::State& state, const char* setting)
+{
+    Scene scene = borderedNet(50, setting);
+    applySettings(scene, {R"(cases=[{"name": "a", "loads": [{"mass": 90, "roving": true}]}])"});
+    while (state.KeepRunning())
+        state.counters["seconds"] =
+            millisecondsOf([&] { state.counters["places"] = studied(scene).cases[1].placesTried; }) / 1000;
+}
+BENCHMARK_CAPTURE(rovingMass, taut, "net.tension=100")->Iterations(1);
+BENCHMARK_CAPTURE(rovingMass, slack, "net.slack=0.03")->Iterations(1);
 
 } // namespace
 } // namespace knotwork::testing

@@ -36,14 +36,15 @@ private slots:
     void thePageIsUpToDate()
     {
         QString page =
-            "# Parameters\n\nEvery single value of a [scene file](scene-file.md). `--set` takes the same keys, after `world.`, `view.` or an\n"
+            "# Parameters\n\nEvery single value of a [scene file](scene-file.md). `--set` takes the same keys, after `world.`, `view.`,\n`checks.`, `project.` or an "
             "object's name. `packaging/dev.sh docs` writes this page from the program's tables.\n" +
             section("`world`", World()) + section("`view`", View());
         for (std::size_t type = 0; type < objectTypes().size(); ++type) {
             const QString key = objectTypes()[type].key;
             page += section("Objects of type `" + key + '`', Object{.name = key, .body = defaultBody(type)});
         }
-        page += section("Groups of a net", ThreadGroup{.ownRope = true});
+        page += section("Groups of a net", ThreadGroup{.ownRope = true}) + section("`checks`", Checks()) +
+                section("`project`", Project());
         if (qEnvironmentVariableIsSet("KNOTWORK_WRITE_DOCS"))
             writeFile(sourcePath("docs/parameters.md"), page.toUtf8());
         QVERIFY2(contentsOf(sourcePath("docs/parameters.md")) == page.toUtf8(), "run packaging/dev.sh docs");

@@ -64,6 +64,12 @@ Scene catchScene(int side, const QStringList& settings)
         settings);
 }
 
+Study studied(const Scene& scene)
+{
+    Progress progress;
+    return {scene, {}, progress};
+}
+
 Settlement settled(const Scene& scene)
 {
     Progress progress;

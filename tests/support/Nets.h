@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/results/Settlement.h"
+#include "core/results/Study.h"
 #include "core/simulation/Simulation.h"
 
 namespace knotwork::testing {
@@ -19,6 +19,7 @@ QStringList inVacuum(const QStringList& more = {});
 Scene catchScene(int side, const QStringList& settings = {});
 
 Settlement settled(const Scene& scene);
+Study studied(const Scene& scene);
 
 glm::dvec3 forceOnPins(const NetFrame& net);
 /// Of all nets and bodies.

@@ -34,6 +34,8 @@ private slots:
         QCOMPARE(workbench().knotSelection().knots->size(), 26U);
 
         for (const QString ending : {".csv", ".anchors.csv", ".pdf"}) {
+            if (ending == ".pdf") // the title block
+                onDialog(QDialog::staticMetaObject, [](QDialog& dialog) { dialog.accept(); });
             chooseFile(m_folder->filePath("out"));
             trigger("export" + ending);
             QVERIFY(contentsOf(m_folder->filePath("out" + ending)).size() > 200);

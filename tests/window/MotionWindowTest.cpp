@@ -96,7 +96,7 @@ private slots:
     void aRunIsPlottedAndExported()
     {
         open(catchScene(11, {"ball.mass=2", "ball.velocity=[0,-1,0]"}));
-        child<QDockWidget>("results")->raise();
+        trigger("showResults");
         runFor(10);
         QTRY_VERIFY(child<QLabel>("peaks")->text().contains("peak tension"));
         const auto lines = [&] { return m_window->findChild<QChartView*>()->chart()->series(); };

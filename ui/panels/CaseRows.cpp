@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/results/DropTest.h"
 #include "core/scene/CaseEdits.h"
 #include "core/scene/NetEdits.h"
 
@@ -10,7 +11,8 @@ namespace {
 
 bool isSameLoad(const KnotLoad& a, const KnotLoad& b)
 {
-    return a.name == b.name && (a.mass > 0) == (b.mass > 0) && a.force == b.force;
+    return a.name == b.name && (a.mass > 0) == (b.mass > 0) && a.force == b.force &&
+           (a.knot == b.knot || !a.name.isEmpty());
 }
 
 } // namespace
@@ -24,9 +26,8 @@ CaseRows::CaseRows(const Scene& scene, const QString& name, ObjectId net)
       m_wind(m_case.wind.value_or(usualWind)),
       m_drop(m_case.drop.value_or(Drop()))
 {
-    const Object& object = *scene.find(net);
-    const Net& body = *object.as<Net>();
-    m_spot = m_drop.spot.value_or(object.position + body.shape.origin());
+    const Net& body = *scene.find(net)->as<Net>();
+    m_spot = m_drop.spot || !m_drops ? m_drop.spot.value_or(glm::dvec3(0)) : usualSpot(scene);
     if (body.cases.contains(name))
         m_loads = body.cases.at(name);
     for (const ThreadGroup& group : body.groups) {

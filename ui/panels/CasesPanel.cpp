@@ -197,7 +197,8 @@ private:
         for (const LoadCase& each : m_workbench.scene().cases)
             names << each.name;
         const QSignalBlocker quiet(m_list);
-        if (std::exchange(m_names, names) != names) {
+        if (m_names != names) {
+            m_names = names;
             m_list->clear();
             for (const QString& name : names) {
                 auto* item = new QListWidgetItem(name, m_list);

@@ -75,18 +75,23 @@ private:
             return;
         }
         const Units units = m_workbench.scene().view.units;
-        const bool unitsDiffer = std::exchange(m_units, units) != units;
-        if (std::exchange(m_study, settler().study()) != m_study || unitsDiffer)
+        const bool unitsDiffer = m_units != units;
+        m_units = units;
+        if (m_study != settler().study() || unitsDiffer) {
+            m_study = settler().study();
             fill("cases", caseTable(*m_study, units), m_study->cases.size() > 1);
-        if (const bool passed = !m_findings || m_findings->passes();
-            std::exchange(m_findings, settler().findings()) != m_findings) {
+        }
+        if (m_findings != settler().findings()) {
+            const bool passed = !m_findings || m_findings->passes();
+            m_findings = settler().findings();
             fill("checks", checkTable(*m_findings));
             if (passed && !m_findings->passes())
                 m_tables.setCurrentWidget(m_views["checks"]);
         }
         m_verdict->setWords((settler().results()->settlement.verdict() + m_study->cautions()).join('\n'));
-        if (std::exchange(m_results, settler().results()) == m_results && !unitsDiffer)
+        if (m_results == settler().results() && !unitsDiffer)
             return;
+        m_results = settler().results();
         m_summary->setWords(summaryOf(*m_results, units));
         fill("ropes", ropeTable(*m_results, units));
         fill("bars", barTable(*m_results, units));

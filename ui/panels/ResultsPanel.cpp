@@ -117,7 +117,8 @@ private:
         for (const LoadCase& each : m_workbench.scene().cases)
             names << each.name;
         m_cases.setHidden(names.isEmpty());
-        if (std::exchange(m_names, names) != names) {
+        if (m_names != names) {
+            m_names = names;
             m_cases.clear();
             m_cases.addItem(Text::tr("Envelope"));
             for (const QString& name : QStringList{""} + names)

@@ -53,8 +53,10 @@ void Settler::followScene(const Repose& repose)
             return;
         }
     }
-    if (!std::exchange(m_stale, true))
+    if (!m_stale) {
+        m_stale = true;
         changed();
+    }
     if (m_keepsSettled)
         solveLater(sceneToSolve());
 }
@@ -100,7 +102,8 @@ void Settler::judge()
     m_units = m_workbench.scene().view.units;
     m_findings =
         std::make_shared<const Findings>(*study(), *m_solved.overall, m_workbench.scene().checks, m_units);
-    m_workbench.tell("settle", study()->atRest().failingBars() + m_findings->faults().mid(0, mostFaults));
+    m_workbench.tell("settle", study()->atRest().failingBars() +
+                                   (m_findings->faults() + m_findings->gaps).mid(0, mostFaults));
 }
 
 void Settler::findResults(const std::shared_ptr<const Situation>& situation)
@@ -160,12 +163,17 @@ bool Settler::take(const Solved& solved, bool asEdit)
     return true;
 }
 
-bool Settler::settleNow(QWidget* window)
+void Settler::makeRoomToRove()
 {
-    m_workbench.runner().setRunning(false);
     if (Scene divided = m_workbench.scene(); !divideSpans(divided).isEmpty())
         m_workbench.edit(Text::tr("Divide Long Threads"),
                          [&](Scene& scene) { m_workbench.tell("edit", divideSpans(scene)); });
+}
+
+bool Settler::settleNow(QWidget* window)
+{
+    m_workbench.runner().setRunning(false);
+    makeRoomToRove();
     Solved solved;
     return runLongWork(window, Text::tr("Settling…"), Cancellable::Yes,
                        [&solved, scene = sceneToSolve(), how = options()](Progress& progress) {
@@ -181,6 +189,7 @@ void Settler::setKeepsSettled(bool keeps)
     m_waiting.reset();
     if (keeps) {
         m_workbench.runner().setRunning(false);
+        makeRoomToRove();
         solveLater(sceneToSolve());
     } else if (m_job) {
         m_job->cancel();
