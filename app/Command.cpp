@@ -12,7 +12,7 @@
 #include "core/results/StudyReport.h"
 #include "core/scene/CaseEdits.h"
 #include "core/scene/Reshape.h"
-#include "core/scene/RovingGround.h"
+#include "core/scene/Spans.h"
 #include "core/scene/TieEdits.h"
 
 #include <QElapsedTimer>

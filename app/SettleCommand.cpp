@@ -6,7 +6,7 @@
 #include "core/results/MeshExport.h"
 #include "core/results/ResultTables.h"
 #include "core/results/SagSearch.h"
-#include "core/scene/RovingGround.h"
+#include "core/scene/Spans.h"
 #include "ui/render/HeadlessContext.h"
 #include "ui/render/Renderer.h"
 #include "ui/viewport/ResultMarks.h"

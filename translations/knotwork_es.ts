@@ -228,10 +228,6 @@
         <translation>El archivo está incompleto o no es JSON válido (%1).</translation>
     </message>
     <message>
-        <source>A key starts with world, view or an object&apos;s name, and a dot. Did you mean &quot;%1&quot;?</source>
-        <translation>Una clave empieza por world, view o el nombre de un objeto, y un punto. ¿Querías decir «%1»?</translation>
-    </message>
-    <message>
         <source>An object&apos;s type cannot be changed.</source>
         <translation>No se puede cambiar el tipo de un objeto.</translation>
     </message>
@@ -1706,14 +1702,6 @@
     <message>
         <source>Two anchors lie at the same place.</source>
         <translation>Dos anclajes están en el mismo sitio.</translation>
-    </message>
-    <message>
-        <source>These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out.</source>
-        <translation>Son las fuerzas en reposo, sin coeficiente de seguridad. No se tienen en cuenta el deslizamiento de los nudos, la fluencia ni los impactos.</translation>
-    </message>
-    <message>
-        <source>Sag below the pins</source>
-        <translation>Flecha bajo las fijaciones</translation>
     </message>
     <message>
         <source>Rope to cut</source>
@@ -3568,10 +3556,6 @@
         <translation>Busca la menor tensión con la que la flecha de la red cargada no pasa de este valor.</translation>
     </message>
     <message>
-        <source>Sag of %1 from where it is built</source>
-        <translation>Flecha de %1 desde su forma inicial</translation>
-    </message>
-    <message>
         <source>Largest push in a bar</source>
         <translation>Mayor compresión en una barra</translation>
     </message>
@@ -3606,10 +3590,6 @@
     <message>
         <source>Largest sag</source>
         <translation>Flecha máxima</translation>
-    </message>
-    <message>
-        <source>How far the net may hang below where it is built, under its loads.</source>
-        <translation>Cuánto puede bajar la red cargada respecto a su forma inicial.</translation>
     </message>
     <message>
         <source>The part with knot %1 slides away, since all of its pins slide the way that it is pulled. Fix one of them.</source>
@@ -3940,10 +3920,6 @@
         <translation>Red de altillo</translation>
     </message>
     <message>
-        <source>Two people on a net that is laced into a frame.</source>
-        <translation>Dos personas sobre una red enlazada a un marco.</translation>
-    </message>
-    <message>
         <source>pyramid</source>
         <translation>pirámide</translation>
     </message>
@@ -4050,6 +4026,706 @@
     <message>
         <source>Tension and cutting</source>
         <translation>Tensión y corte</translation>
+    </message>
+    <message>
+        <source>Settle only this load case, and give its shape and forces.</source>
+        <translation>Asienta solo este caso de carga y da su forma y sus fuerzas.</translation>
+    </message>
+    <message>
+        <source>There is no net called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>No hay ninguna red llamada «%1». ¿Querías decir «%2»?</translation>
+    </message>
+    <message>
+        <source>A case can have only one roving mass on each net. Add the masses, or make a case for each.</source>
+        <translation>Un caso solo puede tener una masa móvil en cada red. Suma las masas o crea un caso para cada una.</translation>
+    </message>
+    <message>
+        <source>Only a roving mass has a spread. Give each knot its share of this one.</source>
+        <translation>Solo una masa móvil tiene reparto. Da a cada nudo su parte de esta.</translation>
+    </message>
+    <message>
+        <source>A key starts with world, view, checks, project or an object&apos;s name, and a dot. Did you mean &quot;%1&quot;?</source>
+        <translation>Una clave empieza por world, view, checks, project o el nombre de un objeto, y un punto. ¿Querías decir «%1»?</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>y %L1 más</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Knots: %L1; threads: %L2; cut: %L3</source>
+        <translation>Nudos: %L1; hilos: %L2; cortados: %L3</translation>
+    </message>
+    <message>
+        <source>Threads: %L1</source>
+        <translation>Hilos: %L1</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Places tried: %L1</source>
+        <translation>Lugares probados: %L1</translation>
+    </message>
+    <message>
+        <source>in the middle</source>
+        <translation>en el centro</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Caso</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>%1 at %2, on knot %3</source>
+        <translation>%1 en %2, en el nudo %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2, on knots %3</source>
+        <translation>%1 en %2, en los nudos %3</translation>
+    </message>
+    <message>
+        <source>The pin at knot %1 slides along %2</source>
+        <translation>La fijación del nudo %1 se desliza según %2</translation>
+    </message>
+    <message>
+        <source>The pin at knot %1 is tied to %2</source>
+        <translation>La fijación del nudo %1 está atada a %2</translation>
+    </message>
+    <message>
+        <source>Rings: %L1, each with a friction of %2</source>
+        <translation>Anillas: %L1, cada una con un rozamiento de %2</translation>
+    </message>
+    <message>
+        <source>Rigging</source>
+        <translation>Aparejo</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Datos de partida</translation>
+    </message>
+    <message>
+        <source>Solved by Knotwork %1.</source>
+        <translation>Resuelto con Knotwork %1.</translation>
+    </message>
+    <message>
+        <source>The design, with every knot but without models, is attached to this PDF as design.knotwork.</source>
+        <translation>El diseño, con todos sus nudos pero sin modelos, va adjunto a este PDF como design.knotwork.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Limits of the model</source>
+        <translation>Límites del modelo</translation>
+    </message>
+    <message>
+        <source>Rope stretches in proportion to its load and does not creep. Knots neither slip nor weaken it, and anchors do not yield. Real knots, wear and sunlight can each halve a rope&apos;s strength. Loads are as given, without factors, and at rest except in a drop test: a jump or a fall causes many times the force of the same weight.</source>
+        <translation>La cuerda se estira en proporción a su carga y no tiene fluencia. Los nudos ni resbalan ni la debilitan, y los anclajes no ceden. Los nudos reales, el desgaste y el sol pueden, cada uno, reducir a la mitad la resistencia de una cuerda. Las cargas son las dadas, sin coeficientes, y estáticas salvo en un ensayo de caída: un salto o una caída causa muchas veces la fuerza del mismo peso.</translation>
+    </message>
+    <message>
+        <source>Bars are straight and pin-ended, and buckle at Euler&apos;s load.</source>
+        <translation>Las barras son rectas y articuladas, y pandean con la carga de Euler.</translation>
+    </message>
+    <message>
+        <source>A roving mass stands on knots. Each force is the largest of the places that were tried.</source>
+        <translation>Una masa móvil se apoya en nudos. Cada fuerza es la mayor de los lugares probados.</translation>
+    </message>
+    <message>
+        <source>A dropped ball is rigid, and does not replace a physical test.</source>
+        <translation>La bola que cae es rígida y no sustituye a un ensayo físico.</translation>
+    </message>
+    <message>
+        <source>Clearance is that of the ropes, without what hangs from them, and not where they run down to an anchor.</source>
+        <translation>La holgura es la de las cuerdas, sin lo que cuelga de ellas ni los tramos que bajan a un anclaje.</translation>
+    </message>
+    <message>
+        <source>A rope that is cut 1 mm wrong may change its tension by up to %1.</source>
+        <translation>Un error de 1 mm al cortar una cuerda puede cambiar su tensión hasta en %1.</translation>
+    </message>
+    <message>
+        <source>Have anything that carries people checked by an engineer.</source>
+        <translation>Haz que un ingeniero revise todo lo que sostenga a personas.</translation>
+    </message>
+    <message>
+        <source>These are the forces on the anchors, each in its worst case and without a safety factor.</source>
+        <translation>Son las fuerzas sobre los anclajes, cada una en su peor caso y sin coeficiente de seguridad.</translation>
+    </message>
+    <message>
+        <source>Bill of materials</source>
+        <translation>Lista de materiales</translation>
+    </message>
+    <message>
+        <source>Shop Drawing</source>
+        <translation>Plano de taller</translation>
+    </message>
+    <message>
+        <source>cut %1</source>
+        <translation>cortar %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>hasta %1</translation>
+    </message>
+    <message>
+        <source>%1 equal steps to %2</source>
+        <translation>%1 pasos iguales hasta %2</translation>
+    </message>
+    <message>
+        <source>Ropes to cut</source>
+        <translation>Cuerdas que cortar</translation>
+    </message>
+    <message>
+        <source>Marks are in %1 from the cut end, on rope without tension. They show where it is tied. The sketches are not to scale.</source>
+        <translation>Las marcas van en %1 desde el extremo cortado, con la cuerda sin tensión. Indican dónde se ata. Los croquis no están a escala.</translation>
+    </message>
+    <message>
+        <source>Sag</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Plan and elevations, at 1:%1</source>
+        <translation>Planta y alzados, a 1:%1</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>Dimensions are in %1, as it hangs under its own loads. Print at actual size.</source>
+        <translation>Las cotas van en %1, tal como cuelga con sus cargas propias. Imprime a tamaño real.</translation>
+    </message>
+    <message>
+        <source>The floor is at a height of %1.</source>
+        <translation>El suelo está a una altura de %1.</translation>
+    </message>
+    <message>
+        <source>The orange shape is the deepest sag, in the case %1.</source>
+        <translation>La forma naranja es la flecha máxima, en el caso %1.</translation>
+    </message>
+    <message>
+        <source>Each rope&apos;s type stands nearer to the end that its marks count from.</source>
+        <translation>El tipo de cada cuerda figura más cerca del extremo desde el que se cuentan sus marcas.</translation>
+    </message>
+    <message>
+        <source>Ropes with no room for a label: %L1. The cut list has the knots of each.</source>
+        <translation>Cuerdas sin sitio para su rótulo: %L1. La lista de corte da los nudos de cada una.</translation>
+    </message>
+    <message>
+        <source>Seen from above it encloses no area, so no snow can lie on it. Put masses on its knots.</source>
+        <translation>Vista desde arriba no encierra ninguna superficie, así que no puede llevar nieve. Pon masas en sus nudos.</translation>
+    </message>
+    <message>
+        <source>Own loads</source>
+        <translation>Cargas propias</translation>
+    </message>
+    <message>
+        <source>The roving mass was at knot %1.</source>
+        <translation>La masa móvil estaba en el nudo %1.</translation>
+    </message>
+    <message>
+        <source>The net has no free knot to stand on. Unpin one, or draw a knot on a rope.</source>
+        <translation>La red no tiene ningún nudo libre donde apoyarse. Suelta uno, o dibuja un nudo en una cuerda.</translation>
+    </message>
+    <message>
+        <source>Force on an anchor</source>
+        <translation>Fuerza en un anclaje</translation>
+    </message>
+    <message>
+        <source>Deflection</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>netting</source>
+        <translation>paño de red</translation>
+    </message>
+    <message>
+        <source>mass at knot %1</source>
+        <translation>masa en el nudo %1</translation>
+    </message>
+    <message>
+        <source>Safety factor of bars</source>
+        <translation>Seguridad de las barras</translation>
+    </message>
+    <message>
+        <source>Safety factor of ropes</source>
+        <translation>Seguridad de las cuerdas</translation>
+    </message>
+    <message>
+        <source>A bar is overloaded, at %1 of the load at which it buckles or breaks.</source>
+        <translation>Una barra está sobrecargada, al %1 de la carga con la que pandea o se rompe.</translation>
+    </message>
+    <message>
+        <source>A rope is overloaded, at %1 of its breaking load.</source>
+        <translation>Una cuerda está sobrecargada, al %1 de su carga de rotura.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but it must be %3.</source>
+        <translation>%1: %2, pero debe ser %3.</translation>
+    </message>
+    <message>
+        <source>the floor</source>
+        <translation>el suelo</translation>
+    </message>
+    <message>
+        <source>Clearance to %1</source>
+        <translation>Holgura hasta %1</translation>
+    </message>
+    <message>
+        <source>no contact</source>
+        <translation>sin contacto</translation>
+    </message>
+    <message>
+        <source>touches</source>
+        <translation>toca</translation>
+    </message>
+    <message>
+        <source>The net touches %1.</source>
+        <translation>La red toca %1.</translation>
+    </message>
+    <message>
+        <source>passes through</source>
+        <translation>atraviesa</translation>
+    </message>
+    <message>
+        <source>The net passes through %1.</source>
+        <translation>La red atraviesa %1.</translation>
+    </message>
+    <message>
+        <source>An answer</source>
+        <translation>Una solución</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>Catching the ball</source>
+        <translation>Detención de la bola</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <translation>detenida</translation>
+    </message>
+    <message>
+        <source>strikes something</source>
+        <translation>golpea algo</translation>
+    </message>
+    <message>
+        <source>not caught</source>
+        <translation>no detenida</translation>
+    </message>
+    <message>
+        <source>The ball strikes an anchor, or something else that is rigid.</source>
+        <translation>La bola golpea un anclaje u otra cosa rígida.</translation>
+    </message>
+    <message>
+        <source>A clearance is asked for, but no rope hangs over a floor or near a site.</source>
+        <translation>Se pide una holgura, pero ninguna cuerda cuelga sobre un suelo ni cerca de un entorno.</translation>
+    </message>
+    <message>
+        <source>FAILS %1 of %2 checks.</source>
+        <translation>NO CUMPLE %1 de %2 comprobaciones.</translation>
+    </message>
+    <message>
+        <source>No check fails, but not everything was checked.</source>
+        <translation>Nada falla, pero no se ha comprobado todo.</translation>
+    </message>
+    <message>
+        <source>PASSES every check.</source>
+        <translation>CUMPLE todas las comprobaciones.</translation>
+    </message>
+    <message>
+        <source>No check fails, but a safety factor is not set.</source>
+        <translation>Nada falla, pero falta un coeficiente de seguridad.</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>cuadradas</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>en rombo</translation>
+    </message>
+    <message>
+        <source>hexagonal</source>
+        <translation>hexagonales</translation>
+    </message>
+    <message>
+        <source>%1 meshes (%2) of %3 from knot to knot, %4 unstretched</source>
+        <translation>%1 mallas (%2) de %3 de nudo a nudo, %4 sin estirar</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>Holgura</translation>
+    </message>
+    <message>
+        <source>Netting</source>
+        <translation>Paño de red</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Cumple</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>NO CUMPLE</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Comprobaciones</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Obtenido</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Exigido</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anclaje</translation>
+    </message>
+    <message>
+        <source>Netting of %1: %2</source>
+        <translation>Paño de %1: %2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Máxima</translation>
+    </message>
+    <message>
+        <source>One pin</source>
+        <translation>Una fijación</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>Hacia arriba</translation>
+    </message>
+    <message>
+        <source>First pin</source>
+        <translation>Primera fijación</translation>
+    </message>
+    <message>
+        <source>Last pin</source>
+        <translation>Última fijación</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Lados</translation>
+    </message>
+    <message>
+        <source>At a tension of %1 N it sags %2 m in its worst case.</source>
+        <translation>Con una tensión de %1 N tiene una flecha de %2 m en su peor caso.</translation>
+    </message>
+    <message>
+        <source>It needs no more, and less would leave it slack.</source>
+        <translation>No necesita más, y con menos quedaría floja.</translation>
+    </message>
+    <message>
+        <source>How far a net may hang below the chord or the surface between its supports.</source>
+        <translation>Cuánto puede colgar una red por debajo de la cuerda recta o de la superficie entre sus apoyos.</translation>
+    </message>
+    <message>
+        <source>Only the case &quot;%1&quot; was solved, of %2.</source>
+        <translation>Solo se ha resuelto el caso «%1», de %2.</translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; has no loads.</source>
+        <translation>El caso «%1» no tiene cargas.</translation>
+    </message>
+    <message>
+        <source>It has no faces, so the clearance to it is not checked.</source>
+        <translation>No tiene caras, así que no se comprueba la holgura hasta él.</translation>
+    </message>
+    <message>
+        <source>Some long threads need more knots to sag or to carry a roving mass. Settle adds them.</source>
+        <translation>Algunos hilos largos necesitan más nudos para combarse o llevar una masa móvil. Asentar los añade.</translation>
+    </message>
+    <message>
+        <source>Bars are loaded only at their ends: none is checked for bending under a roving mass.</source>
+        <translation>Las barras solo se cargan en sus extremos: ninguna se comprueba a flexión bajo una masa móvil.</translation>
+    </message>
+    <message>
+        <source>Without its loads it has no rest shape, so deflections count from where it is built.</source>
+        <translation>Sin sus cargas no tiene forma de reposo, así que los desplazamientos se cuentan desde donde está construida.</translation>
+    </message>
+    <message>
+        <source>A case cannot have both a roving mass and a drop test.</source>
+        <translation>Un caso no puede tener a la vez una masa móvil y un ensayo de caída.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no group called &quot;%2&quot;.</source>
+        <translation>«%1» no tiene ningún grupo llamado «%2».</translation>
+    </message>
+    <message>
+        <source>The scene has no load cases.</source>
+        <translation>La escena no tiene casos de carga.</translation>
+    </message>
+    <message>
+        <source>There is no case called &quot;%1&quot;. The cases are: %2.</source>
+        <translation>No hay ningún caso llamado «%1». Los casos son: %2.</translation>
+    </message>
+    <message>
+        <source>A scene can have at most %1 load cases.</source>
+        <translation>Una escena admite como máximo %1 casos de carga.</translation>
+    </message>
+    <message>
+        <source>Another case is already called &quot;%1&quot;.</source>
+        <translation>Ya hay otro caso llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Safety, ropes</source>
+        <translation>Seguridad, cuerdas</translation>
+    </message>
+    <message>
+        <source>Each rope&apos;s breaking load must be this many times its largest tension.</source>
+        <translation>La carga de rotura de cada cuerda debe ser estas veces su mayor tensión.</translation>
+    </message>
+    <message>
+        <source>Safety, bars</source>
+        <translation>Seguridad, barras</translation>
+    </message>
+    <message>
+        <source>The load at which each bar buckles or breaks must be this many times its largest.</source>
+        <translation>La carga con la que cada barra pandea o se rompe debe ser estas veces la mayor que lleva.</translation>
+    </message>
+    <message>
+        <source>The force that an anchor may carry. No safety factor is added to it.</source>
+        <translation>La fuerza que puede soportar un anclaje. No se le aplica ningún coeficiente de seguridad.</translation>
+    </message>
+    <message>
+        <source>How far loads may move a net from where it hangs under its own weight.</source>
+        <translation>Cuánto pueden mover las cargas una red desde donde cuelga por su propio peso.</translation>
+    </message>
+    <message>
+        <source>How far nets must stay from the floor, models and solids. At 0, they may touch what collides.</source>
+        <translation>A qué distancia deben quedar las redes del suelo, los modelos y los sólidos. Con 0, pueden tocar lo que colisiona.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>The title. Without one, the file&apos;s name is printed.</source>
+        <translation>El título. Si no hay, se imprime el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>Who made the design.</source>
+        <translation>Quién hizo el diseño.</translation>
+    </message>
+    <message>
+        <source>It is printed as typed. Without one, the day of the export is.</source>
+        <translation>Se imprime tal como se escribe. Si no hay, el día de la exportación.</translation>
+    </message>
+    <message>
+        <source>A letter or a number that tells this issue from others.</source>
+        <translation>Una letra o un número que distingue esta edición de las demás.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>The size of the pages.</source>
+        <translation>El tamaño de las páginas.</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Nieve</translation>
+    </message>
+    <message>
+        <source>A weight on each square metre that the net encloses, seen from above as it is built.</source>
+        <translation>Un peso sobre cada metro cuadrado que encierra la red, vista desde arriba tal como está construida.</translation>
+    </message>
+    <message>
+        <source>Roving mass</source>
+        <translation>Masa móvil</translation>
+    </message>
+    <message>
+        <source>A mass that is tried all over the net. Each check takes its worst place.</source>
+        <translation>Una masa que se prueba por toda la red. Cada comprobación toma su peor lugar.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <source>The knots in a circle of this diameter share the roving mass. At 0, one knot carries it.</source>
+        <translation>Los nudos de un círculo de este diámetro se reparten la masa móvil. Con 0, la lleva un solo nudo.</translation>
+    </message>
+    <message>
+        <source>Long threads divided, so that they can sag and carry a roving mass: %L1</source>
+        <translation>Hilos largos divididos para que puedan combarse y llevar una masa móvil: %L1</translation>
+    </message>
+    <message>
+        <source>The whole net</source>
+        <translation>Toda la red</translation>
+    </message>
+    <message>
+        <source>The ropes on which the roving mass is tried.</source>
+        <translation>Las cuerdas en las que se prueba la masa móvil.</translation>
+    </message>
+    <message>
+        <source>Own wind</source>
+        <translation>Viento propio</translation>
+    </message>
+    <message>
+        <source>A wind in place of that of the Simulation panel.</source>
+        <translation>Un viento en lugar del del panel Simulación.</translation>
+    </message>
+    <message>
+        <source>A ball falls into the nets, and the checks take the peaks.</source>
+        <translation>Una bola cae en las redes, y las comprobaciones toman los picos.</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>The whole mass, or the force on each of its knots. 0 removes it.</source>
+        <translation>La masa total, o la fuerza en cada uno de sus nudos. 0 la quita.</translation>
+    </message>
+    <message>
+        <source>Add Person</source>
+        <translation>Añadir persona</translation>
+    </message>
+    <message>
+        <source>On the selected knots, or else as near to the middle as there is room.</source>
+        <translation>En los nudos seleccionados o, si no, tan cerca del centro como haya sitio.</translation>
+    </message>
+    <message>
+        <source>Snow, wind and moving loads</source>
+        <translation>Nieve, viento y cargas móviles</translation>
+    </message>
+    <message>
+        <source>Checks, for every case</source>
+        <translation>Comprobaciones, en todos los casos</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>New Case</source>
+        <translation>Nuevo caso</translation>
+    </message>
+    <message>
+        <source>Double click a name to change it.</source>
+        <translation>Haz doble clic en un nombre para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>person</source>
+        <translation>persona</translation>
+    </message>
+    <message>
+        <source>A load case puts people, snow, wind, a roving mass or a falling ball on top of the nets&apos; own loads. Settle solves every case with the same rope lengths, and checks them all.</source>
+        <translation>Un caso de carga suma personas, nieve, viento, una masa móvil o una bola que cae a las cargas propias de las redes. Asentar resuelve todos los casos con las mismas longitudes de cuerda y los comprueba.</translation>
+    </message>
+    <message>
+        <source>People and loads on %1</source>
+        <translation>Personas y cargas en %1</translation>
+    </message>
+    <message>
+        <source>Cases and Checks</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>The case that the view and the tables show. The envelope has the worst forces of all.</source>
+        <translation>El caso que muestran la vista y las tablas. La envolvente tiene las peores fuerzas de todos.</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>Envolvente</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Desactualizado</translation>
+    </message>
+    <message>
+        <source>Load Cases and Checks</source>
+        <translation>Casos de carga y comprobaciones</translation>
+    </message>
+    <message>
+        <source>A mass or a force on the selected knots, in this case alone.</source>
+        <translation>Una masa o una fuerza en los nudos seleccionados, solo en este caso.</translation>
+    </message>
+    <message>
+        <source>Shows the forces, the checks and the plots.</source>
+        <translation>Muestra las fuerzas, las comprobaciones y las gráficas.</translation>
+    </message>
+    <message>
+        <source>A net laced into a frame. Settle checks it under people and snow.</source>
+        <translation>Una red enlazada a un marco. Asentar la comprueba con personas y nieve.</translation>
+    </message>
+    <message>
+        <source>Nothing is exported while a case has no answer.</source>
+        <translation>No se exporta nada mientras un caso no tenga solución.</translation>
+    </message>
+    <message>
+        <source>Title Block</source>
+        <translation>Cajetín</translation>
+    </message>
+    <message>
+        <source>Finds the least tension at which the net sags no more than this in any load case but a drop test.</source>
+        <translation>Busca la menor tensión con la que la flecha de la red no pasa de esta en ningún caso de carga, salvo un ensayo de caída.</translation>
+    </message>
+    <message>
+        <source>Divide Long Threads</source>
+        <translation>Dividir hilos largos</translation>
     </message>
 </context>
 </TS>

@@ -228,10 +228,6 @@
         <translation>ファイルが途中で切れているか、正しい JSON ではありません (%1)。</translation>
     </message>
     <message>
-        <source>A key starts with world, view or an object&apos;s name, and a dot. Did you mean &quot;%1&quot;?</source>
-        <translation>キーは world、view、またはオブジェクト名とドットで始めます。「%1」のことですか?</translation>
-    </message>
-    <message>
         <source>An object&apos;s type cannot be changed.</source>
         <translation>オブジェクトの種類は変更できません。</translation>
     </message>
@@ -1706,14 +1702,6 @@
     <message>
         <source>Two anchors lie at the same place.</source>
         <translation>2 つのアンカーが同じ位置にあります。</translation>
-    </message>
-    <message>
-        <source>These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out.</source>
-        <translation>これは静止時の力で、安全率を含みません。結び目のずれ、クリープ、衝撃は考慮していません。</translation>
-    </message>
-    <message>
-        <source>Sag below the pins</source>
-        <translation>ピンからの垂れ</translation>
     </message>
     <message>
         <source>Rope to cut</source>
@@ -3568,10 +3556,6 @@
         <translation>荷重時のたわみがこの値以下になる最小の張力を求めます。</translation>
     </message>
     <message>
-        <source>Sag of %1 from where it is built</source>
-        <translation>%1 の初期形状からのたわみ</translation>
-    </message>
-    <message>
         <source>Largest push in a bar</source>
         <translation>バーの最大圧縮力</translation>
     </message>
@@ -3606,10 +3590,6 @@
     <message>
         <source>Largest sag</source>
         <translation>最大たわみ</translation>
-    </message>
-    <message>
-        <source>How far the net may hang below where it is built, under its loads.</source>
-        <translation>荷重時にネットが初期形状から下がってよい量です。</translation>
     </message>
     <message>
         <source>The part with knot %1 slides away, since all of its pins slide the way that it is pulled. Fix one of them.</source>
@@ -3940,10 +3920,6 @@
         <translation>ロフトネット</translation>
     </message>
     <message>
-        <source>Two people on a net that is laced into a frame.</source>
-        <translation>枠に編み付けたネットに 2 人が乗っています。</translation>
-    </message>
-    <message>
         <source>pyramid</source>
         <translation>ピラミッド</translation>
     </message>
@@ -4050,6 +4026,706 @@
     <message>
         <source>Tension and cutting</source>
         <translation>張力と裁断</translation>
+    </message>
+    <message>
+        <source>Settle only this load case, and give its shape and forces.</source>
+        <translation>この荷重ケースだけを解き、その形状と力を出力します。</translation>
+    </message>
+    <message>
+        <source>There is no net called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>「%1」というネットはありません。「%2」のことですか？</translation>
+    </message>
+    <message>
+        <source>A case can have only one roving mass on each net. Add the masses, or make a case for each.</source>
+        <translation>1 つのケースで使える移動質量はネットごとに 1 つです。質量を合計するか、それぞれにケースを作ってください。</translation>
+    </message>
+    <message>
+        <source>Only a roving mass has a spread. Give each knot its share of this one.</source>
+        <translation>広がりを持てるのは移動質量だけです。この質量は各結び目に分けて与えてください。</translation>
+    </message>
+    <message>
+        <source>A key starts with world, view, checks, project or an object&apos;s name, and a dot. Did you mean &quot;%1&quot;?</source>
+        <translation>キーは world、view、checks、project またはオブジェクト名とドットで始まります。「%1」のことですか？</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作成者</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>改訂</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>ほか %L1 件</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Knots: %L1; threads: %L2; cut: %L3</source>
+        <translation>結び目: %L1、糸: %L2、切断: %L3</translation>
+    </message>
+    <message>
+        <source>Threads: %L1</source>
+        <translation>糸: %L1</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Places tried: %L1</source>
+        <translation>試した位置: %L1</translation>
+    </message>
+    <message>
+        <source>in the middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>%1 at %2, on knot %3</source>
+        <translation>%1、位置 %2、結び目 %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2, on knots %3</source>
+        <translation>%1、位置 %2、結び目 %3</translation>
+    </message>
+    <message>
+        <source>The pin at knot %1 slides along %2</source>
+        <translation>結び目 %1 のピンは %2 の向きに滑る</translation>
+    </message>
+    <message>
+        <source>The pin at knot %1 is tied to %2</source>
+        <translation>結び目 %1 のピンは %2 に結ばれている</translation>
+    </message>
+    <message>
+        <source>Rings: %L1, each with a friction of %2</source>
+        <translation>リング: %L1 個、摩擦はそれぞれ %2</translation>
+    </message>
+    <message>
+        <source>Rigging</source>
+        <translation>リギング</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>入力条件</translation>
+    </message>
+    <message>
+        <source>Solved by Knotwork %1.</source>
+        <translation>Knotwork %1 で計算しました。</translation>
+    </message>
+    <message>
+        <source>The design, with every knot but without models, is attached to this PDF as design.knotwork.</source>
+        <translation>設計データ（すべての結び目を含み、モデルは含みません）を design.knotwork としてこの PDF に添付しています。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Limits of the model</source>
+        <translation>計算モデルの限界</translation>
+    </message>
+    <message>
+        <source>Rope stretches in proportion to its load and does not creep. Knots neither slip nor weaken it, and anchors do not yield. Real knots, wear and sunlight can each halve a rope&apos;s strength. Loads are as given, without factors, and at rest except in a drop test: a jump or a fall causes many times the force of the same weight.</source>
+        <translation>ロープは荷重に比例して伸び、クリープしません。結び目は滑らず強度も下げず、アンカーは動きません。実際の結び目、摩耗、日光は、それぞれロープの強度を半分にすることがあります。荷重は入力どおりで係数を含まず、落下試験以外は静的です。跳躍や落下では、同じ重さの何倍もの力がかかります。</translation>
+    </message>
+    <message>
+        <source>Bars are straight and pin-ended, and buckle at Euler&apos;s load.</source>
+        <translation>バーはまっすぐで両端ピン接合であり、オイラー荷重で座屈します。</translation>
+    </message>
+    <message>
+        <source>A roving mass stands on knots. Each force is the largest of the places that were tried.</source>
+        <translation>移動質量は結び目の上に置かれます。各力は、試した位置の中での最大値です。</translation>
+    </message>
+    <message>
+        <source>A dropped ball is rigid, and does not replace a physical test.</source>
+        <translation>落下させるボールは剛体であり、実物試験の代わりにはなりません。</translation>
+    </message>
+    <message>
+        <source>Clearance is that of the ropes, without what hangs from them, and not where they run down to an anchor.</source>
+        <translation>クリアランスはロープのもので、吊り下がる物と、アンカーへ下りる部分は含みません。</translation>
+    </message>
+    <message>
+        <source>A rope that is cut 1 mm wrong may change its tension by up to %1.</source>
+        <translation>ロープの切断長が 1 mm 違うと、張力は最大 %1 変わることがあります。</translation>
+    </message>
+    <message>
+        <source>Have anything that carries people checked by an engineer.</source>
+        <translation>人を支えるものは、必ず技術者の確認を受けてください。</translation>
+    </message>
+    <message>
+        <source>These are the forces on the anchors, each in its worst case and without a safety factor.</source>
+        <translation>アンカーにかかる力です。それぞれ最悪のケースの値で、安全率は含みません。</translation>
+    </message>
+    <message>
+        <source>Bill of materials</source>
+        <translation>材料表</translation>
+    </message>
+    <message>
+        <source>Shop Drawing</source>
+        <translation>製作図</translation>
+    </message>
+    <message>
+        <source>cut %1</source>
+        <translation>切断 %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>最大 %1</translation>
+    </message>
+    <message>
+        <source>%1 equal steps to %2</source>
+        <translation>%2 まで %1 等分</translation>
+    </message>
+    <message>
+        <source>Ropes to cut</source>
+        <translation>切断するロープ</translation>
+    </message>
+    <message>
+        <source>Marks are in %1 from the cut end, on rope without tension. They show where it is tied. The sketches are not to scale.</source>
+        <translation>印は、張力のないロープの切断端からの距離（%1）で、結ぶ位置を示します。略図は縮尺どおりではありません。</translation>
+    </message>
+    <message>
+        <source>Sag</source>
+        <translation>たわみ</translation>
+    </message>
+    <message>
+        <source>Plan and elevations, at 1:%1</source>
+        <translation>平面図と立面図（1:%1）</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Dimensions are in %1, as it hangs under its own loads. Print at actual size.</source>
+        <translation>寸法の単位は %1 で、常時荷重で吊られた状態のものです。原寸で印刷してください。</translation>
+    </message>
+    <message>
+        <source>The floor is at a height of %1.</source>
+        <translation>床の高さは %1 です。</translation>
+    </message>
+    <message>
+        <source>The orange shape is the deepest sag, in the case %1.</source>
+        <translation>オレンジの形状は、ケース %1 での最大のたわみです。</translation>
+    </message>
+    <message>
+        <source>Each rope&apos;s type stands nearer to the end that its marks count from.</source>
+        <translation>各ロープの種類は、印を数え始める端の近くに記しています。</translation>
+    </message>
+    <message>
+        <source>Ropes with no room for a label: %L1. The cut list has the knots of each.</source>
+        <translation>ラベルを置けなかったロープ: %L1 本。それぞれの結び目は切断リストにあります。</translation>
+    </message>
+    <message>
+        <source>Seen from above it encloses no area, so no snow can lie on it. Put masses on its knots.</source>
+        <translation>上から見て囲む面積がないため、雪は載りません。結び目に質量を置いてください。</translation>
+    </message>
+    <message>
+        <source>Own loads</source>
+        <translation>常時荷重</translation>
+    </message>
+    <message>
+        <source>The roving mass was at knot %1.</source>
+        <translation>移動質量は結び目 %1 にありました。</translation>
+    </message>
+    <message>
+        <source>The net has no free knot to stand on. Unpin one, or draw a knot on a rope.</source>
+        <translation>このネットには乗れる自由な結び目がありません。ピンを外すか、ロープ上に結び目を描いてください。</translation>
+    </message>
+    <message>
+        <source>Force on an anchor</source>
+        <translation>アンカーの力</translation>
+    </message>
+    <message>
+        <source>Deflection</source>
+        <translation>変位</translation>
+    </message>
+    <message>
+        <source>netting</source>
+        <translation>網地</translation>
+    </message>
+    <message>
+        <source>mass at knot %1</source>
+        <translation>質量は結び目 %1</translation>
+    </message>
+    <message>
+        <source>Safety factor of bars</source>
+        <translation>バーの安全率</translation>
+    </message>
+    <message>
+        <source>Safety factor of ropes</source>
+        <translation>ロープの安全率</translation>
+    </message>
+    <message>
+        <source>A bar is overloaded, at %1 of the load at which it buckles or breaks.</source>
+        <translation>バーが過負荷です。座屈または破断する荷重の %1 です。</translation>
+    </message>
+    <message>
+        <source>A rope is overloaded, at %1 of its breaking load.</source>
+        <translation>ロープが過負荷です。破断荷重の %1 です。</translation>
+    </message>
+    <message>
+        <source>%1: %2, but it must be %3.</source>
+        <translation>%1: %2（必要な値は %3）。</translation>
+    </message>
+    <message>
+        <source>the floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>Clearance to %1</source>
+        <translation>%1とのクリアランス</translation>
+    </message>
+    <message>
+        <source>no contact</source>
+        <translation>接触なし</translation>
+    </message>
+    <message>
+        <source>touches</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>The net touches %1.</source>
+        <translation>ネットが%1に触れます。</translation>
+    </message>
+    <message>
+        <source>passes through</source>
+        <translation>貫通</translation>
+    </message>
+    <message>
+        <source>The net passes through %1.</source>
+        <translation>ネットが%1を通り抜けます。</translation>
+    </message>
+    <message>
+        <source>An answer</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Catching the ball</source>
+        <translation>ボールの捕捉</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <translation>捕捉</translation>
+    </message>
+    <message>
+        <source>strikes something</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>not caught</source>
+        <translation>捕捉できず</translation>
+    </message>
+    <message>
+        <source>The ball strikes an anchor, or something else that is rigid.</source>
+        <translation>ボールがアンカーなどの硬いものにぶつかります。</translation>
+    </message>
+    <message>
+        <source>A clearance is asked for, but no rope hangs over a floor or near a site.</source>
+        <translation>クリアランスが指定されていますが、床の上や現場の近くにあるロープがありません。</translation>
+    </message>
+    <message>
+        <source>FAILS %1 of %2 checks.</source>
+        <translation>不合格: %2 項目中 %1 項目。</translation>
+    </message>
+    <message>
+        <source>No check fails, but not everything was checked.</source>
+        <translation>不合格はありませんが、未照査の項目があります。</translation>
+    </message>
+    <message>
+        <source>PASSES every check.</source>
+        <translation>すべての照査に合格。</translation>
+    </message>
+    <message>
+        <source>No check fails, but a safety factor is not set.</source>
+        <translation>不合格はありませんが、安全率が未設定です。</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>角目</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>菱目</translation>
+    </message>
+    <message>
+        <source>hexagonal</source>
+        <translation>六角目</translation>
+    </message>
+    <message>
+        <source>%1 meshes (%2) of %3 from knot to knot, %4 unstretched</source>
+        <translation>%1 目（%2）、節間 %3、無張力で %4</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>クリアランス</translation>
+    </message>
+    <message>
+        <source>Netting</source>
+        <translation>網地</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>照査</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>照査項目</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>計算値</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>要求値</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>アンカー</translation>
+    </message>
+    <message>
+        <source>Netting of %1: %2</source>
+        <translation>%1 の網地: %2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>One pin</source>
+        <translation>ピン 1 本</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>上向き</translation>
+    </message>
+    <message>
+        <source>First pin</source>
+        <translation>最初のピン</translation>
+    </message>
+    <message>
+        <source>Last pin</source>
+        <translation>最後のピン</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>At a tension of %1 N it sags %2 m in its worst case.</source>
+        <translation>張力 %1 N のとき、最悪のケースでのたわみは %2 m です。</translation>
+    </message>
+    <message>
+        <source>It needs no more, and less would leave it slack.</source>
+        <translation>これ以上は不要で、これより弱いと緩みます。</translation>
+    </message>
+    <message>
+        <source>How far a net may hang below the chord or the surface between its supports.</source>
+        <translation>支点を結ぶ弦または面から、ネットが下がってよい距離です。</translation>
+    </message>
+    <message>
+        <source>Only the case &quot;%1&quot; was solved, of %2.</source>
+        <translation>%2 ケースのうち「%1」だけを解きました。</translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; has no loads.</source>
+        <translation>ケース「%1」には荷重がありません。</translation>
+    </message>
+    <message>
+        <source>It has no faces, so the clearance to it is not checked.</source>
+        <translation>面がないため、クリアランスは照査されません。</translation>
+    </message>
+    <message>
+        <source>Some long threads need more knots to sag or to carry a roving mass. Settle adds them.</source>
+        <translation>長い糸の一部は、たわんだり移動質量を載せたりするのに結び目が足りません。「静止形状」で追加されます。</translation>
+    </message>
+    <message>
+        <source>Bars are loaded only at their ends: none is checked for bending under a roving mass.</source>
+        <translation>バーには両端でのみ荷重がかかります。移動質量による曲げは照査されません。</translation>
+    </message>
+    <message>
+        <source>Without its loads it has no rest shape, so deflections count from where it is built.</source>
+        <translation>荷重がないと静止形状がないため、変位は作成時の位置から測ります。</translation>
+    </message>
+    <message>
+        <source>A case cannot have both a roving mass and a drop test.</source>
+        <translation>1 つのケースに移動質量と落下試験の両方は指定できません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no group called &quot;%2&quot;.</source>
+        <translation>「%1」に「%2」というグループはありません。</translation>
+    </message>
+    <message>
+        <source>The scene has no load cases.</source>
+        <translation>このシーンには荷重ケースがありません。</translation>
+    </message>
+    <message>
+        <source>There is no case called &quot;%1&quot;. The cases are: %2.</source>
+        <translation>「%1」というケースはありません。ケース: %2。</translation>
+    </message>
+    <message>
+        <source>A scene can have at most %1 load cases.</source>
+        <translation>シーンの荷重ケースは最大 %1 個です。</translation>
+    </message>
+    <message>
+        <source>Another case is already called &quot;%1&quot;.</source>
+        <translation>「%1」というケースはすでにあります。</translation>
+    </message>
+    <message>
+        <source>Safety, ropes</source>
+        <translation>ロープの安全率</translation>
+    </message>
+    <message>
+        <source>Each rope&apos;s breaking load must be this many times its largest tension.</source>
+        <translation>各ロープの破断荷重は、最大張力のこの倍数以上が必要です。</translation>
+    </message>
+    <message>
+        <source>Safety, bars</source>
+        <translation>バーの安全率</translation>
+    </message>
+    <message>
+        <source>The load at which each bar buckles or breaks must be this many times its largest.</source>
+        <translation>各バーが座屈または破断する荷重は、最大荷重のこの倍数以上が必要です。</translation>
+    </message>
+    <message>
+        <source>The force that an anchor may carry. No safety factor is added to it.</source>
+        <translation>アンカーが支えてよい力です。安全率は加えません。</translation>
+    </message>
+    <message>
+        <source>How far loads may move a net from where it hangs under its own weight.</source>
+        <translation>自重で吊られた位置から、荷重でネットが動いてよい距離です。</translation>
+    </message>
+    <message>
+        <source>How far nets must stay from the floor, models and solids. At 0, they may touch what collides.</source>
+        <translation>ネットが床、モデル、立体から保つべき距離です。0 なら、衝突する物には触れてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>The title. Without one, the file&apos;s name is printed.</source>
+        <translation>表題です。空ならファイル名を印刷します。</translation>
+    </message>
+    <message>
+        <source>Who made the design.</source>
+        <translation>設計した人です。</translation>
+    </message>
+    <message>
+        <source>It is printed as typed. Without one, the day of the export is.</source>
+        <translation>入力どおりに印刷します。空なら書き出した日になります。</translation>
+    </message>
+    <message>
+        <source>A letter or a number that tells this issue from others.</source>
+        <translation>この版をほかの版と区別する文字や番号です。</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>用紙</translation>
+    </message>
+    <message>
+        <source>The size of the pages.</source>
+        <translation>ページの大きさです。</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>ロープ</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>A weight on each square metre that the net encloses, seen from above as it is built.</source>
+        <translation>作成時の形を上から見て、ネットが囲む 1 平方メートルごとの重さです。</translation>
+    </message>
+    <message>
+        <source>Roving mass</source>
+        <translation>移動質量</translation>
+    </message>
+    <message>
+        <source>A mass that is tried all over the net. Each check takes its worst place.</source>
+        <translation>ネット全体で位置を試す質量です。各照査はそれぞれ最悪の位置を採ります。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>広がり</translation>
+    </message>
+    <message>
+        <source>The knots in a circle of this diameter share the roving mass. At 0, one knot carries it.</source>
+        <translation>この直径の円内の結び目が移動質量を分担します。0 なら 1 つの結び目が支えます。</translation>
+    </message>
+    <message>
+        <source>Long threads divided, so that they can sag and carry a roving mass: %L1</source>
+        <translation>たわんだり移動質量を載せたりできるよう分割した長い糸: %L1 本</translation>
+    </message>
+    <message>
+        <source>The whole net</source>
+        <translation>ネット全体</translation>
+    </message>
+    <message>
+        <source>The ropes on which the roving mass is tried.</source>
+        <translation>移動質量を試すロープです。</translation>
+    </message>
+    <message>
+        <source>Own wind</source>
+        <translation>専用の風</translation>
+    </message>
+    <message>
+        <source>A wind in place of that of the Simulation panel.</source>
+        <translation>シミュレーションパネルの風の代わりに使う風です。</translation>
+    </message>
+    <message>
+        <source>A ball falls into the nets, and the checks take the peaks.</source>
+        <translation>ボールをネットに落とし、照査にはピーク値を使います。</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>落下位置</translation>
+    </message>
+    <message>
+        <source>The whole mass, or the force on each of its knots. 0 removes it.</source>
+        <translation>質量の合計、または各結び目にかかる力です。0 で削除します。</translation>
+    </message>
+    <message>
+        <source>Add Person</source>
+        <translation>人を追加</translation>
+    </message>
+    <message>
+        <source>On the selected knots, or else as near to the middle as there is room.</source>
+        <translation>選択した結び目に置きます。選択がなければ、中央に最も近い空いた場所に置きます。</translation>
+    </message>
+    <message>
+        <source>Snow, wind and moving loads</source>
+        <translation>雪・風・動く荷重</translation>
+    </message>
+    <message>
+        <source>Checks, for every case</source>
+        <translation>照査（全ケース共通）</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>New Case</source>
+        <translation>新規ケース</translation>
+    </message>
+    <message>
+        <source>Double click a name to change it.</source>
+        <translation>名前をダブルクリックすると変更できます。</translation>
+    </message>
+    <message>
+        <source>person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>A load case puts people, snow, wind, a roving mass or a falling ball on top of the nets&apos; own loads. Settle solves every case with the same rope lengths, and checks them all.</source>
+        <translation>荷重ケースは、ネットの常時荷重に人、雪、風、移動質量、落下するボールを加えます。「静止形状」はすべてのケースを同じロープ長で解き、照査します。</translation>
+    </message>
+    <message>
+        <source>People and loads on %1</source>
+        <translation>%1 上の人と荷重</translation>
+    </message>
+    <message>
+        <source>Cases and Checks</source>
+        <translation>ケースと照査</translation>
+    </message>
+    <message>
+        <source>The case that the view and the tables show. The envelope has the worst forces of all.</source>
+        <translation>ビューと表に表示するケースです。包絡は全ケースの最悪の力を示します。</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>包絡</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>要再計算</translation>
+    </message>
+    <message>
+        <source>Load Cases and Checks</source>
+        <translation>荷重ケースと照査</translation>
+    </message>
+    <message>
+        <source>A mass or a force on the selected knots, in this case alone.</source>
+        <translation>選択した結び目にかける、このケースだけの質量または力です。</translation>
+    </message>
+    <message>
+        <source>Shows the forces, the checks and the plots.</source>
+        <translation>力、照査、グラフを表示します。</translation>
+    </message>
+    <message>
+        <source>A net laced into a frame. Settle checks it under people and snow.</source>
+        <translation>枠にレーシングしたネットです。「静止形状」で人と雪に対して照査します。</translation>
+    </message>
+    <message>
+        <source>Nothing is exported while a case has no answer.</source>
+        <translation>解のないケースがある間は書き出せません。</translation>
+    </message>
+    <message>
+        <source>Title Block</source>
+        <translation>表題欄</translation>
+    </message>
+    <message>
+        <source>Finds the least tension at which the net sags no more than this in any load case but a drop test.</source>
+        <translation>落下試験を除くどの荷重ケースでも、たわみがこの値以下になる最小の張力を求めます。</translation>
+    </message>
+    <message>
+        <source>Divide Long Threads</source>
+        <translation>長い糸を分割</translation>
     </message>
 </context>
 </TS>

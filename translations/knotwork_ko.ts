@@ -228,10 +228,6 @@
         <translation>파일이 잘렸거나 올바른 JSON이 아닙니다(%1).</translation>
     </message>
     <message>
-        <source>A key starts with world, view or an object&apos;s name, and a dot. Did you mean &quot;%1&quot;?</source>
-        <translation>키는 world, view 또는 개체 이름과 점으로 시작합니다. &quot;%1&quot;을(를) 의도했나요?</translation>
-    </message>
-    <message>
         <source>An object&apos;s type cannot be changed.</source>
         <translation>개체의 종류는 바꿀 수 없습니다.</translation>
     </message>
@@ -1706,14 +1702,6 @@
     <message>
         <source>Two anchors lie at the same place.</source>
         <translation>두 앵커가 같은 위치에 있습니다.</translation>
-    </message>
-    <message>
-        <source>These are the forces at rest, with no safety factor. Knot slip, creep and impact are left out.</source>
-        <translation>안전율을 넣지 않은 정지 상태의 힘입니다. 매듭의 미끄러짐, 크리프, 충격은 고려하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Sag below the pins</source>
-        <translation>핀 아래 처짐</translation>
     </message>
     <message>
         <source>Rope to cut</source>
@@ -3568,10 +3556,6 @@
         <translation>하중을 받은 그물의 처짐이 이 값 이하가 되는 최소 장력을 구합니다.</translation>
     </message>
     <message>
-        <source>Sag of %1 from where it is built</source>
-        <translation>%1의 처음 모양으로부터의 처짐</translation>
-    </message>
-    <message>
         <source>Largest push in a bar</source>
         <translation>막대의 최대 압축력</translation>
     </message>
@@ -3606,10 +3590,6 @@
     <message>
         <source>Largest sag</source>
         <translation>최대 처짐</translation>
-    </message>
-    <message>
-        <source>How far the net may hang below where it is built, under its loads.</source>
-        <translation>하중을 받은 그물이 처음 모양보다 내려가도 되는 양입니다.</translation>
     </message>
     <message>
         <source>The part with knot %1 slides away, since all of its pins slide the way that it is pulled. Fix one of them.</source>
@@ -3940,10 +3920,6 @@
         <translation>로프트 그물</translation>
     </message>
     <message>
-        <source>Two people on a net that is laced into a frame.</source>
-        <translation>틀에 엮어 맨 그물 위의 두 사람.</translation>
-    </message>
-    <message>
         <source>pyramid</source>
         <translation>피라미드</translation>
     </message>
@@ -4050,6 +4026,706 @@
     <message>
         <source>Tension and cutting</source>
         <translation>장력과 재단</translation>
+    </message>
+    <message>
+        <source>Settle only this load case, and give its shape and forces.</source>
+        <translation>이 하중 케이스만 풀어 그 형상과 힘을 냅니다.</translation>
+    </message>
+    <message>
+        <source>There is no net called &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>&quot;%1&quot;(이)라는 그물이 없습니다. &quot;%2&quot;을(를) 뜻했습니까?</translation>
+    </message>
+    <message>
+        <source>A case can have only one roving mass on each net. Add the masses, or make a case for each.</source>
+        <translation>한 케이스에는 그물마다 이동 질량을 하나만 둘 수 있습니다. 질량을 합하거나 각각 케이스를 만드십시오.</translation>
+    </message>
+    <message>
+        <source>Only a roving mass has a spread. Give each knot its share of this one.</source>
+        <translation>분포 지름은 이동 질량에만 있습니다. 이 질량은 매듭마다 나누어 주십시오.</translation>
+    </message>
+    <message>
+        <source>A key starts with world, view, checks, project or an object&apos;s name, and a dot. Did you mean &quot;%1&quot;?</source>
+        <translation>키는 world, view, checks, project 또는 개체 이름과 점으로 시작합니다. &quot;%1&quot;을(를) 뜻했습니까?</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>작성자</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>개정</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>쪽</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>외 %L1개</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>환경</translation>
+    </message>
+    <message>
+        <source>Knots: %L1; threads: %L2; cut: %L3</source>
+        <translation>매듭: %L1, 실: %L2, 잘림: %L3</translation>
+    </message>
+    <message>
+        <source>Threads: %L1</source>
+        <translation>실: %L1</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>범위</translation>
+    </message>
+    <message>
+        <source>Places tried: %L1</source>
+        <translation>시도한 위치: %L1</translation>
+    </message>
+    <message>
+        <source>in the middle</source>
+        <translation>가운데</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>케이스</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>%1 at %2, on knot %3</source>
+        <translation>%1, 위치 %2, 매듭 %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2, on knots %3</source>
+        <translation>%1, 위치 %2, 매듭 %3</translation>
+    </message>
+    <message>
+        <source>The pin at knot %1 slides along %2</source>
+        <translation>매듭 %1의 핀은 %2 방향으로 미끄러짐</translation>
+    </message>
+    <message>
+        <source>The pin at knot %1 is tied to %2</source>
+        <translation>매듭 %1의 핀은 %2에 묶임</translation>
+    </message>
+    <message>
+        <source>Rings: %L1, each with a friction of %2</source>
+        <translation>고리: %L1개, 마찰은 각각 %2</translation>
+    </message>
+    <message>
+        <source>Rigging</source>
+        <translation>리깅</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>입력 조건</translation>
+    </message>
+    <message>
+        <source>Solved by Knotwork %1.</source>
+        <translation>Knotwork %1(으)로 계산했습니다.</translation>
+    </message>
+    <message>
+        <source>The design, with every knot but without models, is attached to this PDF as design.knotwork.</source>
+        <translation>설계 데이터(모든 매듭 포함, 모델 제외)는 이 PDF에 design.knotwork로 첨부되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>방법</translation>
+    </message>
+    <message>
+        <source>Limits of the model</source>
+        <translation>계산 모델의 한계</translation>
+    </message>
+    <message>
+        <source>Rope stretches in proportion to its load and does not creep. Knots neither slip nor weaken it, and anchors do not yield. Real knots, wear and sunlight can each halve a rope&apos;s strength. Loads are as given, without factors, and at rest except in a drop test: a jump or a fall causes many times the force of the same weight.</source>
+        <translation>줄은 하중에 비례해 늘어나며 크리프가 없습니다. 매듭은 미끄러지지도 줄을 약하게 하지도 않으며, 앵커는 움직이지 않습니다. 실제 매듭, 마모, 햇빛은 각각 줄의 강도를 절반으로 낮출 수 있습니다. 하중은 입력 그대로이고 계수가 없으며, 낙하 시험 외에는 정적입니다. 뛰거나 떨어지면 같은 무게의 몇 배나 되는 힘이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Bars are straight and pin-ended, and buckle at Euler&apos;s load.</source>
+        <translation>막대는 곧고 양 끝이 핀 접합이며, 오일러 하중에서 좌굴합니다.</translation>
+    </message>
+    <message>
+        <source>A roving mass stands on knots. Each force is the largest of the places that were tried.</source>
+        <translation>이동 질량은 매듭 위에 놓입니다. 각 힘은 시도한 위치 가운데 최댓값입니다.</translation>
+    </message>
+    <message>
+        <source>A dropped ball is rigid, and does not replace a physical test.</source>
+        <translation>떨어뜨리는 공은 강체이며 실물 시험을 대신하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Clearance is that of the ropes, without what hangs from them, and not where they run down to an anchor.</source>
+        <translation>여유 간격은 줄 기준이며, 매달린 것과 앵커로 내려가는 부분은 포함하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A rope that is cut 1 mm wrong may change its tension by up to %1.</source>
+        <translation>줄을 1 mm 잘못 자르면 장력이 최대 %1 달라질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Have anything that carries people checked by an engineer.</source>
+        <translation>사람을 지탱하는 것은 반드시 기술자의 검토를 받으십시오.</translation>
+    </message>
+    <message>
+        <source>These are the forces on the anchors, each in its worst case and without a safety factor.</source>
+        <translation>앵커에 걸리는 힘입니다. 각각 최악의 케이스 값이며 안전율은 포함하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Bill of materials</source>
+        <translation>자재 명세</translation>
+    </message>
+    <message>
+        <source>Shop Drawing</source>
+        <translation>제작도</translation>
+    </message>
+    <message>
+        <source>cut %1</source>
+        <translation>절단 %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>최대 %1</translation>
+    </message>
+    <message>
+        <source>%1 equal steps to %2</source>
+        <translation>%2까지 %1등분</translation>
+    </message>
+    <message>
+        <source>Ropes to cut</source>
+        <translation>자를 줄</translation>
+    </message>
+    <message>
+        <source>Marks are in %1 from the cut end, on rope without tension. They show where it is tied. The sketches are not to scale.</source>
+        <translation>표시는 장력이 없는 줄의 절단 끝에서 잰 거리(%1)이며 묶는 자리를 나타냅니다. 약도는 축척에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Sag</source>
+        <translation>처짐</translation>
+    </message>
+    <message>
+        <source>Plan and elevations, at 1:%1</source>
+        <translation>평면도와 입면도 (1:%1)</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>평면</translation>
+    </message>
+    <message>
+        <source>Dimensions are in %1, as it hangs under its own loads. Print at actual size.</source>
+        <translation>치수 단위는 %1이며 상시 하중으로 매달린 상태 기준입니다. 실제 크기로 인쇄하십시오.</translation>
+    </message>
+    <message>
+        <source>The floor is at a height of %1.</source>
+        <translation>바닥 높이는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The orange shape is the deepest sag, in the case %1.</source>
+        <translation>주황색 형상은 케이스 %1에서의 최대 처짐입니다.</translation>
+    </message>
+    <message>
+        <source>Each rope&apos;s type stands nearer to the end that its marks count from.</source>
+        <translation>각 줄의 종류는 표시를 세기 시작하는 끝 가까이에 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ropes with no room for a label: %L1. The cut list has the knots of each.</source>
+        <translation>라벨을 둘 자리가 없는 줄: %L1개. 각 줄의 매듭은 절단 목록에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Seen from above it encloses no area, so no snow can lie on it. Put masses on its knots.</source>
+        <translation>위에서 볼 때 둘러싼 면적이 없어 눈이 쌓일 수 없습니다. 매듭에 질량을 두십시오.</translation>
+    </message>
+    <message>
+        <source>Own loads</source>
+        <translation>상시 하중</translation>
+    </message>
+    <message>
+        <source>The roving mass was at knot %1.</source>
+        <translation>이동 질량은 매듭 %1에 있었습니다.</translation>
+    </message>
+    <message>
+        <source>The net has no free knot to stand on. Unpin one, or draw a knot on a rope.</source>
+        <translation>그물에 올라설 자유 매듭이 없습니다. 핀을 풀거나 줄 위에 매듭을 그리십시오.</translation>
+    </message>
+    <message>
+        <source>Force on an anchor</source>
+        <translation>앵커의 힘</translation>
+    </message>
+    <message>
+        <source>Deflection</source>
+        <translation>변위</translation>
+    </message>
+    <message>
+        <source>netting</source>
+        <translation>망지</translation>
+    </message>
+    <message>
+        <source>mass at knot %1</source>
+        <translation>질량은 매듭 %1</translation>
+    </message>
+    <message>
+        <source>Safety factor of bars</source>
+        <translation>막대의 안전율</translation>
+    </message>
+    <message>
+        <source>Safety factor of ropes</source>
+        <translation>줄의 안전율</translation>
+    </message>
+    <message>
+        <source>A bar is overloaded, at %1 of the load at which it buckles or breaks.</source>
+        <translation>막대가 과부하입니다. 좌굴 또는 파단 하중의 %1입니다.</translation>
+    </message>
+    <message>
+        <source>A rope is overloaded, at %1 of its breaking load.</source>
+        <translation>줄이 과부하입니다. 파단 하중의 %1입니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but it must be %3.</source>
+        <translation>%1: %2, 요구값은 %3.</translation>
+    </message>
+    <message>
+        <source>the floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>Clearance to %1</source>
+        <translation>%1까지의 여유 간격</translation>
+    </message>
+    <message>
+        <source>no contact</source>
+        <translation>접촉 없음</translation>
+    </message>
+    <message>
+        <source>touches</source>
+        <translation>닿음</translation>
+    </message>
+    <message>
+        <source>The net touches %1.</source>
+        <translation>그물이 %1에 닿습니다.</translation>
+    </message>
+    <message>
+        <source>passes through</source>
+        <translation>통과함</translation>
+    </message>
+    <message>
+        <source>The net passes through %1.</source>
+        <translation>그물이 %1을(를) 통과합니다.</translation>
+    </message>
+    <message>
+        <source>An answer</source>
+        <translation>해</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Catching the ball</source>
+        <translation>공 받아내기</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <translation>받아냄</translation>
+    </message>
+    <message>
+        <source>strikes something</source>
+        <translation>부딪힘</translation>
+    </message>
+    <message>
+        <source>not caught</source>
+        <translation>받아내지 못함</translation>
+    </message>
+    <message>
+        <source>The ball strikes an anchor, or something else that is rigid.</source>
+        <translation>공이 앵커나 다른 단단한 것에 부딪힙니다.</translation>
+    </message>
+    <message>
+        <source>A clearance is asked for, but no rope hangs over a floor or near a site.</source>
+        <translation>여유 간격이 지정되었지만 바닥 위나 현장 가까이에 걸린 줄이 없습니다.</translation>
+    </message>
+    <message>
+        <source>FAILS %1 of %2 checks.</source>
+        <translation>불합격: %2개 검토 중 %1개.</translation>
+    </message>
+    <message>
+        <source>No check fails, but not everything was checked.</source>
+        <translation>불합격은 없지만 검토하지 않은 것이 있습니다.</translation>
+    </message>
+    <message>
+        <source>PASSES every check.</source>
+        <translation>모든 검토에 합격.</translation>
+    </message>
+    <message>
+        <source>No check fails, but a safety factor is not set.</source>
+        <translation>불합격은 없지만 안전율이 설정되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>사각</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>마름모</translation>
+    </message>
+    <message>
+        <source>hexagonal</source>
+        <translation>육각</translation>
+    </message>
+    <message>
+        <source>%1 meshes (%2) of %3 from knot to knot, %4 unstretched</source>
+        <translation>%1코(%2), 매듭 간격 %3, 늘이지 않은 크기 %4</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>여유 간격</translation>
+    </message>
+    <message>
+        <source>Netting</source>
+        <translation>망지</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>합격</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>불합격</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>검토</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>검토 항목</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>계산값</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>요구값</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>케이스</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>앵커</translation>
+    </message>
+    <message>
+        <source>Netting of %1: %2</source>
+        <translation>%1 망지: %2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>One pin</source>
+        <translation>핀 하나</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>위쪽</translation>
+    </message>
+    <message>
+        <source>First pin</source>
+        <translation>첫 핀</translation>
+    </message>
+    <message>
+        <source>Last pin</source>
+        <translation>마지막 핀</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>변</translation>
+    </message>
+    <message>
+        <source>At a tension of %1 N it sags %2 m in its worst case.</source>
+        <translation>장력 %1 N에서 최악의 케이스의 처짐은 %2 m입니다.</translation>
+    </message>
+    <message>
+        <source>It needs no more, and less would leave it slack.</source>
+        <translation>더는 필요 없으며, 이보다 약하면 느슨해집니다.</translation>
+    </message>
+    <message>
+        <source>How far a net may hang below the chord or the surface between its supports.</source>
+        <translation>지점을 잇는 현이나 면 아래로 그물이 처져도 되는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Only the case &quot;%1&quot; was solved, of %2.</source>
+        <translation>케이스 %2개 중 &quot;%1&quot;만 풀었습니다.</translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; has no loads.</source>
+        <translation>케이스 &quot;%1&quot;에 하중이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has no faces, so the clearance to it is not checked.</source>
+        <translation>면이 없어 여유 간격을 검토하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Some long threads need more knots to sag or to carry a roving mass. Settle adds them.</source>
+        <translation>일부 긴 실은 처지거나 이동 질량을 실으려면 매듭이 더 필요합니다. 정지 형상이 매듭을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Bars are loaded only at their ends: none is checked for bending under a roving mass.</source>
+        <translation>막대는 양 끝에서만 하중을 받습니다. 이동 질량에 의한 휨은 검토하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Without its loads it has no rest shape, so deflections count from where it is built.</source>
+        <translation>하중이 없으면 정지 형상이 없으므로 변위는 만든 위치에서 잽니다.</translation>
+    </message>
+    <message>
+        <source>A case cannot have both a roving mass and a drop test.</source>
+        <translation>한 케이스에 이동 질량과 낙하 시험을 함께 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no group called &quot;%2&quot;.</source>
+        <translation>&quot;%1&quot;에 &quot;%2&quot;(이)라는 그룹이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The scene has no load cases.</source>
+        <translation>장면에 하중 케이스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no case called &quot;%1&quot;. The cases are: %2.</source>
+        <translation>&quot;%1&quot;(이)라는 케이스가 없습니다. 케이스: %2.</translation>
+    </message>
+    <message>
+        <source>A scene can have at most %1 load cases.</source>
+        <translation>장면의 하중 케이스는 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Another case is already called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot;(이)라는 케이스가 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Safety, ropes</source>
+        <translation>줄 안전율</translation>
+    </message>
+    <message>
+        <source>Each rope&apos;s breaking load must be this many times its largest tension.</source>
+        <translation>각 줄의 파단 하중은 최대 장력의 이 배수 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Safety, bars</source>
+        <translation>막대 안전율</translation>
+    </message>
+    <message>
+        <source>The load at which each bar buckles or breaks must be this many times its largest.</source>
+        <translation>각 막대의 좌굴 또는 파단 하중은 최대 하중의 이 배수 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The force that an anchor may carry. No safety factor is added to it.</source>
+        <translation>앵커가 받아도 되는 힘입니다. 안전율은 더하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>How far loads may move a net from where it hangs under its own weight.</source>
+        <translation>자중으로 매달린 위치에서 하중 때문에 그물이 움직여도 되는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>How far nets must stay from the floor, models and solids. At 0, they may touch what collides.</source>
+        <translation>그물이 바닥, 모델, 도형에서 떨어져 있어야 하는 거리입니다. 0이면 충돌하는 것에는 닿아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>프로젝트</translation>
+    </message>
+    <message>
+        <source>The title. Without one, the file&apos;s name is printed.</source>
+        <translation>제목입니다. 비워 두면 파일 이름을 인쇄합니다.</translation>
+    </message>
+    <message>
+        <source>Who made the design.</source>
+        <translation>설계한 사람입니다.</translation>
+    </message>
+    <message>
+        <source>It is printed as typed. Without one, the day of the export is.</source>
+        <translation>입력한 그대로 인쇄합니다. 비워 두면 내보낸 날짜가 됩니다.</translation>
+    </message>
+    <message>
+        <source>A letter or a number that tells this issue from others.</source>
+        <translation>이 판을 다른 판과 구별하는 글자나 번호입니다.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>용지</translation>
+    </message>
+    <message>
+        <source>The size of the pages.</source>
+        <translation>쪽의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>줄</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>눈</translation>
+    </message>
+    <message>
+        <source>A weight on each square metre that the net encloses, seen from above as it is built.</source>
+        <translation>만든 형상을 위에서 볼 때 그물이 둘러싼 1제곱미터마다 실리는 무게입니다.</translation>
+    </message>
+    <message>
+        <source>Roving mass</source>
+        <translation>이동 질량</translation>
+    </message>
+    <message>
+        <source>A mass that is tried all over the net. Each check takes its worst place.</source>
+        <translation>그물 전체에서 위치를 바꿔 보는 질량입니다. 각 검토는 저마다 최악의 위치를 씁니다.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>분포 지름</translation>
+    </message>
+    <message>
+        <source>The knots in a circle of this diameter share the roving mass. At 0, one knot carries it.</source>
+        <translation>이 지름의 원 안에 있는 매듭이 이동 질량을 나눠 받습니다. 0이면 매듭 하나가 받습니다.</translation>
+    </message>
+    <message>
+        <source>Long threads divided, so that they can sag and carry a roving mass: %L1</source>
+        <translation>처지고 이동 질량을 실을 수 있도록 나눈 긴 실: %L1개</translation>
+    </message>
+    <message>
+        <source>The whole net</source>
+        <translation>그물 전체</translation>
+    </message>
+    <message>
+        <source>The ropes on which the roving mass is tried.</source>
+        <translation>이동 질량을 올려 볼 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Own wind</source>
+        <translation>별도 바람</translation>
+    </message>
+    <message>
+        <source>A wind in place of that of the Simulation panel.</source>
+        <translation>시뮬레이션 패널의 바람 대신 쓰는 바람입니다.</translation>
+    </message>
+    <message>
+        <source>A ball falls into the nets, and the checks take the peaks.</source>
+        <translation>공을 그물에 떨어뜨리고, 검토에는 최댓값을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>낙하 위치</translation>
+    </message>
+    <message>
+        <source>The whole mass, or the force on each of its knots. 0 removes it.</source>
+        <translation>전체 질량, 또는 각 매듭에 걸리는 힘입니다. 0이면 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Add Person</source>
+        <translation>사람 추가</translation>
+    </message>
+    <message>
+        <source>On the selected knots, or else as near to the middle as there is room.</source>
+        <translation>선택한 매듭에 놓습니다. 선택이 없으면 가운데에 가장 가까운 빈자리에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Snow, wind and moving loads</source>
+        <translation>눈, 바람, 움직이는 하중</translation>
+    </message>
+    <message>
+        <source>Checks, for every case</source>
+        <translation>검토 (모든 케이스)</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>New Case</source>
+        <translation>새 케이스</translation>
+    </message>
+    <message>
+        <source>Double click a name to change it.</source>
+        <translation>이름을 두 번 클릭하면 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>person</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>A load case puts people, snow, wind, a roving mass or a falling ball on top of the nets&apos; own loads. Settle solves every case with the same rope lengths, and checks them all.</source>
+        <translation>하중 케이스는 그물의 상시 하중에 사람, 눈, 바람, 이동 질량, 떨어지는 공을 더합니다. 정지 형상은 모든 케이스를 같은 줄 길이로 풀고 검토합니다.</translation>
+    </message>
+    <message>
+        <source>People and loads on %1</source>
+        <translation>%1 위의 사람과 하중</translation>
+    </message>
+    <message>
+        <source>Cases and Checks</source>
+        <translation>케이스와 검토</translation>
+    </message>
+    <message>
+        <source>The case that the view and the tables show. The envelope has the worst forces of all.</source>
+        <translation>뷰와 표에 보이는 케이스입니다. 포락은 모든 케이스의 최악의 힘을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>포락</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>다시 계산 필요</translation>
+    </message>
+    <message>
+        <source>Load Cases and Checks</source>
+        <translation>하중 케이스와 검토</translation>
+    </message>
+    <message>
+        <source>A mass or a force on the selected knots, in this case alone.</source>
+        <translation>선택한 매듭에 거는, 이 케이스만의 질량이나 힘입니다.</translation>
+    </message>
+    <message>
+        <source>Shows the forces, the checks and the plots.</source>
+        <translation>힘, 검토, 그래프를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>A net laced into a frame. Settle checks it under people and snow.</source>
+        <translation>틀에 엮어 맨 그물입니다. 정지 형상이 사람과 눈에 대해 검토합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is exported while a case has no answer.</source>
+        <translation>해가 없는 케이스가 있는 동안에는 내보내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Title Block</source>
+        <translation>표제란</translation>
+    </message>
+    <message>
+        <source>Finds the least tension at which the net sags no more than this in any load case but a drop test.</source>
+        <translation>낙하 시험을 제외한 모든 하중 케이스에서 처짐이 이 값 이하가 되는 최소 장력을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Divide Long Threads</source>
+        <translation>긴 실 나누기</translation>
     </message>
 </context>
 </TS>

@@ -63,6 +63,8 @@ void readCaseLoad(const JsonNode& item, CaseLoads& loads)
         if (const auto group = item.find("group"))
             loads.over = group->read<QString>();
     } else {
+        if (const auto spread = item.find("spread"))
+            spread->fail(Text::tr("Only a roving mass has a spread. Give each knot its share of this one."));
         item.allowOnly({"net", "name", "knot", "force", "mass", "roving", "snow"});
         loads.onKnots.push_back(readKnotLoad(item));
     }

@@ -16,6 +16,7 @@ namespace {
 constexpr int inputDigits = 6;
 constexpr std::int64_t mostKnotsSent = 200'000;
 constexpr qsizetype mostListed = 60;
+constexpr qsizetype mostKnotsListed = 8; ///< of one load; the attached design has them all
 
 QString inputFigure(double value)
 {
@@ -28,12 +29,12 @@ QString inputVector(const glm::dvec3& vector)
     return inputFigure(vector.x) + " / " + inputFigure(vector.y) + " / " + inputFigure(vector.z);
 }
 
-QString shortList(QStringList items, const QString& between = ", ")
+QString shortList(QStringList items, const QString& between, qsizetype most = mostListed)
 {
     const qsizetype count = items.size();
-    items.resize(std::min(count, mostListed));
+    items.resize(std::min(count, most));
     return items.join(between) +
-           (count > mostListed ? between + Text::tr("and %L1 more").arg(count - mostListed) : QString());
+           (count > most ? between + Text::tr("and %L1 more").arg(count - most) : QString());
 }
 
 /// The rows of the panels in words, so that a new parameter reaches the report by itself.
@@ -152,15 +153,17 @@ private:
                 middle += shape.builtPosition(knot) / static_cast<double>(knots.size());
                 numbers << QString::number(knot);
             }
-            const QString size =
-                load.mass > 0
-                    ? inputFigure(load.mass * static_cast<double>(knots.size())) + " kg"
-                    : QString("%L1 × ").arg(knots.size()) + inputVector(m_axes.fromWorld(load.force)) + " N";
+            const QString each = knots.size() > 1 ? QString("%L1 × ").arg(knots.size()) : QString();
+            QString size = each + inputVector(m_axes.fromWorld(load.force)) + " N";
+            if (load.mass > 0) // a name makes them one thing
+                size = (load.name.isEmpty() ? each + inputFigure(load.mass)
+                                            : inputFigure(load.mass * static_cast<double>(knots.size()))) +
+                       " kg";
             parts << (load.name.isEmpty() ? QString() : load.name + ": ") +
                          (knots.size() == 1 ? Text::tr("%1 at %2, on knot %3")
                                             : Text::tr("%1 at %2, on knots %3"))
                              .arg(size, formatPlace(middle, m_overall, Units::Metres) + " m",
-                                  shortList(numbers));
+                                  shortList(numbers, ", ", mostKnotsListed));
         }
         return parts.isEmpty() ? parts : QStringList{shortList(parts, "; ")};
     }
@@ -183,7 +186,7 @@ private:
         for (const Ring& ring : net.rings)
             ++rings[ring.friction];
         for (const auto& [friction, count] : rings)
-            parts << Text::tr("Rings with a friction of %1: %L2").arg(inputFigure(friction)).arg(count);
+            parts << Text::tr("Rings: %L1, each with a friction of %2").arg(count).arg(inputFigure(friction));
         if (!parts.isEmpty())
             m_flow.entry(Text::tr("Rigging"), shortList(parts, "; "));
     }

@@ -19,6 +19,7 @@ enum class Layer : std::uint8_t {
     Anchors,
     Loaded,
     Floor,
+    Faults,
     Dimensions,
     Labels
 };

@@ -35,6 +35,8 @@ LayerLook lookOf(Layer layer)
         return {"LOADED", 0.08, 0xe08a30, 30};
     case Layer::Floor:
         return {"FLOOR", 0.4, 0x607040, 3};
+    case Layer::Faults:
+        return {"FAULTS", 0.5, 0xc01818, 1};
     case Layer::Dimensions:
         return {"DIMENSIONS", 0.13, 0x000000, 1};
     case Layer::Labels:

@@ -18,7 +18,7 @@ constexpr std::array<std::pair<QLatin1StringView, PaperKind>, 3> paperEndings{
 
 void addVerdict(Flow& flow, const Findings& findings)
 {
-    if (!findings.all.empty())
+    if (!findings.verdict.isEmpty())
         flow.banner(QStringList{findings.verdict} + findings.faults() + findings.gaps,
                     QColor(findings.colour().rgb));
 }
@@ -81,11 +81,13 @@ void addLimits(Flow& flow, const Study& study, const Results& overall, Units uni
     flow.paragraph(limits.join(' '), {2.6});
 }
 
-void addShopPages(Flow& flow, const Study& study, const Results& overall, Units units)
+void addShopPages(Flow& flow, const Study& study, const Results& overall, const Findings& findings)
 {
-    addViews(flow, study, overall, units);
-    flow.table(anchorTable(overall, units, AnchorChoice::OutsideRegularSides));
-    flow.table(sideTable(overall, units));
+    const Units units = study.scene.view.units;
+    addViews(flow, study, overall, findings);
+    flow.table(
+        anchorTable(overall, units, AnchorChoice::OutsideRegularSides, study.scene.checks.anchorRating));
+    flow.table(sideTable(overall, units, study.scene.checks.anchorRating));
     if (overall.hasForces() && !overall.anchors.empty())
         flow.paragraph(
             Text::tr(
@@ -123,7 +125,7 @@ Booklet reportOn(const Study& study, const QString& fileName, const QImage& pict
     if (overall.hasForces())
         addLimits(flow, study, overall, units);
     addInputs(flow, study, overall);
-    addShopPages(flow, study, overall, units);
+    addShopPages(flow, study, overall, findings);
     Booklet booklet = flow.finish();
     booklet.attachment = designFile(study.scene);
     return booklet;
@@ -134,11 +136,11 @@ Booklet shopDrawingOf(const Study& study, const QString& fileName)
     const Units units = study.scene.view.units;
     const Results overall(study, nullptr);
     Flow flow(study.scene.project, fileName, Text::tr("Shop Drawing"));
-    if (const Findings findings(study, overall, study.scene.checks, units);
-        !findings.passes() || !findings.gaps.isEmpty())
+    const Findings findings(study, overall, study.scene.checks, units);
+    if (!findings.passes() || !findings.gaps.isEmpty())
         flow.paragraph(findings.verdict + ' ' + (findings.faults() + findings.gaps).join(' '),
                        {3.4, true, QColor(failColour.rgb)});
-    addShopPages(flow, study, overall, units);
+    addShopPages(flow, study, overall, findings);
     return flow.finish();
 }
 

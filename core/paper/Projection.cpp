@@ -60,10 +60,10 @@ void Projection::addLevel(Layer layer, const glm::dvec3& point)
                    {m_box.right() + overhang, at(point).y()});
 }
 
-void Projection::addSquare(const glm::dvec3& centre, double side)
+void Projection::addSquare(Layer layer, const glm::dvec3& centre, double side)
 {
     const QRectF square = boxAround(at(centre), {side, side});
-    m_page.lines.push_back({Layer::Anchors, square});
+    m_page.lines.push_back({layer, square});
     m_spots.block(square);
 }
 
@@ -125,7 +125,7 @@ void Projection::addDimensions(std::span<const glm::dvec3> points, const Measure
 
 bool Projection::labelPoint(const QString& text, const glm::dvec3& point, const Lettering& lettering)
 {
-    constexpr int longest = 24; // letters; the table has the whole name
+    constexpr int longest = 32; // letters; the table has the whole name
     const QString shown =
         text.size() > longest ? text.simplified().left(longest - 1) + "…" : text.simplified();
     const std::optional<QRectF> box =
@@ -138,7 +138,7 @@ bool Projection::labelPoint(const QString& text, const glm::dvec3& point, const 
 bool Projection::labelPath(const QString& text, std::span<const glm::dvec3> points)
 {
     constexpr double stride = 1; // mm
-    constexpr double breathing = 0.25;
+    constexpr double breathing = 0.5;
     const Lettering lettering{labelSize};
     const QSizeF size(lettering.widthOf(text), labelSize);
     double real = 0;

@@ -10,7 +10,7 @@ namespace knotwork {
 class Projection {
 public:
     // The room that it needs round what it shows, in millimetres.
-    static constexpr double leftRoom = 17, topRoom = 11, rightRoom = 7, bottomRoom = 16;
+    static constexpr double leftRoom = 17, topRoom = 11, rightRoom = 4, bottomRoom = 16;
 
     struct Axes {
         glm::dvec3 right, up;
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QPointF at(const glm::dvec3& point) const;
     void addPath(Layer layer, std::span<const glm::dvec3> points);
     void addLevel(Layer layer, const glm::dvec3& point);
-    void addSquare(const glm::dvec3& centre, double side);
+    void addSquare(Layer layer, const glm::dvec3& centre, double side);
     /// Along the bottom and the left: a chain through the points, and their whole extent.
     void addDimensions(std::span<const glm::dvec3> points, const Measure& length);
 

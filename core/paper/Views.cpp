@@ -36,8 +36,9 @@ struct Layout {
 Layout layoutFor(const Bounds& bounds, QSizeF room)
 {
     constexpr double titleWidth = 62;
+    room += QSizeF(1e-3, 1e-3); // for rounding
     for (double decade = 1e-4;; decade *= 10) {
-        for (const double step : {1.0, 2.0, 2.5, 4.0, 5.0}) {
+        for (const double step : {1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 7.5}) {
             Layout layout{decade * step};
             for (std::size_t view = 0; view < viewAxes.size(); ++view)
                 layout.areas.at(view).setSize(
@@ -55,8 +56,8 @@ Layout layoutFor(const Bounds& bounds, QSizeF room)
 
 class Draughtsman {
 public:
-    Draughtsman(const Study& study, const Results& overall, Units units)
-        : m_results(overall), m_length(lengthsIn(units))
+    Draughtsman(const Study& study, const Results& overall, const Findings& findings)
+        : m_results(overall), m_findings(findings), m_length(lengthsIn(study.scene.view.units))
     {
         Bounds atRest;
         for (std::size_t i = 0; i < overall.settlement.nets.size(); ++i) {
@@ -68,6 +69,8 @@ public:
                 continue;
             const SettledNet& loaded = *m_loaded.emplace_back(&sag.in->settlement.nets[i]);
             loadedCases << sag.in->loadCase;
+            m_sags.emplace_back(Text::tr("Sag") + ' ' + m_length.figure(sag.value),
+                                loaded.position(sag.knot));
             for (Knot knot = 0; knot < loaded.rest.positions.size(); ++knot)
                 bounds.include(loaded.position(knot));
         }
@@ -102,8 +105,9 @@ public:
         for (const BarResult& bar : m_results.bars)
             view.addPath(Layer::Bars, pathOf(*bar.net, bar.knots));
         for (const AnchorResult& anchor : m_results.anchors)
-            view.addSquare(anchor.position, anchor.isInSide ? 0.6 : 1.8);
+            view.addSquare(Layer::Anchors, anchor.position, anchor.isInSide ? 0.6 : 1.8);
         view.addDimensions(m_stops, m_length);
+        markResults(view, isPlan);
         label(view, isPlan);
     }
 
@@ -146,6 +150,23 @@ private:
             view.addPath(layer, std::array{net.position(ends.a), net.position(ends.b)});
     }
 
+    /// What fails is marked in the plan, and the deepest sag in the elevations.
+    void markResults(Projection& view, bool isPlan) const
+    {
+        for (const auto& [text, place] : m_sags)
+            if (!isPlan)
+                view.labelPoint(text, place, {2.3, false, QColor(0xb45a00)});
+        for (const Finding& finding : m_findings.all) {
+            for (const SettledNet& net : m_results.settlement.nets) {
+                if (!isPlan || finding.passes || !finding.knot || finding.knot->net != net.object.id)
+                    continue;
+                view.addSquare(Layer::Faults, net.position(finding.knot->knot), 2.4);
+                view.labelPoint(finding.name, net.position(finding.knot->knot),
+                                {2.3, true, QColor(failColour.rgb)});
+            }
+        }
+    }
+
     /// Each thing is named in the plan, or else in the first elevation that has room. Anchors that stand
     /// apart are named in every view.
     void label(Projection& view, bool isPlan)
@@ -177,7 +198,9 @@ private:
     }
 
     const Results& m_results;
+    const Findings& m_findings;
     Measure m_length;
+    std::vector<std::pair<QString, glm::dvec3>> m_sags;
     std::vector<const SettledNet*> m_loaded; ///< where they sag most, unless that is under their own loads
     Path m_stops;                            ///< of the dimensions
     std::optional<glm::dvec3> m_floor;
@@ -186,9 +209,10 @@ private:
 
 } // namespace
 
-void addViews(Flow& flow, const Study& study, const Results& overall, Units units)
+void addViews(Flow& flow, const Study& study, const Results& overall, const Findings& findings)
 {
-    Draughtsman draughtsman(study, overall, units);
+    const Units units = study.scene.view.units;
+    Draughtsman draughtsman(study, overall, findings);
     Bounds& bounds = draughtsman.bounds;
     if (bounds.diagonal() == 0)
         return;

@@ -5,6 +5,6 @@
 namespace knotwork {
 
 /// The plan and two elevations, on one page and at the largest usual scale that fits.
-void addViews(Flow& flow, const Study& study, const Results& overall, Units units);
+void addViews(Flow& flow, const Study& study, const Results& overall, const Findings& findings);
 
 } // namespace knotwork

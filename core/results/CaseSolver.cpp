@@ -75,6 +75,18 @@ std::vector<double> scoresOf(const NetEnvelope& net, const Net& design, std::spa
     return scores;
 }
 
+/// Something small under a net shows in no score until the mass is nearly over it. So it is looked for from
+/// the knots at rest, and from as far under them as they may sink.
+void tryOverSite(RovingSearch& search, const Site& site, const Object& object, double sag)
+{
+    const Net& net = *object.as<Net>();
+    for (const double share : {0.0, 0.5, 1.0}) {
+        const glm::dvec3 origin = object.position + net.shape.origin() - glm::dvec3(0, share * sag, 0);
+        search.tryHollows(
+            [&](Knot knot) { return site.distanceTo(origin + glm::dvec3(net.pose->positions[knot])); });
+    }
+}
+
 /// Raises what was measured in single frames to the peaks of the whole run.
 void raiseToPeaks(NetEnvelope& envelope, const SettledNet& net, const DropResult& drop)
 {
@@ -165,7 +177,9 @@ CaseResult CaseSolver::rove(const Scene& loaded, const QString& name, Progress& 
             const RovingGround& ground =
                 grounds.emplace_back(nets, RovingGround(*net, net->cases.at(name))).second;
             if (ground.knots().empty())
-                throw Error(object.name, Text::tr("The net has no free knot to stand on."));
+                throw Error(
+                    object.name,
+                    Text::tr("The net has no free knot to stand on. Unpin one, or draw a knot on a rope."));
             places.push_back({object.id, ground.scattered(1).front()});
         }
         nets += net ? 1 : 0;
@@ -181,16 +195,15 @@ CaseResult CaseSolver::rove(const Scene& loaded, const QString& name, Progress& 
 
     // One mass roves at a time, and then stays where it deflects its net most.
     CaseResult all{name};
-    for (std::size_t i = 0; i < places.size() && all.converged(); ++i) {
+    for (std::size_t i = 0; i < places.size(); ++i) {
         const std::size_t number = grounds[i].first;
         const Net& design = *loaded.find(places[i].net)->as<Net>();
         std::vector<glm::dvec3> pins;
         for (const Pin& pin : design.pins())
             pins.push_back(design.shape.builtPosition(pin.knot));
-        for (RovingSearch search(grounds[i].second, pins); all.converged();) {
-            const std::vector<Knot> knots = search.next();
-            if (knots.empty())
-                break;
+        RovingSearch search(grounds[i].second, pins);
+        bool hasSeenSite = m_site.parts().empty();
+        for (std::vector<Knot> knots = search.next(); !knots.empty(); knots = search.next()) {
             std::vector<CaseResult> trials(knots.size());
             sideBySide(knots.size(), progress, [&](std::size_t trial, Progress& part) {
                 std::vector<KnotOfNet> rovers = places;
@@ -205,6 +218,10 @@ CaseResult CaseSolver::rove(const Scene& loaded, const QString& name, Progress& 
                 all.envelope.include(trials[trial].envelope);
                 ++all.placesTried;
             }
+            if (!hasSeenSite)
+                tryOverSite(search, m_site, *loaded.find(places[i].net),
+                            all.envelope.nets[number][Criterion::Sag].value);
+            hasSeenSite = true;
             progress.report(search.fraction());
         }
         const NetEnvelope& worst = all.envelope.nets[number];

@@ -80,6 +80,9 @@ private:
             parts << labelOf(m_overall.ropes, worst.thread);
         if (criterion == Criterion::Bar)
             parts << labelOf(m_overall.bars, worst.thread);
+        for (const SideResult& side : m_overall.sides)
+            if (criterion == Criterion::Anchor && side.worst->net == &m_net && side.worst->knot == worst.knot)
+                parts << side.label;
         for (const AnchorResult& anchor : m_overall.anchors)
             if (criterion == Criterion::Anchor && anchor.net == &m_net && anchor.knot == worst.knot)
                 parts << anchor.label;
@@ -197,7 +200,7 @@ std::optional<Finding> findingOn(const CaseResult& result)
     const bool isCaught = result.drop == DropResult::Outcome::Caught;
     const bool hasStruck = result.drop == DropResult::Outcome::StruckSomething;
     return Finding{.key = "drop",
-                   .name = Text::tr("Drop Test"),
+                   .name = Text::tr("Catching the ball"),
                    .passes = isCaught,
                    .found = isCaught ? Text::tr("caught")
                                      : (hasStruck ? Text::tr("strikes something") : Text::tr("not caught")),
@@ -224,7 +227,7 @@ Findings::Findings(const Study& study, const Results& overall, const Checks& che
             std::ranges::move(NetChecker(net, worst, overall, units).check(checks), std::back_inserter(all));
         if (net.net().isPhysical() && checks.clearance > 0.0 && !worst.clearance())
             gaps << net.object.name + ": " +
-                        Text::tr("A clearance is asked for, but there is no floor or site to measure it to.");
+                        Text::tr("A clearance is asked for, but no rope hangs over a floor or near a site.");
         isComplete = isComplete && (checks.ropeFactor || !worst[Criterion::Rope].in) &&
                      (checks.barFactor || !worst[Criterion::Bar].in);
     }
@@ -232,7 +235,7 @@ Findings::Findings(const Study& study, const Results& overall, const Checks& che
         std::ranges::stable_partition(all, std::not_fn(&Finding::passes)).begin() - all.begin();
     if (failed > 0)
         verdict = Text::tr("FAILS %1 of %2 checks.").arg(failed).arg(all.size());
-    else if (!all.empty() && !gaps.isEmpty())
+    else if (!gaps.isEmpty())
         verdict = Text::tr("No check fails, but not everything was checked.");
     else if (!all.empty())
         verdict = isComplete ? Text::tr("PASSES every check.")

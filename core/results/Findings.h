@@ -35,7 +35,7 @@ struct Findings {
     [[nodiscard]] QStringList faults() const;
 
     std::vector<Finding> all; ///< those that fail come first; a classic net has none
-    QString verdict;          ///< one line
+    QString verdict;          ///< one line; empty if there is nothing to say
     QStringList gaps;         ///< a sentence for whatever was not checked
     bool isComplete = true;   ///< there are none, and ropes and bars have safety factors to meet
 };

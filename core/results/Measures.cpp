@@ -60,6 +60,18 @@ Measure percentages()
     return {"%", 100};
 }
 
+double scaleTopFor(const View& view, double largest)
+{
+    if (largest < 1e-12)
+        return 1;
+    const Measure measure = view.colouring == Colouring::Strain ? percentages() : forcesIn(view.units);
+    const double decade = std::pow(10.0, std::floor(std::log10(measure(largest)))) / measure.factor;
+    for (const double step : {1, 2, 4})
+        if (step * decade >= largest)
+            return step * decade;
+    return 10 * decade;
+}
+
 QString formatLength(double metres, Units units)
 {
     return lengthsIn(units).format(metres);

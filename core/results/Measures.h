@@ -24,6 +24,10 @@ Measure massesIn(Units units);
 Measure lineMassesIn(Units units);
 Measure percentages();
 
+/// The top of a view's colour scale: at or above the largest value, and round in the view's units, so that it
+/// seldom changes while a net moves.
+double scaleTopFor(const View& view, double largest);
+
 QString formatLength(double metres, Units units);
 QString formatForce(double newtons, Units units);
 /// In the user's locale, and never as -0.

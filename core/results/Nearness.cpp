@@ -9,14 +9,9 @@ namespace {
 
 constexpr Allowance evenness{0.005, 0.001}; ///< by which a rope may dip while it climbs
 constexpr double exactness = 0.2;           ///< of that, to which a distance is found
+constexpr double leastRise = 0.25; ///< the sine of 14 degrees; a flatter rope counts as over the ground
 
 using DistanceFrom = std::function<double(const glm::dvec3&)>;
-
-double distanceTo(const Collider& collider, const glm::dvec3& point)
-{
-    const auto closest = collider.form->tree->closest(collider.from.inwards(point), INFINITY);
-    return closest ? glm::distance(collider.from.outwards(glm::dvec3((*closest)[0])), point) : INFINITY;
-}
 
 double heightOver(const Site::Part& part, const glm::dvec3& point)
 {
@@ -35,7 +30,7 @@ public:
 
     void meetFloor(double height)
     {
-        measure([&](const glm::dvec3& point) { return point.y - height; }, {}, {});
+        measure([&](const glm::dvec3& point) { return point.y - height; }, Way::Down, {}, {});
     }
 
     void meet(const Site::Part& part)
@@ -51,19 +46,26 @@ public:
             else if (share)
                 return note({0, a, part.name,
                              part.collides ? Nearness::Meeting::Touches : Nearness::Meeting::PassesThrough});
+            else if (part.encloses(points[a]) && !track.isAtFitting(points[a]) &&
+                     !isTouching(part.distanceTo(points[a])))
+                return note({0, a, part.name, Nearness::Meeting::PassesThrough});
         }
         if (const std::optional<Knot> point = part.collides ? std::nullopt : sweptThrough(part))
             return note({0, *point, part.name, Nearness::Meeting::PassesThrough});
         // Beside a wall that it is anchored in, the distance says nothing of the ground.
-        if (measure([&](const glm::dvec3& point) { return distanceTo(part.collider, point); }, embedded,
+        if (measure([&](const glm::dvec3& point) { return part.distanceTo(point); }, Way::Any, embedded,
                     part.name))
-            measure([&](const glm::dvec3& point) { return heightOver(part, point); }, embedded, part.name);
+            measure([&](const glm::dvec3& point) { return heightOver(part, point); }, Way::Down, embedded,
+                    part.name);
     }
 
     const RopeTrack track;
     Nearness nearest;
 
 private:
+    /// In which a distance is measured.
+    enum class Way : std::uint8_t { Down, Any };
+
     /// Its knot is still the number of a point.
     void note(Nearness found)
     {
@@ -96,7 +98,8 @@ private:
     }
 
     /// For each point: whether the ropes climb steadily to it from these, or from a fitting.
-    [[nodiscard]] std::vector<bool> climbing(std::span<const double> distances, std::vector<Knot> open) const
+    [[nodiscard]] std::vector<bool> climbing(std::span<const double> distances, Way way,
+                                             std::vector<Knot> open) const
     {
         const std::vector<glm::dvec3>& points = track.points;
         for (Knot point = 0; point < points.size() && !open.empty(); ++point)
@@ -112,15 +115,19 @@ private:
             const Knot from = open[i];
             for (const ThreadNumber piece : track.adjacency->at(from)) {
                 const Knot to = track.pieces[piece].other(from);
-                const double leap = glm::distance(points[from], points[to]) + m_evenness;
-                if (climbs[to] || distances[to] < highest[from] - m_evenness ||
-                    distances[to] > distances[from] + leap || isTouching(distances[to]))
+                const double length = glm::distance(points[from], points[to]);
+                const double due = highest[from] + (way == Way::Down ? leastRise * length : 0);
+                if (climbs[to] || distances[to] < due - m_evenness ||
+                    distances[to] > distances[from] + length + m_evenness || isTouching(distances[to]))
                     continue;
                 climbs[to] = true;
-                highest[to] = std::max(highest[from], distances[to]);
+                highest[to] = std::max(due, distances[to]);
                 open.push_back(to);
             }
         }
+        for (const KnotLoad& load :
+             way == Way::Down ? std::span(m_net.net().loads) : std::span<const KnotLoad>())
+            climbs[load.knot] = climbs[load.knot] && (load.mass == 0 || track.isAtFitting(points[load.knot]));
         return climbs;
     }
 
@@ -136,7 +143,7 @@ private:
     }
 
     /// Returns whether the net is anchored on the thing.
-    bool measure(const DistanceFrom& distanceOf, std::vector<Knot> seats, const QString& with)
+    bool measure(const DistanceFrom& distanceOf, Way way, std::vector<Knot> seats, const QString& with)
     {
         std::vector<double> distances(track.points.size());
         std::ranges::transform(track.points, distances.begin(), distanceOf);
@@ -150,7 +157,7 @@ private:
         if (presses && !m_isSeated) // perhaps between its threads
             noteDistance(0, static_cast<Knot>(std::ranges::min_element(distances) - distances.begin()), with);
 
-        const std::vector<bool> climbs = climbing(distances, std::move(seats));
+        const std::vector<bool> climbs = climbing(distances, way, std::move(seats));
         for (Knot point = 0; point < distances.size(); ++point)
             if (!climbs[point] && !track.adjacency->at(point).empty())
                 noteDistance(distances[point], point, with);

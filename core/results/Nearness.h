@@ -16,7 +16,7 @@ struct Nearness {
 };
 
 /// A rope must run down to an anchor that stands on something. So what climbs steadily away from such an
-/// anchor is left out, and the rest counts from where it first comes nearer again.
+/// anchor is left out, unless it is nearly level with the ground or carries a mass.
 Nearness nearnessOf(const SettledNet& net, std::span<const SettledContact> contacts, const Site& site,
                     std::optional<double> floor);
 

@@ -250,7 +250,7 @@ ResultTable barTable(const Results& results, Units units)
             std::move(rows)};
 }
 
-ResultTable anchorTable(const Results& results, Units units, AnchorChoice which)
+ResultTable anchorTable(const Results& results, Units units, AnchorChoice which, std::optional<double> rating)
 {
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
@@ -278,7 +278,8 @@ ResultTable anchorTable(const Results& results, Units units, AnchorChoice which)
             {{anchor.label, forceCell(*anchor.net, glm::length(pull)), forceCell(*anchor.net, pull.x),
               forceCell(*anchor.net, pull.y), forceCell(*anchor.net, pull.z), place.x, place.y, place.z},
              anchor.net->object.id,
-             {anchor.knot}});
+             {anchor.knot},
+             glm::length(anchor.force) > rating.value_or(INFINITY)});
         if (namesCases)
             rows.back().cells << caseLabel(anchor.loadCase);
     }
@@ -288,35 +289,44 @@ ResultTable anchorTable(const Results& results, Units units, AnchorChoice which)
     return table;
 }
 
-ResultTable sideTable(const Results& results, Units units)
+ResultTable sideTable(const Results& results, Units units, std::optional<double> rating)
 {
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
     const Measure lineLoad = lineLoadsIn(units);
+    std::vector<ResultTable::Column> columns{{Text::tr("Label")},
+                                             {Text::tr("Pins"), 0},
+                                             columnOf(Text::tr("Spacing"), length),
+                                             columnOf(Text::tr("Mean"), lineLoad),
+                                             columnOf(Text::tr("Peak"), lineLoad),
+                                             columnOf(Text::tr("One pin"), force),
+                                             columnOf(Text::tr("Upwards"), force),
+                                             columnOf(Text::tr("First pin"), length),
+                                             columnOf(Text::tr("Last pin"), length)};
+    const bool namesCases = hasCases(results);
+    if (namesCases)
+        columns.push_back({Text::tr("Case")});
     std::vector<ResultTable::Row> rows;
     for (const SideResult& side : results.sides) {
         const SettledNet& net = *side.worst->net;
+        const glm::dvec3& pull = side.worst->force;
         std::vector<Knot> knots(side.anchors.size());
         std::ranges::transform(side.anchors, knots.begin(), &AnchorResult::knot);
         const auto pins = static_cast<double>(knots.size());
         rows.push_back(
             {{side.label, pins, length(side.length / pins), forceCell(net, lineLoad(side.mean)),
-              forceCell(net, lineLoad(side.peak)), forceCell(net, force(glm::length(side.worst->force))),
-              formatPlace(side.anchors.front()->position, results, units),
+              forceCell(net, lineLoad(side.peak)), forceCell(net, force(glm::length(pull))),
+              forceCell(net, force(pull.y)), formatPlace(side.anchors.front()->position, results, units),
               formatPlace(side.anchors.back()->position, results, units)},
              net.object.id,
-             sortedSet(std::move(knots))});
+             sortedSet(std::move(knots)),
+             glm::length(pull) > rating.value_or(INFINITY)});
+        if (namesCases)
+            rows.back().cells << caseLabel(side.worst->loadCase);
     }
-    return {Text::tr("Sides"),
-            {{Text::tr("Label")},
-             {Text::tr("Pins"), 0},
-             columnOf(Text::tr("Spacing"), length),
-             columnOf(Text::tr("Mean"), lineLoad),
-             columnOf(Text::tr("Peak"), lineLoad),
-             columnOf(Text::tr("On one pin"), force),
-             columnOf(Text::tr("First pin"), length),
-             columnOf(Text::tr("Last pin"), length)},
-            std::move(rows)};
+    ResultTable table(Text::tr("Sides"), std::move(columns), std::move(rows));
+    table.columns[6].decimals = table.columns[5].decimals; // a part of that force
+    return table;
 }
 
 } // namespace knotwork

@@ -49,9 +49,10 @@ ResultTable ropeTable(const Results& results, Units units);
 ResultTable barTable(const Results& results, Units units);
 
 enum class AnchorChoice : std::uint8_t { All, OutsideRegularSides };
-/// In the axes that the net came in with.
-ResultTable anchorTable(const Results& results, Units units, AnchorChoice which = AnchorChoice::All);
-ResultTable sideTable(const Results& results, Units units);
+/// In the axes that the net came in with. A row fails if a force exceeds `rating`.
+ResultTable anchorTable(const Results& results, Units units, AnchorChoice which = AnchorChoice::All,
+                        std::optional<double> rating = {});
+ResultTable sideTable(const Results& results, Units units, std::optional<double> rating);
 /// In those axes, without the unit.
 QString formatPlace(const glm::dvec3& place, const Results& results, Units units);
 

@@ -7,6 +7,7 @@ namespace {
 constexpr std::size_t fewEnough = 200; ///< knots, to try them all
 constexpr std::size_t scatteredKnots = 60;
 constexpr std::size_t mostPins = 300; ///< that it is tried beside
+constexpr std::size_t mostHollows = 24;
 constexpr int startsForEach = 2;
 constexpr double apart = 2.5;       ///< those starts, in gaps between the scattered knots
 constexpr std::size_t nextDoor = 8; ///< the knots round one of a square mesh
@@ -27,6 +28,34 @@ RovingSearch::RovingSearch(const RovingGround& ground, std::span<const glm::dvec
     for (std::size_t pin = 0; pin < pins.size(); pin += pins.size() / mostPins + 1)
         m_waiting.push_back(ground.nearest(pins[pin], 1).front());
     m_waiting = sortedSet(std::move(m_waiting));
+}
+
+void RovingSearch::tryHollows(const std::function<double(Knot)>& valueAt)
+{
+    if (m_ground.knots().size() <= fewEnough)
+        return;
+    std::map<Knot, double> values;
+    for (const Knot knot : m_ground.knots())
+        values[knot] = valueAt(knot);
+    std::vector<std::pair<double, Knot>> hollows;
+    for (const auto& [knot, value] : values) {
+        const std::vector<Knot> others = m_ground.nearest(m_ground.placeOf(knot), nextDoor + 1);
+        if (std::ranges::all_of(others, [&, least = value](Knot other) { return values.at(other) >= least; }))
+            hollows.emplace_back(value, knot);
+    }
+    std::ranges::sort(hollows);
+    std::vector<Knot> chosen; // one for a level stretch, such as a beam
+    for (const auto& [value, knot] : hollows) {
+        const auto isAlike = [&, place = m_ground.placeOf(knot), least = value](Knot other) {
+            return glm::distance(m_ground.placeOf(other), place) < m_gap &&
+                   least <= (1 + noticeable) * values.at(other);
+        };
+        if (chosen.size() < mostHollows && std::ranges::none_of(chosen, isAlike))
+            chosen.push_back(knot);
+    }
+    for (const Knot knot : chosen)
+        if (!m_scores.contains(knot) && std::ranges::count(m_waiting, knot) == 0)
+            m_waiting.push_back(knot);
 }
 
 /// From the best knot for each score, and from the best that is well away from that.

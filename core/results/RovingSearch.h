@@ -2,6 +2,7 @@
 
 #include "core/scene/RovingGround.h"
 
+#include <functional>
 #include <set>
 
 namespace knotwork {
@@ -16,6 +17,8 @@ class RovingSearch {
 public:
     RovingSearch(const RovingGround& ground, std::span<const glm::dvec3> pins);
 
+    /// It also tries the knots at which this is less than at those around them.
+    void tryHollows(const std::function<double(Knot)>& valueAt);
     /// A few places to try, each of which must then be noted. Empty at the end.
     std::vector<Knot> next();
     void note(Knot knot, std::vector<double> scores);

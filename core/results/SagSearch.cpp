@@ -80,6 +80,12 @@ public:
         for (std::uint32_t group = 0; group <= net.groups.size(); ++group)
             if (const std::optional<double> tension = net.tensionOf(group))
                 breaking = std::min(breaking, largest * net.cordOf(group).strength / *tension);
+        // Netting that is slacker than hand-tight bellies under its own weight, and is no longer a flat
+        // panel.
+        constexpr std::int64_t threadsOfNetting = 200;
+        const bool isLoaded = !net.loads.empty() || !m_scene.cases.empty();
+        slackest =
+            roundedTo(2, breaking * (isLoaded && net.shape.threadCount() > threadsOfNetting ? 0.01 : 1e-4));
     }
 
     /// With the largest of them at this.
@@ -113,6 +119,7 @@ public:
 
     double largest = 0;
     double breaking = INFINITY; ///< the same, when the first rope would break
+    double slackest = 0;        ///< the least that is tried
 
 private:
     Scene m_scene;
@@ -135,14 +142,13 @@ double nextTension(const Trial& slack, const Trial& taut, double sag)
 
 QString tensionForSag(Scene& scene, ObjectId net, double sag, Progress& progress)
 {
-    constexpr double stride = 4;      // by which the tension changes until the answer is bracketed
-    constexpr double slackest = 1e-4; // of the breaking load
+    constexpr double stride = 4; // by which the tension changes until the answer is bracketed
     constexpr double tolerance = 1e-3;
     Object& object = *scene.find(net);
     const Trials trials(scene, net, progress);
     Trial slack;
     Trial taut{INFINITY, 0};
-    for (double tension = std::min(trials.largest, trials.breaking);
+    for (double tension = std::clamp(trials.largest, trials.slackest, trials.breaking);
          taut.sag < (1 - tolerance) * sag && slack.tension < (1 - tolerance) * taut.tension;) {
         Trial trial = trials.at(roundedTo(4, tension));
         if (trial.tension <= slack.tension || trial.tension >= taut.tension)
@@ -152,7 +158,7 @@ QString tensionForSag(Scene& scene, ObjectId net, double sag, Progress& progress
             trial.sag = 0;
         (trial.sag > sag ? slack : taut) = trial;
         if (slack.tension == 0)
-            tension = std::max(tension / stride, slackest * trials.breaking);
+            tension = std::max(tension / stride, trials.slackest);
         else
             tension = std::isfinite(taut.tension) ? nextTension(slack, taut, sag)
                                                   : std::min(stride * tension, trials.breaking);
@@ -171,7 +177,10 @@ QString tensionForSag(Scene& scene, ObjectId net, double sag, Progress& progress
                 ? Text::tr("At a tension of %1 N it sags %2 m with its riders half way along.")
                 : (scene.cases.empty() ? Text::tr("At a tension of %1 N it sags %2 m under its loads.")
                                        : Text::tr("At a tension of %1 N it sags %2 m in its worst case.")))
-               .arg(formatFigure(taut.tension, 4), formatFigure(taut.sag));
+               .arg(formatFigure(taut.tension, 4), formatFigure(taut.sag)) +
+           (slack.tension == 0 && taut.sag < (1 - tolerance) * sag
+                ? ' ' + Text::tr("It needs no more, and less would leave it slack.")
+                : QString());
 }
 
 Parameter sagRow(double& sag)

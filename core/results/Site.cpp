@@ -4,6 +4,19 @@
 
 namespace knotwork {
 
+double Site::Part::distanceTo(const glm::dvec3& point) const
+{
+    const auto closest = collider.form->tree->closest(collider.from.inwards(point), INFINITY);
+    return closest ? glm::distance(collider.from.outwards(glm::dvec3((*closest)[0])), point) : INFINITY;
+}
+
+bool Site::Part::encloses(const glm::dvec3& point) const
+{
+    const std::optional<Form::Core>& core = collider.form->core;
+    return core && glm::length(glm::max(glm::abs(glm::dvec3(collider.from.inwards(point))) - core->half,
+                                        0.0)) <= core->radius;
+}
+
 Site::Site(const Scene& scene, Of which) : m_which(which), m_objects(objectsIn(scene))
 {
     if (m_objects.empty())
@@ -25,6 +38,15 @@ std::vector<Object> Site::objectsIn(const Scene& scene) const
         return m_which == Of::Colliders ? object.isCollider() : object.matter() && !object.isBody();
     });
     return objects;
+}
+
+double Site::distanceTo(const glm::dvec3& point) const
+{
+    double least = INFINITY;
+    for (const Part& part : m_parts)
+        if (glm::distance(point, glm::clamp(point, part.bounds.min, part.bounds.max)) < least)
+            least = std::min(least, part.distanceTo(point));
+    return least;
 }
 
 } // namespace knotwork

@@ -13,6 +13,11 @@ public:
         bool collides;
         Collider collider;
         Bounds bounds;
+
+        /// To its surface.
+        [[nodiscard]] double distanceTo(const glm::dvec3& point) const;
+        /// Only a solid has an inside.
+        [[nodiscard]] bool encloses(const glm::dvec3& point) const;
     };
 
     enum class Of : std::uint8_t { Colliders, AllThatIsFixed };
@@ -20,6 +25,8 @@ public:
     Site(const Scene& scene, Of which);
 
     [[nodiscard]] std::span<const Part> parts() const { return m_parts; }
+    /// To the nearest surface; infinite if there is none.
+    [[nodiscard]] double distanceTo(const glm::dvec3& point) const;
     /// The names of models that have no faces, or could not be read.
     [[nodiscard]] const QStringList& faceless() const { return m_faceless; }
     /// Whether it would be the same for another scene.

@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/results/SideBySide.h"
 #include "core/scene/CaseEdits.h"
-#include "core/scene/RovingGround.h"
+#include "core/scene/Spans.h"
 #include "core/simulation/CutNet.h"
 
 namespace knotwork {
@@ -42,7 +42,7 @@ void cutRopes(const Scene& scene, Progress& progress)
                        progress);
 }
 
-QStringList gapsIn(Scene scene, std::span<const LoadCase> solved, const Site& site)
+QStringList gapsIn(const Scene& scene, std::span<const LoadCase> solved, const Site& site)
 {
     QStringList lines;
     if (solved.size() < scene.cases.size())
@@ -58,9 +58,14 @@ QStringList gapsIn(Scene scene, std::span<const LoadCase> solved, const Site& si
     }
     for (const QString& name : site.faceless())
         lines << name + ": " + Text::tr("It has no faces, so the clearance to it is not checked.");
-    if (!divideSpans(scene).isEmpty())
+    for (const Object& object : scene.objects)
+        if (const Net* net = object.as<Net>();
+            net && !net->isPhysical() && (scene.checks != Checks() || !solved.empty()))
+            lines << object.name + ": " +
+                         Text::tr("Classic rubber has no forces. Choose Cord or Fabric to get them.");
+    if (hasSpans(scene))
         lines << Text::tr(
-            "Some long threads have no knots for the roving mass to stand on. Settle adds them.");
+            "Some long threads need more knots to sag or to carry a roving mass. Settle adds them.");
     return lines;
 }
 
@@ -130,6 +135,11 @@ QStringList Study::cautions() const
     for (const CaseResult& result : cases)
         for (const QString& line : result.cautions)
             lines << result.name + ": " + line;
+    if (std::ranges::any_of(cases, &CaseResult::placesTried) &&
+        std::ranges::any_of(envelope.nets,
+                            [](const NetEnvelope& net) { return net[Criterion::Bar].in != nullptr; }))
+        lines << Text::tr(
+            "Bars are loaded only at their ends: none is checked for bending under a roving mass.");
     if (!hasUnloadedShape && scene.checks.deflection)
         lines << Text::tr(
             "Without its loads it has no rest shape, so deflections count from where it is built.");

@@ -85,6 +85,7 @@ void reportStudy(const Scene& scene, const Study& study, const CaseResult& shown
     report["nets"] = reportNets(shown, full);
     report["contacts"] = reportContacts(settlement, scene);
     report["passes"] = findings.passes();
+    report["complete"] = findings.isComplete;
     report["checks"] = OrderedJson::array();
     for (const Finding& finding : findings.all) {
         OrderedJson entry{{"check", toJson(finding.key)},

@@ -105,7 +105,7 @@ std::vector<Knot> roomForPerson(const Net& net, const CaseLoads& loads)
 {
     const RovingGround ground(net, {.spread = personSpread});
     if (ground.knots().empty())
-        throw Error(Text::tr("The net has no free knot to stand on."));
+        throw Error(Text::tr("The net has no free knot to stand on. Unpin one, or draw a knot on a rope."));
     std::vector<glm::dvec3> taken;
     for (const KnotLoad& load : loads.onKnots)
         taken.push_back(net.shape.builtPosition(load.knot));

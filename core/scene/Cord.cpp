@@ -175,7 +175,12 @@ QString nameOf(const Cord& cord)
         return Text::tr("%1, %2 mm").arg(optionOf(*fibre).label, QLocale().toString(1000 * cord.thickness()));
     Cord copy = cord;
     const auto preset = std::get<Choice>(presetOf(copy).field);
-    return preset.options.at(preset.index).label;
+    const auto& option = preset.options.at(preset.index);
+    if (option.key != "custom")
+        return option.label;
+    return cord.diameter
+               ? Text::tr("%1, %2 mm").arg(Text::tr("Rope"), QLocale().toString(1000 * *cord.diameter))
+               : Text::tr("Rope");
 }
 
 } // namespace knotwork

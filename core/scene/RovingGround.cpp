@@ -1,39 +1,12 @@
 #include "core/scene/RovingGround.h"
 
 #include "core/base/Sorted.h"
-#include "core/base/Text.h"
-#include "core/scene/GraphEdit.h"
 #include "core/scene/Ropes.h"
 
 namespace knotwork {
 namespace {
 
 constexpr int ringsOfLacing = 4; ///< at least; a line with riders has fewer
-
-// A span is a thread longer than this, in metres, and than this share of its rope.
-constexpr double shortestSpan = 2;
-constexpr double spanShare = 0.1;
-constexpr double steepestSpan = 0.5;  ///< the sine of 30 degrees
-constexpr double steepestRope = 0.99; ///< the same for one that is chosen or stands alone
-constexpr int spanParts = 20;
-
-std::vector<bool> walkableThreads(const Net& net, const Topology& topology, const QString& over)
-{
-    const auto group = std::ranges::find(net.groups, over, &ThreadGroup::name);
-    std::vector<bool> walkable(topology.threads.size());
-    if (group == net.groups.end()) {
-        const std::vector<std::uint32_t> groupOf = net.groupOfThreads();
-        walkable = lacingThreads(net, topology);
-        for (ThreadNumber thread = 0; thread < walkable.size(); ++thread)
-            walkable[thread] = !walkable[thread] && !net.barOf(groupOf[thread]);
-    } else {
-        for (const ThreadNumber thread : group->threads)
-            walkable[thread] = true;
-    }
-    for (const ThreadNumber thread : net.pose ? net.pose->severedWith(net.cuts) : net.cuts)
-        walkable[thread] = false;
-    return walkable;
-}
 
 std::vector<Knot> walkableKnots(const Net& net, const QString& over)
 {
@@ -57,37 +30,6 @@ std::vector<glm::dvec3> builtPlaces(const Shape& shape, std::span<const Knot> kn
     return places;
 }
 
-std::vector<ThreadNumber> spansOf(const Net& net, const QString& over)
-{
-    const Topology topology(net.shape);
-    const std::vector<bool> walkable = walkableThreads(net, topology, over);
-    const auto wayOf = [&](ThreadNumber thread) {
-        return net.shape.builtPosition(topology.threads[thread].b) -
-               net.shape.builtPosition(topology.threads[thread].a);
-    };
-    std::vector<bool> isPinned(net.shape.knotCount());
-    for (const Pin& pin : net.pins())
-        isPinned[pin.knot] = true;
-    std::vector<ThreadNumber> spans;
-    for (const RopeLine& line : ropesOf(net, topology, net.cuts)) {
-        double length = 0;
-        for (const ThreadNumber thread : line.threads)
-            length += glm::length(wayOf(thread));
-        // A rope that is all by itself is meant to be loaded, but a guy is not.
-        const bool isAlone = line.threads.size() == 1 && isPinned[line.knots[0]] && isPinned[line.knots[1]];
-        const double steepest = isAlone || !over.isEmpty() ? steepestRope : steepestSpan;
-        for (const ThreadNumber thread : line.threads) {
-            const glm::dvec3 way = wayOf(thread);
-            const bool isLong = glm::length(way) > std::max(shortestSpan, spanShare * length);
-            const bool isBare = line.threads.size() == 1 && (isAlone || !over.isEmpty());
-            if (walkable[thread] && (isLong || isBare) && std::abs(way.y) < steepest * glm::length(way) &&
-                !net.barOf(line.group))
-                spans.push_back(thread);
-        }
-    }
-    return spans;
-}
-
 } // namespace
 
 std::vector<bool> lacingThreads(const Net& net, const Topology& topology)
@@ -105,6 +47,24 @@ std::vector<bool> lacingThreads(const Net& net, const Topology& topology)
             isLacing[thread] = ringed >= ringsOfLacing && 2 * ringed > std::ssize(line.threads);
     }
     return isLacing;
+}
+
+std::vector<bool> walkableThreads(const Net& net, const Topology& topology, const QString& over)
+{
+    const auto group = std::ranges::find(net.groups, over, &ThreadGroup::name);
+    std::vector<bool> walkable(topology.threads.size());
+    if (group == net.groups.end()) {
+        const std::vector<std::uint32_t> groupOf = net.groupOfThreads();
+        walkable = lacingThreads(net, topology);
+        for (ThreadNumber thread = 0; thread < walkable.size(); ++thread)
+            walkable[thread] = !walkable[thread] && !net.barOf(groupOf[thread]);
+    } else {
+        for (const ThreadNumber thread : group->threads)
+            walkable[thread] = true;
+    }
+    for (const ThreadNumber thread : net.pose ? net.pose->severedWith(net.cuts) : net.cuts)
+        walkable[thread] = false;
+    return walkable;
 }
 
 RovingGround::RovingGround(const Net& net, const CaseLoads& loads)
@@ -149,32 +109,6 @@ std::vector<Knot> RovingGround::scattered(std::size_t count) const
         chosen.push_back(m_knots[std::ranges::max_element(gaps) - gaps.begin()]);
     }
     return chosen;
-}
-
-QStringList divideSpans(Scene& scene)
-{
-    QStringList lines;
-    for (Object& object : scene.objects) {
-        const Net* net = object.as<Net>();
-        if (!net || net->material.kind != MaterialKind::Cord)
-            continue;
-        std::vector<ThreadNumber> spans;
-        for (const auto& [name, loads] : net->cases)
-            if (loads.roving && std::ranges::count(scene.cases, name, &LoadCase::name) > 0)
-                std::ranges::copy(spansOf(*net, loads.over), std::back_inserter(spans));
-        spans = sortedSet(std::move(spans));
-        if (spans.empty())
-            continue;
-        GraphEdit edit(object);
-        for (const ThreadNumber thread : spans)
-            for (int parts = spanParts; parts > 1; --parts)
-                edit.split(thread, 1 - 1.0 / parts);
-        edit.finish();
-        lines << object.name + ": " +
-                     Text::tr("Long threads divided, so that the roving mass has knots to stand on: %L1")
-                         .arg(spans.size());
-    }
-    return lines;
 }
 
 } // namespace knotwork

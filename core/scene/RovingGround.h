@@ -8,6 +8,9 @@ namespace knotwork {
 /// For each thread: whether its rope runs through rings again and again. A lacing carries nothing directly.
 std::vector<bool> lacingThreads(const Net& net, const Topology& topology);
 
+/// For each thread: whether a mass may rove on it. `over` names a group, or is empty for all ropes.
+std::vector<bool> walkableThreads(const Net& net, const Topology& topology, const QString& over);
+
 /// Where a roving mass can stand: on the free knots of ropes, or of one group. Places are as built.
 class RovingGround {
 public:
@@ -31,9 +34,5 @@ private:
     std::vector<Knot> m_knots;
     NearestPoints m_index;
 };
-
-/// Gives knots to the long, level threads that a roving mass would otherwise miss. Returns a sentence for
-/// each net that has changed.
-QStringList divideSpans(Scene& scene);
 
 } // namespace knotwork

@@ -22,15 +22,4 @@ std::vector<float> threadValues(const Net& net, const NetFrame& frame, Colouring
     return values;
 }
 
-double roundScaleTop(double largest)
-{
-    if (largest < 1e-12)
-        return 1;
-    const double decade = std::pow(10.0, std::floor(std::log10(largest)));
-    for (const double step : {1, 2, 4})
-        if (step * decade >= largest)
-            return step * decade;
-    return 10 * decade;
-}
-
 } // namespace knotwork

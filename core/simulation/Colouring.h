@@ -15,7 +15,4 @@ constexpr Colour compressionColour{0xe8453c};
 /// has less.
 std::vector<float> threadValues(const Net& net, const NetFrame& frame, Colouring colouring);
 
-/// A round number at or above the largest value, so that the scale seldom changes while a net moves.
-double roundScaleTop(double largest);
-
 } // namespace knotwork

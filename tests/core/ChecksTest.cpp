@@ -1,6 +1,7 @@
 #include "core/io/SceneFiles.h"
 #include "core/results/ResultTables.h"
 #include "core/results/Sag.h"
+#include "core/scene/Spans.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
 
@@ -68,7 +69,7 @@ private slots:
         const Scene drawnHanging = sceneOf(
             R"({"type": "net", "shape": {"kind": "graph", "knots": [[0,0,0], [5,0,0], [10,2,0]], "threads": [[0,1], [1,2]]},
                                                "pins": [0, 2], "material": {"kind": "cord"}})");
-        VERIFY_NEAR(Results(settled(drawnHanging)).sag, 1, 0.001);
+        VERIFY_NEAR(Results(settled(drawnHanging)).sag, 1, 0.005); // it stretches a little
     }
 
     void clearanceIsToWhateverIsNearest()
@@ -160,6 +161,49 @@ private slots:
         }
     }
 
+    void whatRunsLowOverTheGroundCounts()
+    {
+        for (const double size : {0.25, 1.0, 4.0}) {
+            const Study low = studied(loft({"cases=[]", QString("net.shape.spacing=%1").arg(0.2 * size),
+                                            QString("world.floor=%1").arg(-0.03 * size)}));
+            VERIFY_NEAR(low.envelope.nets[0].clearance().value_or(-1),
+                        0.03 * size - low.envelope.nets[0][Criterion::Depth].value, 1e-9);
+        }
+        const Scene rising = sceneOf(
+            R"({"type": "net", "shape": {"kind": "graph", "knots": [[0,0,0], [40,8,0]], "threads": [[0,1]]}, "pins": [0, 1],
+                "material": {"kind": "cord"}, "tension": 500})",
+            {"world.floor=0", "checks.clearance=2"});
+        VERIFY_MENTIONS(findingsFor(rising).faults().join(' '), "Clearance to the floor");
+        VERIFY_MENTIONS(findingsFor(loft({}, box("block", "0, 0, 0", "9, 9, 9"))).faults().join(' '),
+                        "passes through");
+    }
+
+    void aRovingMassFindsAPost()
+    {
+        const QStringList wide{"net.shape.columns=31", "net.shape.rows=31", "net.slack=-0.04"};
+        const auto clearance = [&](const QString& load, const QString& site) {
+            const QString cases = R"(cases=[{"name": "a", "loads": [{"mass": 100, )" + load + "}]}]";
+            return *studied(loft(wide + QStringList{cases}, site)).envelope.nets[0].clearance();
+        };
+        const QString standing = R"("knot": 627)"; // at -1.6, 1
+        const double depth = 1 - clearance(standing, box("ground", "0, -1.5, 0", "9, 1, 9"));
+        const QString post = box("post", QString("-1.6, %1, 1").arg(-depth - 0.508), "0.05, 1, 0.05");
+        const double deepest = 1 - clearance(R"("knot": 480)", box("ground", "0, -1.5, 0", "9, 1, 9"));
+        const QString ground = box("ground", QString("0, %1, 0").arg(-deepest - 0.515), "9, 1, 9");
+        VERIFY_NEAR(clearance(R"("roving": true, "spread": 0)", post + ground), 0.008, 2e-4);
+    }
+
+    void aSlackRopeOfOneThreadIsGivenKnots()
+    {
+        Scene scene = sceneOf(
+            R"({"type": "net", "shape": {"kind": "graph", "knots": [[0,0,0], [40,0,0]], "threads": [[0,1]]}, "pins": [0, 1],
+                "material": {"kind": "cord", "stiffness": 5e6}, "slack": 0.02})",
+            {"checks.sag=0.3", "checks.ropeFactor=3"});
+        QVERIFY(!findingsFor(scene).isComplete);
+        divideSpans(scene);
+        VERIFY_NEAR(*findingsFor(scene).all[0].value, 3.485, 0.02); // the catenary's
+    }
+
     void whatWasNotCheckedIsNoPass()
     {
         QVERIFY(findingsFor(loft({"checks.ropeFactor=1"})).isComplete);
@@ -167,6 +211,8 @@ private slots:
             const Findings findings = findingsFor(loft({"checks.ropeFactor=1", setting}));
             QVERIFY(findings.passes() && !findings.isComplete && findings.gaps.size() == 1);
         }
+        VERIFY_MENTIONS(findingsFor(sceneOf(R"({"type": "net"})", {"checks.sag=1"})).verdict,
+                        "not everything");
     }
 
     void rowsOfPinsAreSides()

@@ -5,6 +5,7 @@
 #include "core/scene/GraphEdit.h"
 #include "core/scene/Reshape.h"
 #include "core/scene/RovingGround.h"
+#include "core/scene/Spans.h"
 #include "core/shapes/PlanAreas.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
@@ -76,7 +77,7 @@ private slots:
             1e-9);
         VERIFY_NEAR(areaOf(shapeOf(R"("shape": {"kind": "web", "columns": 6, "rows": 3, "spacing": 1})")),
                     13.5 * std::sqrt(3), 1e-9);
-        VERIFY_NEAR(areaOf(irregularShape(400, 3)), 1, 0.1);
+        VERIFY_NEAR(areaOf(irregularShape(400, 3)), 0.95 * 0.95, 0.03); // half a mesh short of each edge
         // An L with a diagonal over it, and a smaller loop under that.
         VERIFY_NEAR(
             areaOf(shapeOf(

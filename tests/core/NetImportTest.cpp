@@ -152,7 +152,10 @@ private slots:
                            : NAN;
             };
             VERIFY_NEAR(bounds(false), 0.762, 1e-6);
-            VERIFY_NEAR(bounds(true), 0.762 + 0.381 + results.sag, 1e-6);
+            const SettledNet& net = results.settlement.nets[0];
+            const double lowest = std::ranges::min(net.rest.positions, {}, &glm::dvec3::y).y -
+                                  net.rest.positions[results.anchors[0].knot].y + 0.762;
+            VERIFY_NEAR(bounds(true), 2 * 0.762 - lowest, 1e-6);
         }
     }
 };

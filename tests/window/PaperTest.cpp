@@ -74,7 +74,7 @@ private slots:
         const QStringList words = wordsIn(report);
         QCOMPARE(words.first(2), QStringList({"Attic", "FAILS 1 of 2 checks."}));
         for (const char* part :
-             {"Two people; knot 351", "Wind: 3 / 0 / 0 m/s", "Snow: 500 N/m²", "Tension: 200 N",
+             {"Two people netting, knot 351", "Wind: 3 / 0 / 0 m/s", "Snow: 500 N/m²", "Tension: 200 N",
               "Breaks at: 7,700 N", "May 2027", "Limits of the model", "30 × 22 meshes"})
             VERIFY_MENTIONS(words.join(' '), part);
         VERIFY_NEAR(studied(sceneFrom(report.attachment)).envelope.nets[0][Criterion::Rope].value,

@@ -56,8 +56,8 @@ private:
     void fill(const QString& name, ResultTable table, bool isWanted = true)
     {
         const int tab = m_tables.indexOf(m_views.at(name));
-        m_tables.setTabText(tab, table.title);
         m_tables.setTabVisible(tab, isWanted && !table.rows.empty());
+        m_tables.setTabText(tab, table.title); // which closes the gap that a hidden tab leaves
         m_views.at(name)->showTable(std::move(table));
     }
 
@@ -81,7 +81,8 @@ private:
             m_study = settler().study();
             fill("cases", caseTable(*m_study, units), m_study->cases.size() > 1);
         }
-        if (m_findings != settler().findings()) {
+        const bool checksDiffer = m_findings != settler().findings();
+        if (checksDiffer) {
             const bool passed = !m_findings || m_findings->passes();
             m_findings = settler().findings();
             fill("checks", checkTable(*m_findings));
@@ -89,14 +90,15 @@ private:
                 m_tables.setCurrentWidget(m_views["checks"]);
         }
         m_verdict->setWords((settler().results()->settlement.verdict() + m_study->cautions()).join('\n'));
-        if (m_results == settler().results() && !unitsDiffer)
+        if (m_results == settler().results() && !unitsDiffer && !checksDiffer)
             return;
         m_results = settler().results();
         m_summary->setWords(summaryOf(*m_results, units));
         fill("ropes", ropeTable(*m_results, units));
         fill("bars", barTable(*m_results, units));
-        fill("anchors", anchorTable(*m_results, units, AnchorChoice::OutsideRegularSides));
-        fill("sides", sideTable(*m_results, units));
+        const std::optional<double> rating = m_workbench.scene().checks.anchorRating;
+        fill("anchors", anchorTable(*m_results, units, AnchorChoice::OutsideRegularSides, rating));
+        fill("sides", sideTable(*m_results, units, rating));
         fill("stocks", stockTable(*m_results, units));
     }
 

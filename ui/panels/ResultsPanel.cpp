@@ -134,7 +134,7 @@ private:
         listCases();
         const Findings* findings = settler().isCurrent() ? settler().findings().get() : nullptr;
         QString style;
-        if (findings && !findings->all.empty())
+        if (findings && !findings->verdict.isEmpty())
             style =
                 QString("background: %1; color: white; font-weight: bold; border-radius: 3px; padding: 4px")
                     .arg(QColor(findings->colour().rgb).name());

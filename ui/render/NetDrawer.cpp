@@ -1,5 +1,6 @@
 #include "ui/render/NetDrawer.h"
 
+#include "core/results/Measures.h"
 #include "core/simulation/Colouring.h"
 #include "core/simulation/Picking.h"
 
@@ -104,7 +105,7 @@ double NetDrawer::prepare(const Scene& scene, const Frame& frame)
         for (const float value : values)
             largest = std::max(largest, value);
     }
-    return m_scaleTop = roundScaleTop(largest);
+    return m_scaleTop = scaleTopFor(scene.view, largest);
 }
 
 void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame,

@@ -6,7 +6,7 @@
 #include "core/results/Measures.h"
 #include "core/results/SagSearch.h"
 #include "core/scene/Rigs.h"
-#include "core/scene/RovingGround.h"
+#include "core/scene/Spans.h"
 #include "ui/shell/Dialogs.h"
 #include "ui/shell/SceneCommands.h"
 #include "ui/workbench/LongWork.h"

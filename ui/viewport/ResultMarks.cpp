@@ -1,7 +1,6 @@
 #include "ui/viewport/ResultMarks.h"
 
 #include "core/results/Measures.h"
-#include "core/simulation/Colouring.h"
 #include "core/simulation/Simulation.h"
 #include "ui/viewport/Overlays.h"
 #include "ui/workbench/Settler.h"
@@ -140,8 +139,10 @@ void addResultMarks(const Results& results, const Findings& findings, RenderRequ
     for (const Finding& finding : findings.all)
         for (const SettledNet& net : results.settlement.nets)
             if (!finding.passes && finding.knot && finding.knot->net == net.object.id)
-                addLabel(request, finding.name + ": " + finding.found, net.position(finding.knot->knot),
-                         Tone::Alarm);
+                addLabel(request,
+                         finding.name + ": " + finding.found +
+                             (finding.loadCase.isEmpty() ? QString() : " (" + finding.loadCase + ')'),
+                         net.position(finding.knot->knot), Tone::Alarm);
     addSupports(results, request);
     if (request.scene.view.labels)
         addMemberLabels(results, request);
@@ -181,8 +182,8 @@ RenderRequest reportRequest(const Study& study)
     view.zoom(0.85); // room for the arrows
     RenderRequest request{.scene = std::move(scene), .frame = frame, .size = {1600, 1000}, .pixelRatio = 2.2};
     if (results.hasForces())
-        request.overlays.push_back(
-            legend(request.scene, roundScaleTop(largest), request.size, request.pixelRatio));
+        request.overlays.push_back(legend(request.scene, scaleTopFor(request.scene.view, largest),
+                                          request.size, request.pixelRatio));
     request.overlays.push_back(caption(caseLabel(worst.in->loadCase), {}, request.size, request.pixelRatio));
     addSupports(results, request);
     return request;

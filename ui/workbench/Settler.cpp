@@ -2,8 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
-#include "core/scene/RovingGround.h"
 #include "core/scene/SceneEdits.h"
+#include "core/scene/Spans.h"
 #include "ui/workbench/LongWork.h"
 #include "ui/workbench/Workbench.h"
 
@@ -47,7 +47,7 @@ void Settler::followScene(const Repose& repose)
         std::tie(solved.view, solved.checks, solved.project) =
             std::tie(scene.view, scene.checks, scene.project);
         carryPoses(scene, solved, {});
-        if (solved == scene) {
+        if (solved == scene && (scene.checks == study()->scene.checks || !hasSpans(scene))) {
             judge();
             changed();
             return;
@@ -55,6 +55,8 @@ void Settler::followScene(const Repose& repose)
     }
     if (!m_stale) {
         m_stale = true;
+        if (!m_keepsSettled)
+            m_workbench.tell("settle", {});
         changed();
     }
     if (m_keepsSettled)
@@ -163,9 +165,9 @@ bool Settler::take(const Solved& solved, bool asEdit)
     return true;
 }
 
-void Settler::makeRoomToRove()
+void Settler::divideLongThreads()
 {
-    if (Scene divided = m_workbench.scene(); !divideSpans(divided).isEmpty())
+    if (hasSpans(m_workbench.scene()))
         m_workbench.edit(Text::tr("Divide Long Threads"),
                          [&](Scene& scene) { m_workbench.tell("edit", divideSpans(scene)); });
 }
@@ -173,7 +175,7 @@ void Settler::makeRoomToRove()
 bool Settler::settleNow(QWidget* window)
 {
     m_workbench.runner().setRunning(false);
-    makeRoomToRove();
+    divideLongThreads();
     Solved solved;
     return runLongWork(window, Text::tr("Settling…"), Cancellable::Yes,
                        [&solved, scene = sceneToSolve(), how = options()](Progress& progress) {
@@ -189,7 +191,7 @@ void Settler::setKeepsSettled(bool keeps)
     m_waiting.reset();
     if (keeps) {
         m_workbench.runner().setRunning(false);
-        makeRoomToRove();
+        divideLongThreads();
         solveLater(sceneToSolve());
     } else if (m_job) {
         m_job->cancel();

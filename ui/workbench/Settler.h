@@ -62,7 +62,7 @@ private:
     /// Makes the results those of the choice.
     void findResults(const std::shared_ptr<const Situation>& situation);
     void judge();
-    void makeRoomToRove();
+    void divideLongThreads();
     void followScene(const Repose& repose);
     void solveLater(Scene scene);
 
