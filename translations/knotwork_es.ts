@@ -3645,7 +3645,7 @@
     </message>
     <message>
         <source>Bar&apos;s name</source>
-        <translation>Nombre de la barra</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>What the list of bars calls it.</source>
@@ -3685,7 +3685,7 @@
     </message>
     <message>
         <source>Rope&apos;s name</source>
-        <translation>Nombre de la cuerda</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>What the list of rope to buy calls it. The window remembers a rope that has a name.</source>
@@ -4165,7 +4165,7 @@
     </message>
     <message>
         <source>Clearance is that of the ropes, without what hangs from them, and not where they run down to an anchor.</source>
-        <translation>La holgura es la de las cuerdas, sin lo que cuelga de ellas ni los tramos que bajan a un anclaje.</translation>
+        <translation>La distancia libre es la de las cuerdas, sin lo que cuelga de ellas ni los tramos que bajan a un anclaje.</translation>
     </message>
     <message>
         <source>A rope that is cut 1 mm wrong may change its tension by up to %1.</source>
@@ -4297,7 +4297,7 @@
     </message>
     <message>
         <source>Clearance to %1</source>
-        <translation>Holgura hasta %1</translation>
+        <translation>Distancia libre hasta %1</translation>
     </message>
     <message>
         <source>no contact</source>
@@ -4349,7 +4349,7 @@
     </message>
     <message>
         <source>A clearance is asked for, but no rope hangs over a floor or near a site.</source>
-        <translation>Se pide una holgura, pero ninguna cuerda cuelga sobre un suelo ni cerca de un entorno.</translation>
+        <translation>Se pide una distancia libre, pero ninguna cuerda cuelga sobre un suelo ni cerca de un entorno.</translation>
     </message>
     <message>
         <source>FAILS %1 of %2 checks.</source>
@@ -4385,7 +4385,7 @@
     </message>
     <message>
         <source>Clearance</source>
-        <translation>Holgura</translation>
+        <translation>Distancia libre</translation>
     </message>
     <message>
         <source>Netting</source>
@@ -4485,7 +4485,7 @@
     </message>
     <message>
         <source>It has no faces, so the clearance to it is not checked.</source>
-        <translation>No tiene caras, así que no se comprueba la holgura hasta él.</translation>
+        <translation>No tiene caras, así que no se comprueba la distancia libre hasta él.</translation>
     </message>
     <message>
         <source>Some long threads need more knots to sag or to carry a roving mass. Settle adds them.</source>
@@ -4681,7 +4681,7 @@
     </message>
     <message>
         <source>Cases and Checks</source>
-        <translation>Casos</translation>
+        <translation>Casos de carga</translation>
     </message>
     <message>
         <source>The case that the view and the tables show. The envelope has the worst forces of all.</source>
@@ -4726,6 +4726,10 @@
     <message>
         <source>Divide Long Threads</source>
         <translation>Dividir hilos largos</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
     </message>
 </context>
 </TS>

@@ -4727,5 +4727,9 @@
         <source>Divide Long Threads</source>
         <translation>長い糸を分割</translation>
     </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
 </context>
 </TS>

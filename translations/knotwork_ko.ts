@@ -4727,5 +4727,9 @@
         <source>Divide Long Threads</source>
         <translation>긴 실 나누기</translation>
     </message>
+    <message>
+        <source>Where</source>
+        <translation>위치</translation>
+    </message>
 </context>
 </TS>

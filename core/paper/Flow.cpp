@@ -179,6 +179,11 @@ void Flow::table(const ResultTable& table)
 {
     if (table.rows.empty())
         return;
+    constexpr std::size_t fewRows = 12; // which stay on one page
+    constexpr double titleAndHeadings = 17;
+    if (table.rows.size() <= fewRows)
+        keepTogether(titleAndHeadings + static_cast<double>(table.rows.size()) *
+                                            (Lettering{tableSize}.lineHeight() + cellPadding / 2));
     heading(table.title);
     const Columns columns(table, width());
     tableRow(columns, columns.headings, {columns.size, true}, false);

@@ -107,7 +107,7 @@ public:
         for (const AnchorResult& anchor : m_results.anchors)
             view.addSquare(Layer::Anchors, anchor.position, anchor.isInSide ? 0.6 : 1.8);
         view.addDimensions(m_stops, m_length);
-        markResults(view, isPlan);
+        markResults(view, isPlan, perMetre);
         label(view, isPlan);
     }
 
@@ -150,17 +150,19 @@ private:
             view.addPath(layer, std::array{net.position(ends.a), net.position(ends.b)});
     }
 
-    /// What fails is marked in the plan, and the deepest sag in the elevations.
-    void markResults(Projection& view, bool isPlan) const
+    /// What fails is marked in the plan, and the deepest sag in the first elevation that has room.
+    void markResults(Projection& view, bool isPlan, double perMetre)
     {
-        for (const auto& [text, place] : m_sags)
-            if (!isPlan)
-                view.labelPoint(text, place, {2.3, false, QColor(0xb45a00)});
+        constexpr double under = 5; // mm, since a label prefers to stand above its point
+        std::erase_if(m_sags, [&](const auto& sag) {
+            return !isPlan && view.labelPoint(sag.first, sag.second - glm::dvec3(0, under / perMetre, 0),
+                                              {2.3, false, QColor(0xb45a00)});
+        });
         for (const Finding& finding : m_findings.all) {
             for (const SettledNet& net : m_results.settlement.nets) {
                 if (!isPlan || finding.passes || !finding.knot || finding.knot->net != net.object.id)
                     continue;
-                view.addSquare(Layer::Faults, net.position(finding.knot->knot), 2.4);
+                view.addSquare(Layer::Faults, net.position(finding.knot->knot), 2);
                 view.labelPoint(finding.name, net.position(finding.knot->knot),
                                 {2.3, true, QColor(failColour.rgb)});
             }

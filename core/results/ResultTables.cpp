@@ -135,7 +135,7 @@ ResultTable checkTable(const Findings& findings)
              {Text::tr("Found")},
              {Text::tr("Required")},
              {Text::tr("Case")},
-             {Text::tr("Place")}},
+             {Text::tr("Where")}},
             std::move(rows)};
 }
 

@@ -48,9 +48,9 @@ photograph stereo dark cargo-net s
 cp resources/examples/play-pyramid.knotwork "$home"
 photograph pyramid light play-pyramid e
 cp resources/examples/loft-net.knotwork "$home"
-photograph cases light loft-net e 440,600
+photograph cases light loft-net e 480,578
 cp resources/examples/safety-net.knotwork "$home"
-photograph catch light safety-net 1200,573 245,483 period:138
+photograph catch light safety-net 1200,602 245,483 period:138
 
 printf '[General]\ntheme=light\n' | install -D /dev/stdin "$home/knotwork/knotwork.conf"
 build/knotwork resources/examples/play-dome.dxf &

@@ -9,6 +9,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>
+#include <QTabBar>
 
 namespace knotwork::testing {
 
@@ -42,14 +43,15 @@ private slots:
             rest();
             QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), cancel);
             QCOMPARE(control<QDoubleSpinBox>("gravity")->value(), 3.0);
+            child<QDockWidget>("results")->show();
             for (const Object& object : scene().objects) {
                 workbench().select(object.id);
-                rest();
-                for (const QScrollArea* panel : m_window->findChildren<QScrollArea*>()) {
-                    panel->parentWidget()->raise(); // a panel behind a tab has no size yet
+                for (int page = 0; page < child<QTabBar>("resultPages")->count(); ++page) {
+                    child<QTabBar>("resultPages")->setCurrentIndex(page);
                     rest();
-                    QVERIFY2(panel->horizontalScrollBar()->maximum() == 0,
-                             qPrintable(title + panel->parent()->objectName()));
+                    for (const QScrollArea* panel : m_window->findChildren<QScrollArea*>())
+                        QVERIFY2(!panel->isVisible() || panel->horizontalScrollBar()->maximum() == 0,
+                                 qPrintable(title + panel->parent()->objectName()));
                 }
             }
         }
