@@ -87,6 +87,8 @@ OrderedJson runSettle(Invocation& invocation)
         meetSag(scene, invocation.text("sag"));
     OrderedJson report;
     const Study study = invocation.settle(scene, report);
+    if (invocation.has("json") && !invocation.has("output"))
+        return report;
     const Results results(study, invocation.has("case") ? &study.cases.back() : nullptr);
     const Frame frame = Simulation(scene).frame();
     const ExportOptions options{.arch = invocation.has("arch")};

@@ -78,7 +78,7 @@ Scene borderedNet(std::int64_t side, const char* setting)
 }
 
 /// People in several places, snow and wind, in turn.
-Scene withCases(Scene scene, int count)
+Scene withCases(Scene scene, int count, bool hasWind)
 {
     Net& net = *scene.objects[0].as<Net>();
     for (int i = 0; i < count; ++i) {
@@ -87,7 +87,7 @@ Scene withCases(Scene scene, int count)
             net.shape.knotAt(net.shape.columns * (2 + i) / 13, net.shape.rows * (2 + 3 * i % 7) / 10);
         if (i % 5 == 3)
             net.cases[added.name].snow = 100 * i;
-        else if (i % 5 == 4)
+        else if (i % 5 == 4 && hasWind)
             added.wind = {2 * i, 5, 0};
         else
             net.cases[added.name].onKnots = {{.knot = knot, .mass = 90}};
@@ -96,19 +96,20 @@ Scene withCases(Scene scene, int count)
 }
 
 /// Ten cases against the first of them alone, from command to answer.
-void tenCases(benchmark::State& state, const char* setting)
+void tenCases(benchmark::State& state, const char* setting, bool hasWind)
 {
     const QTemporaryDir folder;
     const auto fileWith = [&](int count) {
         return writeFile(folder.filePath(QString("%1.knotwork").arg(count)),
-                         textOf(withCases(borderedNet(state.range(0), setting), count)));
+                         textOf(withCases(borderedNet(state.range(0), setting), count, hasWind)));
     };
     compare(
         state, [path = fileWith(10)] { Run({"settle", path}); },
         [path = fileWith(1)] { Run({"settle", path}); });
 }
-BENCHMARK_CAPTURE(tenCases, taut, "net.tension=100")->Arg(50)->Arg(100)->Iterations(5);
-BENCHMARK_CAPTURE(tenCases, slack, "net.slack=0.03")->Arg(50)->Arg(100)->Iterations(5);
+BENCHMARK_CAPTURE(tenCases, taut, "net.tension=100", true)->Arg(50)->Arg(100)->Iterations(5);
+BENCHMARK_CAPTURE(tenCases, slackInStillAir, "net.slack=0.03", false)->Arg(50)->Arg(100)->Iterations(5);
+BENCHMARK_CAPTURE(tenCases, slack, "net.slack=0.03", true)->Arg(50)->Arg(100)->Iterations(5);
 
 void rovingMass(benchmark::State& state, const char* setting)
 {

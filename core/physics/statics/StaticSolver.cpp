@@ -7,6 +7,8 @@ namespace knotwork {
 namespace {
 
 constexpr int warmSteps = 25;
+constexpr int warmStepsInWind = 80; ///< which may turn a slack net inside out
+constexpr double leastPrestrain = 1e-4;
 constexpr double narrowGap = 0.001;
 constexpr double retryCaution = 5;
 constexpr int retrySteps = 500;
@@ -22,7 +24,8 @@ std::vector<InteriorPoint::Start> startsFor(const StaticProblem& problem)
 {
     std::vector<InteriorPoint::Start> starts;
     if (std::ranges::any_of(problem.tensions, [](double tension) { return tension != 0; }))
-        starts.push_back({.isWarm = true, .mostSteps = warmSteps});
+        starts.push_back(
+            {.isWarm = true, .mostSteps = problem.world.isWindy() ? warmStepsInWind : warmSteps});
     // A wide gap tugs hard at first, which could throw bars over.
     if (problem.structure.isRigged()) {
         starts.push_back({.gap = narrowGap});
@@ -32,6 +35,21 @@ std::vector<InteriorPoint::Start> startsFor(const StaticProblem& problem)
     if (problem.world.isWindy())
         starts.push_back({.followsWind = false});
     return starts;
+}
+
+/// The tensions of a net that starts with every thread taut, which are near its answer's. Empty for any
+/// other.
+std::vector<double> prestressOf(const StaticProblem& problem)
+{
+    std::vector<double> tensions;
+    for (const Spring& spring : problem.structure.springs) {
+        const double strain =
+            glm::distance(problem.start[spring.ends.a], problem.start[spring.ends.b]) / spring.unstressed - 1;
+        if (strain < leastPrestrain)
+            return {};
+        tensions.push_back(spring.stiffness * strain);
+    }
+    return tensions;
 }
 
 /// Pushes a shape along its weakest move, and lets it go again. Returns nothing if it stands.
@@ -118,6 +136,13 @@ Trouble unheldParts(const StaticProblem& problem)
 
 Equilibrium findBalance(const StaticProblem& problem, Progress& progress)
 {
+    if (problem.tensions.empty() && !problem.structure.isRigged()) {
+        if (std::vector<double> tensions = prestressOf(problem); !tensions.empty()) {
+            StaticProblem taut = problem;
+            taut.tensions = std::move(tensions);
+            return findBalance(taut, progress);
+        }
+    }
     Equilibrium answer;
     for (const InteriorPoint::Start& start : startsFor(problem)) {
         answer = InteriorPoint(problem, start).solve(progress);

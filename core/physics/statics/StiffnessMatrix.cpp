@@ -10,6 +10,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <memory>
+#include <sys/mman.h>
 
 namespace knotwork {
 namespace {
@@ -52,6 +54,14 @@ struct Front {
     std::vector<std::uint32_t> slotsAbove; ///< of its border
     std::vector<Front> halves;
 };
+
+/// Touching fresh memory in small pages takes a quarter of a short solve. The system is free to decline.
+void askForHugePages(void* memory, std::size_t bytes)
+{
+    constexpr std::size_t hugePage = 2 << 20;
+    if (std::align(hugePage, hugePage, memory, bytes))
+        madvise(memory, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+}
 
 std::size_t inTriangle(std::size_t row)
 {
@@ -115,9 +125,11 @@ public:
         analyse(m_whole, m_dissection.whole, Adjacency(isFree.size(), links), links);
         Sizes sizes;
         const std::size_t triangles = place(m_whole, sizes, 0);
-        m_memory = hwy::AllocateAligned<double>(sizes.panels + sizes.rows + triangles + 1);
+        const std::size_t count = sizes.panels + sizes.rows + triangles + 1;
+        m_memory = hwy::AllocateAligned<double>(count);
         if (!m_memory)
             throw std::bad_alloc();
+        askForHugePages(m_memory.get(), count * sizeof(double));
         Sizes next{0, sizes.panels};
         place(m_whole, next, sizes.panels + sizes.rows);
     }
