@@ -151,6 +151,7 @@ void Flow::banner(const QStringList& lines, QColor colour)
 void Flow::tableRow(const Columns& columns, const QStringList& texts, const Lettering& lettering, bool fails)
 {
     std::vector<QStringList> cells;
+    cells.reserve(texts.size());
     for (int i = 0; i < texts.size(); ++i)
         cells.push_back(linesOfCell(texts[i], columns.widths[i] - columns.indents[i], lettering));
     const double height =

@@ -94,6 +94,7 @@ void Projection::addChain(std::span<const double> stops, bool isUpright, double 
         if (i == 1)
             middles.push_back(stops[0] - beyond);
         std::vector<QRectF> choices;
+        choices.reserve(middles.size());
         for (const double middle : middles)
             choices.push_back(boxAround(place(middle, away), isUpright ? size.transposed() : size));
         if (const std::optional<QRectF> box = m_spots.take(choices))

@@ -46,9 +46,8 @@ void addRover(Scene& scene, const KnotOfNet& place, const RovingGround& ground, 
 std::vector<double> scoresOf(const NetEnvelope& net, const Net& design, std::span<const Side> sides)
 {
     constexpr std::size_t mostOfAKind = 40; // more are left to the criterion of them all
-    std::vector<double> scores;
-    for (const Worst& worst : net.worst)
-        scores.push_back(worst.value);
+    std::vector<double> scores(net.worst.size());
+    std::ranges::transform(net.worst, scores.begin(), &Worst::value);
     if (design.groups.size() < mostOfAKind) {
         std::vector<double> usages(design.groups.size() + 1);
         const std::vector<std::uint32_t> groupOf = design.groupOfThreads();

@@ -233,6 +233,7 @@ ResultTable barTable(const Results& results, Units units)
     const Measure length = lengthsIn(units);
     const Measure force = forcesIn(units);
     std::vector<ResultTable::Row> rows;
+    rows.reserve(results.bars.size());
     for (const BarResult& bar : results.bars)
         rows.push_back({{bar.label, length(bar.length), force(bar.tension), 100 * bar.usage,
                          force(bar.buckling), bar.material, bar.group},

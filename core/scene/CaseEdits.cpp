@@ -107,6 +107,7 @@ std::vector<Knot> roomForPerson(const Net& net, const CaseLoads& loads)
     if (ground.knots().empty())
         throw Error(Text::tr("The net has no free knot to stand on. Unpin one, or draw a knot on a rope."));
     std::vector<glm::dvec3> taken;
+    taken.reserve(loads.onKnots.size());
     for (const KnotLoad& load : loads.onKnots)
         taken.push_back(net.shape.builtPosition(load.knot));
     const NearestPoints others(taken);
