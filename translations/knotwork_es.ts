@@ -4731,5 +4731,165 @@
         <source>Where</source>
         <translation>Dónde</translation>
     </message>
+    <message>
+        <source>three knots: the first, one on the way, and the last</source>
+        <translation>tres nudos: el primero, uno intermedio y el último</translation>
+    </message>
+    <message>
+        <source>An outline can have at most %L1 points.</source>
+        <translation>Un contorno admite como máximo %L1 puntos.</translation>
+    </message>
+    <message>
+        <source>An outline needs at least three points.</source>
+        <translation>Un contorno necesita al menos tres puntos.</translation>
+    </message>
+    <message>
+        <source>The edge from knot %1 to %2 is sewn to that from %3 to %4 of %5</source>
+        <translation>El borde del nudo %1 al %2 está cosido al que va del %3 al %4 de %5</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Sesgo</translation>
+    </message>
+    <message>
+        <source>The angle by which the weave is turned in the piece. At 0, the warp runs along z; 45 is the bias.</source>
+        <translation>El ángulo que gira el tejido dentro de la pieza. Con 0, la urdimbre sigue z; 45 es el bies.</translation>
+    </message>
+    <message>
+        <source>From the middle of the disc to its edge.</source>
+        <translation>Del centro del disco a su borde.</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Presión</translation>
+    </message>
+    <message>
+        <source>Pushes on fabric at right angles: up on a sheet, and outwards in a tube or a closed form.</source>
+        <translation>Empuja la tela en ángulo recto: hacia arriba en una lámina, y hacia fuera en un tubo o una forma cerrada.</translation>
+    </message>
+    <message>
+        <source>Jersey</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Wool</source>
+        <translation>Lana</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Lona</translation>
+    </message>
+    <message>
+        <source>Weft</source>
+        <translation>Trama</translation>
+    </message>
+    <message>
+        <source>The same across the weave, along its rows, where that differs.</source>
+        <translation>Lo mismo a lo ancho del tejido, por sus filas, si es distinto.</translation>
+    </message>
+    <message>
+        <source>An edge cannot be sewn to itself.</source>
+        <translation>Un borde no se puede coser a sí mismo.</translation>
+    </message>
+    <message>
+        <source>A net can have at most %1 seams.</source>
+        <translation>Una red admite como máximo %1 costuras.</translation>
+    </message>
+    <message>
+        <source>A seam needs an edge of a net with faces, and the knots %1, %2 and %3 do not lie along one.</source>
+        <translation>Una costura necesita un borde de una red con caras, y los nudos %1, %2 y %3 no están en uno.</translation>
+    </message>
+    <message>
+        <source>No mesh fits in this piece. Choose a smaller spacing.</source>
+        <translation>En esta pieza no cabe ninguna malla. Elige una separación menor.</translation>
+    </message>
+    <message>
+        <source>An outline is taken from a net that is built flat and level, and this one is not.</source>
+        <translation>El contorno se toma de una red construida plana y horizontal, y esta no lo es.</translation>
+    </message>
+    <message>
+        <source>An outline is taken from closed loops, but the edge ends or branches at knot %1.</source>
+        <translation>El contorno se toma de lazos cerrados, pero el borde termina o se ramifica en el nudo %1.</translation>
+    </message>
+    <message>
+        <source>Unpick Seams</source>
+        <translation>Descoser</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>mesa</translation>
+    </message>
+    <message>
+        <source>curtain</source>
+        <translation>cortina</translation>
+    </message>
+    <message>
+        <source>rail</source>
+        <translation>riel</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>base</translation>
+    </message>
+    <message>
+        <source>Round Tablecloth</source>
+        <translation>Mantel redondo</translation>
+    </message>
+    <message>
+        <source>A disc of wool falls on a round table.</source>
+        <translation>Un disco de lana cae sobre una mesa redonda.</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>Cortina</translation>
+    </message>
+    <message>
+        <source>Its pins travel along the rail, and gather it.</source>
+        <translation>Sus fijaciones recorren el riel y la fruncen.</translation>
+    </message>
+    <message>
+        <source>Cushion</source>
+        <translation>Cojín</translation>
+    </message>
+    <message>
+        <source>Two pieces of canvas are sewn together and inflated.</source>
+        <translation>Dos piezas de lona se cosen y se inflan.</translation>
+    </message>
+    <message>
+        <source>Cantilever Test</source>
+        <translation>Ensayo de voladizo</translation>
+    </message>
+    <message>
+        <source>A strip of cotton overhangs by twice its bending length.</source>
+        <translation>Una tira de algodón sobresale el doble de su longitud de flexión.</translation>
+    </message>
+    <message>
+        <source>Drape Test</source>
+        <translation>Ensayo de drapeado</translation>
+    </message>
+    <message>
+        <source>A disc of 30 cm hangs from one of 18 cm. Try the presets.</source>
+        <translation>Un disco de 30 cm cuelga de uno de 18 cm. Prueba los preajustes.</translation>
+    </message>
+    <message>
+        <source>Sew</source>
+        <translation>Coser</translation>
+    </message>
+    <message>
+        <source>Click near an edge, and then near the one that it is to be sewn to.</source>
+        <translation>Haz clic cerca de un borde y luego cerca de aquel al que se va a coser.</translation>
+    </message>
+    <message>
+        <source>This net has no edge to sew.</source>
+        <translation>Esta red no tiene ningún borde que coser.</translation>
+    </message>
 </context>
 </TS>

@@ -4731,5 +4731,165 @@
         <source>Where</source>
         <translation>位置</translation>
     </message>
+    <message>
+        <source>three knots: the first, one on the way, and the last</source>
+        <translation>3 つの結び目（最初、途中の 1 つ、最後）</translation>
+    </message>
+    <message>
+        <source>An outline can have at most %L1 points.</source>
+        <translation>輪郭の点は最大 %L1 個です。</translation>
+    </message>
+    <message>
+        <source>An outline needs at least three points.</source>
+        <translation>輪郭には 3 点以上が必要です。</translation>
+    </message>
+    <message>
+        <source>The edge from knot %1 to %2 is sewn to that from %3 to %4 of %5</source>
+        <translation>結び目 %1 から %2 までの縁は、%5 の %3 から %4 までの縁に縫われている</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>布目</translation>
+    </message>
+    <message>
+        <source>The angle by which the weave is turned in the piece. At 0, the warp runs along z; 45 is the bias.</source>
+        <translation>裁片の中で織り目を回す角度です。0 では経糸が z 方向、45 はバイアスです。</translation>
+    </message>
+    <message>
+        <source>From the middle of the disc to its edge.</source>
+        <translation>円の中心から縁までの距離です。</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>円形</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>輪郭</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>圧力</translation>
+    </message>
+    <message>
+        <source>Pushes on fabric at right angles: up on a sheet, and outwards in a tube or a closed form.</source>
+        <translation>布を垂直に押します。シートでは上向き、筒や閉じた形では外向きです。</translation>
+    </message>
+    <message>
+        <source>Jersey</source>
+        <translation>ジャージー</translation>
+    </message>
+    <message>
+        <source>Wool</source>
+        <translation>ウール</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>帆布</translation>
+    </message>
+    <message>
+        <source>Weft</source>
+        <translation>緯糸</translation>
+    </message>
+    <message>
+        <source>The same across the weave, along its rows, where that differs.</source>
+        <translation>織りの横方向（行に沿った向き）の値が異なる場合の値です。</translation>
+    </message>
+    <message>
+        <source>An edge cannot be sewn to itself.</source>
+        <translation>縁をそれ自身に縫うことはできません。</translation>
+    </message>
+    <message>
+        <source>A net can have at most %1 seams.</source>
+        <translation>1 つのネットの縫い目は最大 %1 本です。</translation>
+    </message>
+    <message>
+        <source>A seam needs an edge of a net with faces, and the knots %1, %2 and %3 do not lie along one.</source>
+        <translation>縫い目には面を持つネットの縁が必要ですが、結び目 %1、%2、%3 は 1 つの縁の上にありません。</translation>
+    </message>
+    <message>
+        <source>No mesh fits in this piece. Choose a smaller spacing.</source>
+        <translation>この裁片には網目が 1 つも入りません。間隔を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>An outline is taken from a net that is built flat and level, and this one is not.</source>
+        <translation>輪郭は平らで水平に作られたネットから取りますが、これはそうではありません。</translation>
+    </message>
+    <message>
+        <source>An outline is taken from closed loops, but the edge ends or branches at knot %1.</source>
+        <translation>輪郭は閉じた輪から取りますが、縁が結び目 %1 で途切れるか枝分かれしています。</translation>
+    </message>
+    <message>
+        <source>Unpick Seams</source>
+        <translation>縫い目をほどく</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>curtain</source>
+        <translation>カーテン</translation>
+    </message>
+    <message>
+        <source>rail</source>
+        <translation>レール</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>底</translation>
+    </message>
+    <message>
+        <source>Round Tablecloth</source>
+        <translation>丸いテーブルクロス</translation>
+    </message>
+    <message>
+        <source>A disc of wool falls on a round table.</source>
+        <translation>円形のウールが丸テーブルに落ちます。</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>カーテン</translation>
+    </message>
+    <message>
+        <source>Its pins travel along the rail, and gather it.</source>
+        <translation>ピンがレールに沿って動き、ひだを寄せます。</translation>
+    </message>
+    <message>
+        <source>Cushion</source>
+        <translation>クッション</translation>
+    </message>
+    <message>
+        <source>Two pieces of canvas are sewn together and inflated.</source>
+        <translation>2 枚の帆布を縫い合わせて膨らませます。</translation>
+    </message>
+    <message>
+        <source>Cantilever Test</source>
+        <translation>カンチレバー試験</translation>
+    </message>
+    <message>
+        <source>A strip of cotton overhangs by twice its bending length.</source>
+        <translation>綿の帯が、曲げ長さの 2 倍だけ張り出しています。</translation>
+    </message>
+    <message>
+        <source>Drape Test</source>
+        <translation>ドレープ試験</translation>
+    </message>
+    <message>
+        <source>A disc of 30 cm hangs from one of 18 cm. Try the presets.</source>
+        <translation>30 cm の円形の布が 18 cm の円板から垂れます。プリセットを試してください。</translation>
+    </message>
+    <message>
+        <source>Sew</source>
+        <translation>縫う</translation>
+    </message>
+    <message>
+        <source>Click near an edge, and then near the one that it is to be sewn to.</source>
+        <translation>縁の近くをクリックし、次に縫い合わせる相手の縁の近くをクリックします。</translation>
+    </message>
+    <message>
+        <source>This net has no edge to sew.</source>
+        <translation>このネットには縫える縁がありません。</translation>
+    </message>
 </context>
 </TS>

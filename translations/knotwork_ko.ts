@@ -4731,5 +4731,165 @@
         <source>Where</source>
         <translation>위치</translation>
     </message>
+    <message>
+        <source>three knots: the first, one on the way, and the last</source>
+        <translation>매듭 세 개(처음, 중간의 하나, 마지막)</translation>
+    </message>
+    <message>
+        <source>An outline can have at most %L1 points.</source>
+        <translation>윤곽의 점은 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>An outline needs at least three points.</source>
+        <translation>윤곽에는 점이 세 개 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The edge from knot %1 to %2 is sewn to that from %3 to %4 of %5</source>
+        <translation>매듭 %1에서 %2까지의 가장자리는 %5의 %3에서 %4까지에 꿰매져 있음</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>올 방향</translation>
+    </message>
+    <message>
+        <source>The angle by which the weave is turned in the piece. At 0, the warp runs along z; 45 is the bias.</source>
+        <translation>조각 안에서 직조를 돌리는 각도입니다. 0이면 날실이 z 방향이고, 45는 바이어스입니다.</translation>
+    </message>
+    <message>
+        <source>From the middle of the disc to its edge.</source>
+        <translation>원판의 가운데에서 가장자리까지의 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>원판</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>윤곽</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>압력</translation>
+    </message>
+    <message>
+        <source>Pushes on fabric at right angles: up on a sheet, and outwards in a tube or a closed form.</source>
+        <translation>천을 수직으로 밉니다. 시트는 위로, 튜브나 닫힌 형상은 바깥으로 밉니다.</translation>
+    </message>
+    <message>
+        <source>Jersey</source>
+        <translation>저지</translation>
+    </message>
+    <message>
+        <source>Wool</source>
+        <translation>모직</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>캔버스</translation>
+    </message>
+    <message>
+        <source>Weft</source>
+        <translation>씨실</translation>
+    </message>
+    <message>
+        <source>The same across the weave, along its rows, where that differs.</source>
+        <translation>직조의 가로 방향(행 방향) 값이 다를 때의 값입니다.</translation>
+    </message>
+    <message>
+        <source>An edge cannot be sewn to itself.</source>
+        <translation>가장자리를 그 자신에 꿰맬 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A net can have at most %1 seams.</source>
+        <translation>그물 하나의 솔기는 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>A seam needs an edge of a net with faces, and the knots %1, %2 and %3 do not lie along one.</source>
+        <translation>솔기에는 면이 있는 그물의 가장자리가 필요한데, 매듭 %1, %2, %3은(는) 한 가장자리에 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No mesh fits in this piece. Choose a smaller spacing.</source>
+        <translation>이 조각에는 그물코가 하나도 들어가지 않습니다. 간격을 줄이십시오.</translation>
+    </message>
+    <message>
+        <source>An outline is taken from a net that is built flat and level, and this one is not.</source>
+        <translation>윤곽은 평평하고 수평으로 만든 그물에서 가져오는데, 이 그물은 그렇지 않습니다.</translation>
+    </message>
+    <message>
+        <source>An outline is taken from closed loops, but the edge ends or branches at knot %1.</source>
+        <translation>윤곽은 닫힌 고리에서 가져오는데, 가장자리가 매듭 %1에서 끝나거나 갈라집니다.</translation>
+    </message>
+    <message>
+        <source>Unpick Seams</source>
+        <translation>솔기 뜯기</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>탁자</translation>
+    </message>
+    <message>
+        <source>curtain</source>
+        <translation>커튼</translation>
+    </message>
+    <message>
+        <source>rail</source>
+        <translation>레일</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>밑판</translation>
+    </message>
+    <message>
+        <source>Round Tablecloth</source>
+        <translation>둥근 식탁보</translation>
+    </message>
+    <message>
+        <source>A disc of wool falls on a round table.</source>
+        <translation>원형 모직 천이 둥근 탁자에 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>커튼</translation>
+    </message>
+    <message>
+        <source>Its pins travel along the rail, and gather it.</source>
+        <translation>핀이 레일을 따라 움직여 주름을 잡습니다.</translation>
+    </message>
+    <message>
+        <source>Cushion</source>
+        <translation>쿠션</translation>
+    </message>
+    <message>
+        <source>Two pieces of canvas are sewn together and inflated.</source>
+        <translation>캔버스 두 장을 꿰매어 부풀립니다.</translation>
+    </message>
+    <message>
+        <source>Cantilever Test</source>
+        <translation>캔틸레버 시험</translation>
+    </message>
+    <message>
+        <source>A strip of cotton overhangs by twice its bending length.</source>
+        <translation>면 띠가 굽힘 길이의 두 배만큼 내밀어져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Drape Test</source>
+        <translation>드레이프 시험</translation>
+    </message>
+    <message>
+        <source>A disc of 30 cm hangs from one of 18 cm. Try the presets.</source>
+        <translation>30 cm 원형 천이 18 cm 원판에서 늘어집니다. 프리셋을 바꿔 보십시오.</translation>
+    </message>
+    <message>
+        <source>Sew</source>
+        <translation>꿰매기</translation>
+    </message>
+    <message>
+        <source>Click near an edge, and then near the one that it is to be sewn to.</source>
+        <translation>가장자리 근처를 클릭한 다음, 꿰매어 붙일 가장자리 근처를 클릭합니다.</translation>
+    </message>
+    <message>
+        <source>This net has no edge to sew.</source>
+        <translation>이 그물에는 꿰맬 가장자리가 없습니다.</translation>
+    </message>
 </context>
 </TS>

@@ -27,10 +27,12 @@ Shape Shape::refined() const
         kind == ShapeKind::Tube || kind == ShapeKind::Diamond || kind == ShapeKind::Web;
     const bool rowsAreMeshes = kind == ShapeKind::Diamond || kind == ShapeKind::Web;
     Shape finer = *this;
+    finer.spacing = spacing / 2;
+    if (isPiece())
+        return finer;
     finer.columns = 2 * columns - (columnsAreMeshes ? 0 : 1);
     if (kind != ShapeKind::Rope)
         finer.rows = 2 * rows - (rowsAreMeshes ? 0 : 1);
-    finer.spacing = spacing / 2;
     return finer;
 }
 
@@ -51,9 +53,9 @@ glm::dvec3 Shape::builtPosition(Knot knot) const
     const double along = (row - (rows - 1) / 2.0) * spacing;
     if (!isClosed())
         return {(column - (columns - 1) / 2.0) * spacing, 0, along};
-    const double radius = columns * spacing / (2 * pi);
+    const double fromAxis = columns * spacing / (2 * pi);
     const double angle = 2 * pi * column / columns;
-    return {radius * std::cos(angle), along, radius * std::sin(angle)};
+    return {fromAxis * std::cos(angle), along, fromAxis * std::sin(angle)};
 }
 
 double Shape::weftLength() const

@@ -6,7 +6,10 @@
 
 namespace knotwork {
 
-enum class ShapeKind : std::uint8_t { Sheet, Tube, Diamond, Hexagonal, Web, Rope, Graph };
+enum class ShapeKind : std::uint8_t { Sheet, Tube, Diamond, Hexagonal, Web, Rope, Disc, Outline, Graph };
+
+/// Closed loops of (x, z), in metres: the edge of a flat piece, and then its holes.
+using Outline = std::vector<std::vector<glm::dvec2>>;
 
 /// A net as built. In a woven one, knot = row x columns + column; weft runs along a row, warp along a column.
 struct Shape {
@@ -18,6 +21,11 @@ struct Shape {
 
     glm::dvec3 angles{0}; ///< degrees; turns it about its origin
 
+    // Of a piece that is cut from a weave.
+    double radius = 0.4; // m
+    double grain = 0;    ///< degrees, by which the weave is turned about y
+    std::shared_ptr<const Outline> outline;
+
     /// A free form.
     static Shape of(Graph graph);
     [[nodiscard]] Shape unturned() const { return {kind, columns, rows, spacing, graph}; }
@@ -25,6 +33,7 @@ struct Shape {
     [[nodiscard]] Shape refined() const;
 
     [[nodiscard]] bool isWoven() const { return kind == ShapeKind::Sheet || kind == ShapeKind::Tube; }
+    [[nodiscard]] bool isPiece() const { return kind == ShapeKind::Disc || kind == ShapeKind::Outline; }
     [[nodiscard]] bool isClosed() const { return kind == ShapeKind::Tube; }
     [[nodiscard]] std::int64_t knotCount() const
     {

@@ -10,6 +10,7 @@
 #include "core/io/GroupFormat.h"
 #include "core/io/LoadFormat.h"
 #include "core/io/NetImport.h"
+#include "core/io/OutlineFormat.h"
 #include "core/io/PoseFormat.h"
 #include "core/scene/MakeNet.h"
 #include "core/scene/RigEdits.h"
@@ -102,6 +103,32 @@ OrderedJson writePins(Net net, const SceneContext& context)
         list.push_back(json.size() == 1 ? OrderedJson(pin.knot) : json);
     }
     return list;
+}
+
+Edge readEdge(const JsonNode& list)
+{
+    if (!list.json().is_array() || list.json().size() != 3)
+        list.expected(Text::tr("three knots: the first, one on the way, and the last"));
+    return {list.item(0).read<Knot>(knotRange), list.item(1).read<Knot>(knotRange),
+            list.item(2).read<Knot>(knotRange)};
+}
+
+std::vector<Seam> readSeams(const JsonNode& list, const SceneContext& context)
+{
+    std::vector<Seam> seams;
+    list.forEachItem([&](const JsonNode& item) {
+        item.allowOnly({"edge", "on", "to"});
+        seams.push_back({readEdge(item.required("edge")), readObjectName(item.required("on"), context),
+                         readEdge(item.required("to"))});
+    });
+    return seams;
+}
+
+OrderedJson writeSeam(const Seam& seam, const SceneContext& context)
+{
+    return {{"edge", {seam.edge.first, seam.edge.via, seam.edge.last}},
+            {"on", toJson(std::ranges::find(context.all, seam.on, &Object::id)->name)},
+            {"to", {seam.to.first, seam.to.via, seam.to.last}}};
 }
 
 std::vector<Ring> readRings(const JsonNode& list)
@@ -203,9 +230,11 @@ std::optional<Net> readImportedNet(const JsonNode& shape, const QDir& folder, Pr
 
 QStringList netListKeys(const Net& net)
 {
-    QStringList keys{"pins", "loads", "watch", "cuts", "groups", "rings", "picture", "pose"};
+    QStringList keys{"pins", "loads", "watch", "cuts", "groups", "rings", "seams", "picture", "pose"};
     for (const QString& key : net.shape.kind == ShapeKind::Graph ? graphKeys() : QStringList())
         keys << "shape." + key;
+    if (net.shape.kind == ShapeKind::Outline)
+        keys << "shape.points" << "shape.holes";
     return keys;
 }
 
@@ -218,6 +247,8 @@ void readShape(const JsonNode& node, Net& net)
         net.shape.graph = Shape::of(readGraph(*shape)).graph;
         return;
     }
+    if (net.shape.kind == ShapeKind::Outline)
+        net.shape.outline = readOutline(*shape);
     const glm::ivec2 listed = net.shape.meshes();
     try {
         net.meetGivenSize();
@@ -249,6 +280,8 @@ void readNetLists(const JsonNode& node, Net& net, const SceneContext& context)
         readGroups(*groups, net);
     if (const auto rings = node.find("rings"))
         net.rings = readRings(*rings);
+    if (const auto seams = node.find("seams"))
+        net.seams = readSeams(*seams, context);
     if (const auto picture = node.find("picture"))
         readSkin(*picture, net.skin, context);
     if (const auto pose = node.find("pose"))
@@ -270,6 +303,8 @@ void writeNetLists(const Net& net, OrderedJson& json, const SceneContext& contex
     json["groups"] = writeGroups(net);
     for (const Ring& ring : net.rings)
         json["rings"].push_back(writeRing(ring));
+    for (const Seam& seam : net.seams)
+        json["seams"].push_back(writeSeam(seam, context));
     if (Skin skin = net.skin; skin.isSet()) {
         writeTable(parametersOf(skin), json["picture"]);
         writeAsset(skin, json["picture"], context);
@@ -278,6 +313,8 @@ void writeNetLists(const Net& net, OrderedJson& json, const SceneContext& contex
         json["pose"] = writePose(*net.pose, net.shape);
     if (net.shape.kind == ShapeKind::Graph)
         writeGraph(*net.shape.graph, json["shape"]);
+    if (net.shape.kind == ShapeKind::Outline)
+        writeOutline(*net.shape.outline, json["shape"]);
 }
 
 } // namespace knotwork

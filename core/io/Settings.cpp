@@ -7,6 +7,7 @@
 #include "core/io/LoadFormat.h"
 #include "core/io/NetFormat.h"
 #include "core/io/ObjectFormat.h"
+#include "core/io/OutlineFormat.h"
 #include "core/scene/CaseEdits.h"
 #include "core/scene/Reshape.h"
 #include "core/scene/SceneEdits.h"
@@ -69,8 +70,12 @@ QStringList reshapeAtOnce(const JsonNode& node, Scene& scene, const Object& obje
     Shape wanted = edited.as<Net>()->shape;
     wanted.angles = old.angles;
     const int changes = (wanted.kind != old.kind) + (wanted.columns != old.columns) +
-                        (wanted.rows != old.rows) + (wanted.spacing != old.spacing);
-    if (changes < 2 || wanted.kind == ShapeKind::Graph)
+                        (wanted.rows != old.rows) + (wanted.spacing != old.spacing) +
+                        (wanted.radius != old.radius) + (wanted.grain != old.grain);
+    const bool hasOutline = wanted.kind == ShapeKind::Outline && node.find("shape.points");
+    if (hasOutline)
+        wanted.outline = readOutline(node.required("shape"));
+    if ((changes < 2 && !hasOutline) || wanted.kind == ShapeKind::Graph)
         return {};
     wanted.graph = nullptr;
     return reshape(scene, object.id, wanted);

@@ -69,8 +69,7 @@ public:
         m_flow.entry(object.name, words);
         if (!net)
             return;
-        for (ThreadGroup group :
-             net->material.kind == MaterialKind::Cord ? net->groups : std::vector<ThreadGroup>())
+        for (ThreadGroup group : net->isPhysical() ? net->groups : std::vector<ThreadGroup>())
             if (group.ownRope)
                 m_flow.entry(group.name, Text::tr("Threads: %L1").arg(group.threads.size()) + "; " +
                                              wordsFor(parametersOf(group)));
@@ -182,6 +181,13 @@ private:
                              .arg(pin.knot)
                              .arg(m_scene.find(pin.on->object)->name);
         }
+        for (const Seam& seam : net.seams)
+            parts << Text::tr("The edge from knot %1 to %2 is sewn to that from %3 to %4 of %5")
+                         .arg(seam.edge.first)
+                         .arg(seam.edge.last)
+                         .arg(seam.to.first)
+                         .arg(seam.to.last)
+                         .arg(m_scene.find(seam.on)->name);
         std::map<double, int> rings;
         for (const Ring& ring : net.rings)
             ++rings[ring.friction];

@@ -234,7 +234,7 @@ void addViews(Flow& flow, const Study& study, const Results& overall, const Find
     flow.noteScale(layout.scale);
     const QPointF corner = flow.take(layout.whole().height()).topLeft();
     const bool zUp = overall.drawingFrame(false).zUp;
-    const QString away = zUp ? "y" : "−z";
+    const QString away = zUp ? "y" : "-z";
     const QString up = zUp ? "z" : "y";
     const QStringList titles{Text::tr("Plan") + " (x →, " + away + " ↑)",
                              Text::tr("Front") + " (x →, " + up + " ↑)",

@@ -26,6 +26,9 @@ struct Hold {
     glm::dvec3 position;
     bool isTied = false;  ///< it follows a body, another net or a rail instead
     glm::dmat3 slides{0}; ///< projects onto the directions in which a rail leaves it free
+    /// It goes to its place slowly and in step with the others that do, so that cloth is gathered and not
+    /// flung.
+    bool isGentle = false;
 
     [[nodiscard]] bool isOnRail() const { return slides != glm::dmat3(0); }
     /// The place nearest to this one at which it is held.

@@ -89,21 +89,24 @@ PlacedMeshes posedNet(const Object& object, const NetFrame& frame, bool hasLines
     }
     const auto material = static_cast<int>(data.materials.size());
     data.materials.push_back({object.name, {.diffuse = net.colour.linear()}});
-    if (!isThreads)
+    if (!isThreads && !net.hasSewnRopes())
         return placed;
     Mesh lines{.primitive = Primitive::Lines, .material = material, .positions = positions};
     Mesh rods{.material = material};
     for (const auto& [group, threads] : net.threadsByRope(topology, *frame.severed)) {
         constexpr std::uint32_t ropeSides = 3;
         constexpr std::uint32_t barSides = 16;
-        if (net.barOf(group) || !hasLines)
+        if (!isThreads && group == 0)
+            continue;
+        if (net.barOf(group) || !hasLines || !isThreads)
             addRods(rods, frame, threads, static_cast<float>(net.radiusOf(group)),
                     net.barOf(group) ? barSides : ropeSides);
         else
             for (const auto& [ends, thread] : piecesOf(threads, topology.threads, frame.pose->seats))
                 lines.indices.insert(lines.indices.end(), {ends.a, ends.b});
     }
-    data.meshes.push_back(std::move(lines));
+    if (isThreads)
+        data.meshes.push_back(std::move(lines));
     data.meshes.push_back(std::move(rods));
     return placed;
 }

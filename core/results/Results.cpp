@@ -25,7 +25,8 @@ Rope ropeOf(const SettledNet& settled, const RopeLine& line, const Adjacency& ad
         rope.cutLength += thread.unstressed;
         rope.tension = std::max(rope.tension, settled.rest.tensions[line.threads[i]]);
         // Rope is used up where it is tied to another on its way. The mark is the middle of that.
-        const bool tied = i + 1 < line.threads.size() && adjacency.at(line.knots[i + 1]).size() > 2;
+        const bool tied = net.material.kind != MaterialKind::Fabric && i + 1 < line.threads.size() &&
+                          adjacency.at(line.knots[i + 1]).size() > 2;
         rope.marks.push_back(rope.cutLength + (tied ? net.knotAllowance / 2 : 0));
         rope.cutLength += tied ? net.knotAllowance : 0;
         rope.isTied.push_back(tied || i + 1 == line.threads.size() || isAttached[line.knots[i + 1]]);
@@ -114,7 +115,7 @@ void Results::addAll(const Envelope& envelope)
 
 void Results::add(const SettledNet& net, const NetEnvelope& worst)
 {
-    if (net.net().material.kind != MaterialKind::Fabric)
+    if (net.net().material.kind != MaterialKind::Fabric || net.net().hasSewnRopes())
         addRopes(net, worst.usages);
     const std::vector<Pin> pins = net.net().pins();
     for (std::size_t i = 0; i < pins.size(); ++i) {
@@ -169,6 +170,8 @@ void Results::addRopes(const SettledNet& settled, std::span<const double> usages
     const std::vector<bool> isAttached = attachedKnots(settled, settlement);
     const std::size_t first = ropes.size();
     for (const RopeLine& line : ropesOf(net, *settled.topology, settled.severed)) {
+        if (net.material.kind == MaterialKind::Fabric && !net.ownRopeOf(line.group))
+            continue;
         const QString group = line.group == 0 ? QString() : net.groups[line.group - 1].name;
         if (net.barOf(line.group)) {
             BarResult& bar = bars.emplace_back(barOf(settled, line, usages));

@@ -3,6 +3,7 @@
 #include "core/geometry/Random.h"
 #include "core/physics/statics/Stability.h"
 #include "core/scene/SceneEdits.h"
+#include "core/scene/Seams.h"
 #include "core/simulation/CutNet.h"
 #include "core/simulation/Simulation.h"
 
@@ -12,6 +13,7 @@ namespace knotwork {
 namespace {
 
 constexpr double settlingDamping = 4; // 1/s
+constexpr double usualSize = 4;       // m
 constexpr int framesPerLook = 5;
 constexpr double lookTime = framesPerLook * frameTime;
 constexpr int mostFrames = 7200;                       ///< a flag in the wind never rests
@@ -71,7 +73,8 @@ public:
         : settled(&net),
           last(start),
           size(std::max(start.bounds.diagonal(), start.topology->shape.typicalSpacing())),
-          m_world(scene.world)
+          m_world(scene.world),
+          m_knowsAllForces(!scene.world.isWindy() && !isSewnToOthers(net.object, scene))
     {
         Progress unwatched; // the lengths are known by now
         const CutNet cut =
@@ -84,6 +87,10 @@ public:
             m_load += load.force;
             m_scale += glm::length(load.force);
         }
+        m_pressure = structure.pressure;
+        for (const Face& face : m_pressure != 0 ? std::span(start.topology->faces) : std::span<const Face>())
+            m_scale += std::abs(structure.pressure) *
+                       glm::length(face.areaVector([&](Knot knot) { return start.pose->place(knot); }));
         // A knot without weight must come to rest too.
         const double least =
             std::max(leastShare * m_scale / earthGravity / static_cast<double>(m_masses.size()), 1e-12);
@@ -119,8 +126,8 @@ public:
         const double mass = std::reduce(m_masses.begin(), m_masses.end());
         const double scale =
             std::max({m_scale, glm::length(onPins), glm::length(support), mass * earthGravity});
-        // In a wind, the pins carry its drag too.
-        const double onWhole = m_world.isWindy() ? 0 : glm::length(m_load + support - onPins);
+        const double onWhole =
+            m_knowsAllForces ? glm::length(m_load + forceOfPressure(now) + support - onPins) : 0;
         const double largest = now.pose->tensions.empty() ? 0 : std::ranges::max(now.pose->tensions);
         rest.residual = std::max(onKnots / scale, onWhole / (m_scale > 0 ? scale : std::max(scale, largest)));
         m_lasting.follow(rest.residual, frame);
@@ -141,7 +148,19 @@ public:
     double size;
 
 private:
+    [[nodiscard]] glm::dvec3 forceOfPressure(const NetFrame& now) const
+    {
+        glm::dvec3 sum(0);
+        for (const glm::uvec3& corners :
+             m_pressure == 0 ? std::vector<glm::uvec3>() : now.topology->triangles(*now.severed))
+            sum += Face{{corners.x, corners.y, corners.z, Face::none}}.areaVector(
+                [&](Knot knot) { return now.pose->place(knot); });
+        return m_pressure * sum;
+    }
+
     World m_world;
+    bool m_knowsAllForces; ///< it does not know those of the wind, or of a seam to another net
+    double m_pressure = 0;
     std::vector<double> m_masses;
     glm::dvec3 m_load{0}; ///< its weight and loads
     double m_scale = 0;   ///< their sizes together
@@ -325,7 +344,17 @@ void findToppled(SettledNet& net, const Net& before)
 void runToRest(const Scene& scene, std::span<SettledNet*> nets, Settlement& settlement, Progress& progress)
 {
     Scene running{.world = scene.world};
-    running.world.damping = std::max(scene.world.damping, settlingDamping);
+    // Something large swings slowly and falls far, so it would only creep under that damping, or through the
+    // air.
+    double size = usualSize;
+    for (const SettledNet* net : nets)
+        size = std::max(size, Bounds::of(net->net().shape.builtPositions()).diagonal());
+    const bool isCloth = std::ranges::all_of(
+        nets, [](const SettledNet* net) { return net->net().material.kind == MaterialKind::Fabric; });
+    const double share = isCloth ? usualSize / size : 1;
+    running.world.damping =
+        share < 1 ? settlingDamping * std::sqrt(share) : std::max(scene.world.damping, settlingDamping);
+    running.world.air *= scene.world.isWindy() ? 1 : share * share;
     std::ranges::copy_if(scene.objects, std::back_inserter(running.objects), &Object::isCollider);
     for (const SettledNet* net : nets)
         running.objects.emplace_back(net->object).as<Net>()->tears = false;

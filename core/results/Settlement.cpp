@@ -4,6 +4,7 @@
 #include "core/results/RunToRest.h"
 #include "core/results/Site.h"
 #include "core/results/Sweep.h"
+#include "core/scene/Seams.h"
 #include "core/simulation/CutNet.h"
 #include "core/simulation/Simulation.h"
 
@@ -90,7 +91,10 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Poses poses, 
     const Structure& structure = *cut.structure;
     settled.threads.assign(structure.springs.begin(),
                            structure.springs.begin() + std::ssize(settled.topology->threads));
-    settled.hinges = structure.isFabric ? std::vector<Hinge>() : structure.hinges;
+    if (net.hasBars())
+        std::ranges::copy_if(structure.hinges, std::back_inserter(settled.hinges), [&](const Hinge& hinge) {
+            return structure.springs[hinge.threads[0]].isBar() && structure.springs[hinge.threads[1]].isBar();
+        });
     settled.mass = net.isPhysical() ? std::reduce(structure.masses.begin(), structure.masses.end()) : 0;
     for (const CarriedMass& carried : structure.carried)
         settled.mass -= net.isPhysical() ? carried.mass : 0;
@@ -105,7 +109,7 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Poses poses, 
         settled.exact = !mayStand;
         settled.rest.trouble = cut.unloaded->trouble;
     }
-    if (cut.hasFailed() || isTied(object, scene))
+    if (cut.hasFailed() || isTied(object, scene) || hasSeams(scene, object.id))
         return settled;
 
     const std::vector<Hold> pins = net.holds(object.position);

@@ -2,6 +2,7 @@
 #include "core/base/Figures.h"
 #include "core/base/Text.h"
 #include "core/results/Settlement.h"
+#include "core/simulation/Simulation.h"
 
 namespace knotwork {
 namespace {
@@ -49,8 +50,7 @@ QString verdictOn(const SettledNet& net)
 {
     const QString residual = formatFigure(100 * std::max(roundedTo(1, net.rest.residual), 1e-8), 1) + " %";
     if (!net.pierces.isEmpty())
-        return Text::tr("It passes through \"%1\". Start it clear of that, with no pin inside.")
-            .arg(net.pierces);
+        return passesThrough(net.pierces);
     if (!net.rest.converged)
         return wordsFor(net.rest.trouble);
     if (net.exact)

@@ -6,6 +6,31 @@
 #include "core/scene/Model.h"
 
 namespace knotwork {
+namespace {
+
+Parameters pieceRows(Shape& shape)
+{
+    Parameters rows{
+        {.key = "grain",
+         .field = &shape.grain,
+         .label = Text::tr("Grain"),
+         .help = Text::tr(
+             "The angle by which the weave is turned in the piece. At 0, the warp runs along z; 45 is the bias."),
+         .range = {-180, 180},
+         .unit = "°",
+         .slider = SliderRange{0, 90}}};
+    if (shape.kind == ShapeKind::Disc)
+        rows.insert(rows.begin(), {.key = "radius",
+                                   .field = &shape.radius,
+                                   .label = Text::tr("Radius"),
+                                   .help = Text::tr("From the middle of the disc to its edge."),
+                                   .range = {1e-6, 1e6},
+                                   .unit = "m",
+                                   .slider = SliderRange{0.05, 5, true}});
+    return rows;
+}
+
+} // namespace
 
 Parameters parametersOf(Shape& shape)
 {
@@ -16,6 +41,8 @@ Parameters parametersOf(Shape& shape)
                                                     {"hexagonal", Text::tr("Hexagonal mesh")},
                                                     {"web", Text::tr("Radial web")},
                                                     {"rope", Text::tr("Single rope")},
+                                                    {"disc", Text::tr("Disc")},
+                                                    {"outline", Text::tr("Outline")},
                                                     {"graph", Text::tr("Free form")}}),
                       .label = Text::tr("Shape"),
                       .help = Text::tr("The form in which the net is built.")}};
@@ -46,6 +73,9 @@ Parameters parametersOf(Shape& shape)
     } else if (shape.kind == ShapeKind::Rope) {
         table[1].label = Text::tr("Knots");
         table[2].appears = Appears::InFileOnly;
+    } else if (shape.isPiece()) {
+        table.erase(table.begin() + 1, table.begin() + 3);
+        append(table, pieceRows(shape));
     }
     return table;
 }
@@ -159,8 +189,13 @@ std::optional<double> Net::tensionOf(std::uint32_t group) const
 
 bool Net::hasBars() const
 {
-    return material.kind == MaterialKind::Cord &&
+    return isPhysical() &&
            std::ranges::any_of(groups, [](const ThreadGroup& group) { return group.ownRope && group.isBar; });
+}
+
+bool Net::hasSewnRopes() const
+{
+    return material.kind == MaterialKind::Fabric && std::ranges::any_of(groups, &ThreadGroup::ownRope);
 }
 
 bool Net::hasTensions() const
@@ -190,7 +225,8 @@ std::vector<std::uint32_t> Net::groupOfThreads() const
 
 double Net::radiusOf(std::uint32_t group) const
 {
-    const double thickness = material.kind == MaterialKind::Cord ? cordOf(group).thickness() : 0;
+    const double thickness =
+        material.kind == MaterialKind::Cord || ownRopeOf(group) ? cordOf(group).thickness() : 0;
     return thickness > 0 ? thickness / 2 : 0.045 * shape.typicalSpacing();
 }
 
@@ -295,6 +331,16 @@ Parameters parametersOf(Net& net)
              .unit = "m",
              .appears = forCord,
              .section = Section::Cutting},
+            {.key = "pressure",
+             .field = &net.pressure,
+             .label = Text::tr("Pressure"),
+             .help = Text::tr(
+                 "Pushes on fabric at right angles: up on a sheet, and outwards in a tube or a closed form."),
+             .range = {-limits::pressure, limits::pressure},
+             .unit = "Pa",
+             .slider = SliderRange{-200, 200},
+             .appears = inPanelIf(net.material.kind == MaterialKind::Fabric),
+             .section = Section::Behaviour},
             {.key = "tears",
              .field = &net.tears,
              .label = Text::tr("Tears"),
@@ -331,6 +377,7 @@ void spellOut(Net& net)
     const Shape old = net.shape;
     net.shape.graph = std::make_shared<const Graph>(Topology(old).toGraph());
     net.shape.kind = ShapeKind::Graph;
+    net.shape.outline = nullptr;
     net.givenSize = {};
     if (net.pins() != pins) // a pattern may mean other knots in a graph
         net.setPins(pins);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Phrase.h"
+#include "core/geometry/Border.h"
 #include "core/physics/Pose.h"
 #include "core/scene/Bar.h"
 #include "core/scene/NetMaterial.h"
@@ -35,6 +36,15 @@ struct Pin {
     [[nodiscard]] glm::dmat3 freedom() const;
 
     bool operator==(const Pin&) const = default;
+};
+
+/// An edge of a net that is sewn to another, first knot to first knot.
+struct Seam {
+    Edge edge;
+    ObjectId on; ///< the net that has the other, which may be the same
+    Edge to;
+
+    bool operator==(const Seam&) const = default;
 };
 
 /// A force on a knot, or a mass that it carries.
@@ -74,12 +84,12 @@ enum class PinPattern : std::uint8_t { Corners, Border, Top, None, Listed };
 
 struct Net;
 
-/// Threads of a net of cord that belong together, such as a border rope or a drawing's layer.
+/// Threads of a net that belong together, such as a border rope or a drawing's layer.
 struct ThreadGroup {
     QString name;
     std::vector<ThreadNumber> threads; ///< sorted
-    bool ownRope = false;              ///< otherwise it has the net's cord and slack
-    bool isBar = false;                ///< its own rope is the bar, and not the cord
+    bool ownRope = false; ///< on fabric, that is sewn on; otherwise it has the net's material and slack
+    bool isBar = false;   ///< its own rope is the bar, and not the cord
     Cord cord;
     Bar bar = Bar::of();
     double slack = 0;
@@ -126,6 +136,8 @@ struct Net {
     std::shared_ptr<const Pose> pose; ///< null while it lies as built
     ReshapeMemory reshaped;
     LoadsOfCases cases;
+    double pressure = 0; ///< on fabric, along the normals of its faces, in Pa
+    std::vector<Seam> seams;
 
     /// Whether it is in real units: cord or fabric.
     [[nodiscard]] bool isPhysical() const { return material.kind != MaterialKind::Classic; }
@@ -140,7 +152,8 @@ struct Net {
     /// Only a pin that slides counts as tied.
     [[nodiscard]] Hold holdOf(const Pin& pin, const glm::dvec3& position) const
     {
-        return {pin.knot, placeOf(pin, position), !pin.slides.empty(), pin.freedom()};
+        return {pin.knot, placeOf(pin, position), !pin.slides.empty(), pin.freedom(),
+                material.kind == MaterialKind::Fabric && !pin.on};
     }
     [[nodiscard]] std::vector<Hold> holds(const glm::dvec3& position) const;
     /// For each thread, 1 + the number of the last group that has it, or 0.
@@ -148,9 +161,7 @@ struct Net {
     /// For such a number: the group, if its threads are a rope of their own.
     [[nodiscard]] const ThreadGroup* ownRopeOf(std::uint32_t group) const
     {
-        return group > 0 && material.kind == MaterialKind::Cord && groups[group - 1].ownRope
-                   ? &groups[group - 1]
-                   : nullptr;
+        return group > 0 && isPhysical() && groups[group - 1].ownRope ? &groups[group - 1] : nullptr;
     }
     [[nodiscard]] const Cord& cordOf(std::uint32_t group) const
     {
@@ -165,6 +176,7 @@ struct Net {
     }
     [[nodiscard]] std::optional<double> tensionOf(std::uint32_t group) const;
     [[nodiscard]] bool hasBars() const;
+    [[nodiscard]] bool hasSewnRopes() const;
     [[nodiscard]] bool hasTensions() const;
     /// In metres, as it is drawn and exported.
     [[nodiscard]] double radiusOf(std::uint32_t group) const;

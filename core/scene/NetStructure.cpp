@@ -17,6 +17,7 @@ void addBar(Structure& structure, const RopeLine& line, double bending)
         Spring& spring = structure.springs[line.threads[i]];
         spring.buckling = static_cast<float>(
             std::clamp(std::numbers::pi * std::numbers::pi * bending / (length * length), 1e-30, 1e30));
+        spring.pushing = 1;
         if (i > 0)
             structure.hinges.push_back(Hinge::of({line.knots[i - 1], line.knots[i], line.knots[i + 1]},
                                                  {line.threads[i - 1], line.threads[i]}, structure.springs,
@@ -46,11 +47,27 @@ Structure cordStructure(const Net& net, const std::shared_ptr<const Topology>& t
         result.massesPerLength.push_back(cord.massPerLength);
         result.recut(number, topology->unstressedLength(number, slacks[groupOf[number]]));
     }
-    for (const RopeLine& line : net.hasBars() ? ropesOf(net, *topology, {}) : std::vector<RopeLine>())
-        if (const Bar* bar = net.barOf(line.group))
-            addBar(result, line, bar->bending);
     if (net.material.kind == MaterialKind::Cord)
         result.rings = net.rings;
+    return result;
+}
+
+Structure sewnFabric(const Net& net, const std::shared_ptr<const Topology>& topology)
+{
+    Structure result = fabricStructure(topology, net.material.fabric, net.slack);
+    result.pressure = net.pressure;
+    const std::vector<std::uint32_t> groupOf = net.groupOfThreads();
+    for (ThreadNumber thread = 0; thread < groupOf.size(); ++thread) {
+        const ThreadGroup* own = net.ownRopeOf(groupOf[thread]);
+        if (!own)
+            continue;
+        const Cord& cord = net.cordOf(groupOf[thread]);
+        const double length = topology->unstressedLength(thread, own->slack);
+        result.sew(thread,
+                   {topology->threads[thread], length, cord.stiffness, static_cast<float>(cord.strength),
+                    static_cast<float>(cord.thickness()), relaxingShare(cord.loss)},
+                   cord.massPerLength * length);
+    }
     return result;
 }
 
@@ -66,9 +83,11 @@ void KnotLoad::addTo(Structure& structure) const
 
 Structure Net::structure(const std::shared_ptr<const Topology>& topology) const
 {
-    Structure result = material.kind == MaterialKind::Fabric
-                           ? fabricStructure(topology, material.fabric, slack)
-                           : cordStructure(*this, topology);
+    Structure result =
+        material.kind == MaterialKind::Fabric ? sewnFabric(*this, topology) : cordStructure(*this, topology);
+    for (const RopeLine& line : hasBars() ? ropesOf(*this, *topology, {}) : std::vector<RopeLine>())
+        if (const Bar* bar = barOf(line.group))
+            addBar(result, line, bar->bending);
     for (const KnotLoad& load : loads)
         if (load.origin == KnotLoad::Origin::Own)
             load.addTo(result);

@@ -1,11 +1,13 @@
 #include "core/scene/Reshape.h"
 
+#include "core/base/Figures.h"
 #include "core/base/Limits.h"
 #include "core/base/Sorted.h"
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
 #include "core/geometry/ShapeChange.h"
 #include "core/shapes/Generators.h"
+#include "core/shapes/Piece.h"
 
 #include <set>
 #include <unordered_set>
@@ -203,6 +205,18 @@ double weightAfter(double weight, const Shape& from, const Shape& to)
     return std::min(weight * strain(from) / strain(to), NetMaterial::weightRange.max);
 }
 
+/// The piece lies where the net does. A drawing has no spacing, so it gets one that suits its size.
+void takeOutline(Object& object, Shape& shape)
+{
+    constexpr double usualKnots = 3000;
+    const Shape& old = object.as<Net>()->shape;
+    shape.outline = std::make_shared<const Outline>(outlineOf(old));
+    if (old.kind == ShapeKind::Graph && shape.spacing == old.spacing)
+        shape.spacing =
+            std::clamp(roundedTo(1, std::sqrt(areaOf(*shape.outline) / usualKnots)), 1e-6, 1000.0);
+    object.position.y += old.origin().y;
+}
+
 } // namespace
 
 QStringList reshape(Scene& scene, ObjectId id, Shape shape, const QString& parameter)
@@ -213,6 +227,10 @@ QStringList reshape(Scene& scene, ObjectId id, Shape shape, const QString& param
         spellOut(net);
         return {};
     }
+    if (shape.kind != ShapeKind::Outline)
+        shape.outline = nullptr;
+    else if (!shape.outline)
+        takeOutline(object, shape);
     rebuild(shape);
     const Net old = net;
     net.shape = shape;

@@ -8,6 +8,7 @@
 #include "core/scene/CaseEdits.h"
 #include "core/scene/RigEdits.h"
 #include "core/scene/SceneEdits.h"
+#include "core/scene/Seams.h"
 #include "core/scene/TieEdits.h"
 
 #include <QSet>
@@ -184,6 +185,7 @@ void Scene::validate() const
             limits::requireRoomForKnots(static_cast<double>(knots), place + ".shape");
             validateNet(*net, place);
             validateTies(object, *this, place);
+            validateSeams(object, *this, place);
             validateRigging(*net, place);
         } else if (const auto* walk = object.as<Walk>()) {
             points += walk->steps.points;

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/geometry/ShapeChange.h"
 #include "core/scene/NetEdits.h"
+#include "core/scene/Seams.h"
 
 namespace knotwork {
 namespace {
@@ -20,7 +21,8 @@ Knot nearestKnot(const Object& net, const glm::dvec3& point)
     return nearest;
 }
 
-/// Where knots were drawn into a free form or deleted from it, the rest stay where they were built.
+} // namespace
+
 std::optional<Knot> sameKnot(const Object& before, Knot knot, const Object& after)
 {
     const Shape& old = before.as<Net>()->shape;
@@ -34,8 +36,6 @@ std::optional<Knot> sameKnot(const Object& before, Knot knot, const Object& afte
             return other;
     return std::nullopt;
 }
-
-} // namespace
 
 void tieKnots(Scene& scene, ObjectId net, std::span<const Knot> knots, ObjectId carrier)
 {
@@ -75,6 +75,7 @@ void untieKnots(Object& net, std::span<const Knot> knots)
 
 void keepTies(const Scene& before, Scene& after)
 {
+    keepSeams(before, after);
     std::map<ObjectId, ShapeChange> changes;
     for (Object& object : after.objects) {
         Net* net = object.as<Net>();

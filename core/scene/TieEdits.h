@@ -16,4 +16,8 @@ void keepTies(const Scene& before, Scene& after);
 /// Throws an Error about the place unless each of the net's pins can ride on its carrier.
 void validateTies(const Object& net, const Scene& scene, const QString& place);
 
+/// Where knots were drawn into a free form or deleted from it, the rest stay where they were built. None
+/// after any other change.
+std::optional<Knot> sameKnot(const Object& before, Knot knot, const Object& after);
+
 } // namespace knotwork

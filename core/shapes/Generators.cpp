@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/shapes/Piece.h"
 #include "core/shapes/Welder.h"
 
 #include <numbers>
@@ -160,6 +161,12 @@ void rebuild(Shape& shape)
         break;
     case ShapeKind::Rope:
         use(singleRope(shape.columns, shape.spacing));
+        break;
+    case ShapeKind::Disc:
+        use(cutPiece(circle(shape.radius, shape.spacing), shape.spacing, shape.grain));
+        break;
+    case ShapeKind::Outline:
+        use(cutPiece(*shape.outline, shape.spacing, shape.grain));
         break;
     case ShapeKind::Graph:
         break;

@@ -6,10 +6,10 @@ std::vector<float> threadValues(const Net& net, const NetFrame& frame, Colouring
 {
     const Topology& topology = *frame.topology;
     std::vector<float> values(topology.threads.size());
-    // A stiff thread's strain is far smaller than the error of its length, so it comes from the tension.
-    const bool fromTension = colouring == Colouring::Strain && net.material.kind == MaterialKind::Cord &&
-                             net.shape == topology.shape;
     for (const auto& [group, threads] : net.threadsByRope(topology, *frame.severed)) {
+        // A stiff thread's strain is far smaller than the error of its length, so it comes from the tension.
+        const bool fromTension =
+            (net.material.kind == MaterialKind::Cord || group > 0) && net.shape == topology.shape;
         const double stiffness = net.cordOf(group).stiffness;
         for (const ThreadNumber thread : threads) {
             double value = frame.tension(thread);

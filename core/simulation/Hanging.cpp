@@ -15,7 +15,8 @@ Bounds sweptBy(Object object, const World& world, std::int64_t& work)
 {
     Net& net = *object.as<Net>();
     net.material.selfCollision = false;
-    if (std::ranges::any_of(net.listedPins, [](const Pin& pin) { return pin.on.has_value(); }))
+    if (!net.seams.empty() ||
+        std::ranges::any_of(net.listedPins, [](const Pin& pin) { return pin.on.has_value(); }))
         return {}; // it does not hang alone
     const int frames =
         net.isPhysical() ? framesPerSecond : 15 * framesPerSecond; // classic rubber sinks slowly

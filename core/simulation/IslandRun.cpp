@@ -147,11 +147,11 @@ Island::Cast IslandRun::castOn(const Site& site)
 {
     Island::Cast cast{.colliders = site.colliders, .plan = m_plan};
     for (NetBody* net : m_members.nets) {
-        for (const auto& [knot, carrier, point] : net->ties())
+        for (const auto& [knot, carrier, point, isStitch] : net->ties())
             cast.links.push_back({cast.nets.size(), knot,
                                   carrier.knot ? numberOf(carrier.object, m_members.nets)
                                                : numberOf(carrier.object, m_members.bodies),
-                                  carrier.knot, point});
+                                  carrier.knot, point, std::nullopt, isStitch});
         for (const Hold& pin : net->pins())
             if (pin.isOnRail())
                 cast.links.push_back({.net = cast.nets.size(), .knot = pin.knot, .rail = pin});

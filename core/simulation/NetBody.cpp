@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/physics/live/QuickNet.h"
 #include "core/physics/structure/RingRun.h"
+#include "core/scene/Seams.h"
 
 namespace knotwork {
 namespace {
@@ -28,10 +29,10 @@ void NetBody::update(const Object& object, const Scene& scene, bool repose)
     const bool pinsDiffer =
         oldOrigin != m_origin || old.pinPattern != m_net.pinPattern || old.listedPins != m_net.listedPins;
     const bool restrung = !haveSameSprings(old, m_net) || oldSetting != m_setting;
-    const bool reloaded = restrung || old.loads != m_net.loads;
-    const bool repinned = pinsDiffer || std::ranges::any_of(m_net.listedPins, [](const Pin& pin) {
-                              return pin.on.has_value();
-                          });
+    const bool reloaded = restrung || old.loads != m_net.loads || old.pressure != m_net.pressure;
+    const bool repinned =
+        pinsDiffer || !old.seams.empty() || !m_net.seams.empty() ||
+        std::ranges::any_of(m_net.listedPins, [](const Pin& pin) { return pin.on.has_value(); });
     if (!reshaped && !repose && !reloaded && !repinned && old.cuts == m_net.cuts &&
         old.tears == m_net.tears && old.material.weight == m_net.material.weight)
         return;
@@ -58,7 +59,7 @@ void NetBody::update(const Object& object, const Scene& scene, bool repose)
     }
     // The layout takes longest, and lasts while the springs join the same knots.
     if (reshaped || old.material.kind != m_net.material.kind ||
-        (restrung && (old.hasBars() || m_net.hasBars()))) {
+        (restrung && (old.hasBars() || m_net.hasBars() || old.hasSewnRopes() || m_net.hasSewnRopes()))) {
         m_live = nullptr;
         m_faithful = nullptr;
         m_classic = nullptr;
@@ -149,6 +150,8 @@ void NetBody::findPins(const Object& object, const Scene& scene)
                                   : glm::dvec3(0)});
         pinned.push_back(pin.knot);
     }
+    for (const auto& [knot, to] : stitchesOf(object, scene))
+        m_ties.push_back({knot, to, glm::dvec3(0), true});
     m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
 }
 
@@ -168,6 +171,9 @@ Pose NetBody::builtPose()
     const double noticeable = 1e-6 * shape.typicalSpacing();
     for (const Hold& pin : m_pins) {
         const glm::dvec3 built = shape.builtPosition(pin.knot);
+        // If it jumped so far, its faces would start through each other. It travels there instead.
+        if (pin.isGentle && !pin.isTied && glm::distance(built, pin.position) > shape.typicalSpacing())
+            continue;
         pose.overstretched = pose.overstretched || glm::distance(built, pin.nearestTo(built)) > noticeable;
         pose.setPlace(pin.knot, pin.nearestTo(built));
     }
@@ -277,6 +283,8 @@ void NetBody::addTo(Digest& digest)
         digest.add(spring.unstressed, spring.stiffness, spring.strength, spring.diameter, spring.buckling);
     for (const Hinge& hinge : structure()->hinges)
         digest.add(hinge.stiffness);
+    if (structure()->isFabric)
+        digest.add(m_net.material.fabric.bending, m_net.material.fabric.shear, m_net.pressure);
     for (Knot knot = 0; knot < now.pose->positions.size(); ++knot)
         digest.add(structure()->masses[knot], now.pose->place(knot));
     for (const Load& load : structure()->loads)

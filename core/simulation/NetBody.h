@@ -12,11 +12,12 @@ namespace knotwork {
 /// One net of a scene, in its solver.
 class NetBody {
 public:
-    /// A pin that rides on a body or on a net.
+    /// A pin that rides on a body or on a net, or a stitch of a seam.
     struct Tied {
         Knot knot;
         Carrier carrier;
         glm::dvec3 point; ///< on a body, in the coordinates of its triangles
+        bool isStitch = false;
     };
 
     /// Follows an edit. The net keeps moving from where it is, unless `repose` is set or its shape changed.
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] std::span<const Hold> pins() const { return m_pins; }
     /// See CutNet.
     [[nodiscard]] bool missesTensions() const { return m_cut.hasFailed(); }
+    [[nodiscard]] bool isAsBuilt() const { return m_asBuilt; }
     [[nodiscard]] bool isGrabbed() const { return m_grab.has_value(); }
     /// Of cord or fabric.
     [[nodiscard]] StepPlan::Net needs();

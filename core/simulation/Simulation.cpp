@@ -1,5 +1,7 @@
 #include "core/simulation/Simulation.h"
 
+#include "core/base/Error.h"
+#include "core/base/Text.h"
 #include "core/simulation/Recorder.h"
 #include "core/simulation/WalkBody.h"
 
@@ -62,11 +64,17 @@ struct Simulation::Parts {
     std::map<ObjectId, WalkBody> walks;
     std::map<ObjectId, SolidBody> solids;
     std::vector<ObjectId> order; ///< the scene's, which a saved scene shares; its ids it does not
+    std::map<ObjectId, QString> names;
     std::vector<IslandRun> islands;
     bool hasIslands = false;
     IslandRun::Site site;
     Recorder recorder{options.tracedValues, options.tracesQuickEnergy};
 };
+
+QString passesThrough(const QString& collider)
+{
+    return Text::tr("It passes through \"%1\". Start it clear of that, with no pin inside.").arg(collider);
+}
 
 Simulation::Simulation(const Scene& scene, const RunOptions& options)
     : m_parts(std::make_unique<Parts>(options))
@@ -94,8 +102,10 @@ void Simulation::setScene(const Scene& scene, const Repose& repose)
     std::erase_if(parts.walks, isGone);
     std::erase_if(parts.solids, isGone);
     parts.order.clear();
+    parts.names.clear();
     for (const Object& object : scene.objects) {
         parts.order.push_back(object.id);
+        parts.names[object.id] = object.name;
         const bool isReposed = repose.objects.contains(object.id);
         if (object.as<Net>())
             parts.nets[object.id].update(object, scene, isReposed);
@@ -120,8 +130,21 @@ void Simulation::placeColliders()
         solid.arrive();
 }
 
+/// Such cloth would stay caught, and be strained more and more.
+void Simulation::refuseClothInColliders()
+{
+    for (auto& [id, net] : m_parts->nets) {
+        if (net.net().material.kind != MaterialKind::Fabric || !net.pins().empty() || !net.isAsBuilt())
+            continue;
+        if (const std::optional<ObjectId> collider = piercedBy(net.frame()))
+            throw Error(m_parts->names.at(id), passesThrough(m_parts->names.at(*collider)));
+    }
+}
+
 void Simulation::step(int frames, const Progress& progress)
 {
+    if (frames > 0)
+        refuseClothInColliders();
     for (int i = 0; i < frames; ++i)
         m_parts->step(progress);
 }

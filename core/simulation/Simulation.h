@@ -45,8 +45,13 @@ public:
     [[nodiscard]] std::int64_t substeps() const;
 
 private:
+    void refuseClothInColliders();
+
     struct Parts;
     std::unique_ptr<Parts> m_parts;
 };
+
+/// A sentence on a net that `piercedBy` has found.
+QString passesThrough(const QString& collider);
 
 } // namespace knotwork

@@ -84,7 +84,7 @@ private:
     void refresh()
     {
         const Net* net = m_workbench.selected() ? m_workbench.selected()->as<Net>() : nullptr;
-        setHidden(!net || net->material.kind != MaterialKind::Cord || net->groups.empty());
+        setHidden(!net || !net->isPhysical() || net->groups.empty());
         const int count = net ? static_cast<int>(net->groups.size()) : 0;
         const int current = count > m_names.count()
                                 ? count - 1
@@ -99,7 +99,11 @@ private:
             m_names.addItem(group.name);
         m_names.setCurrentIndex(current);
         ThreadGroup group = net->groups[current];
+        if (net->material.kind == MaterialKind::Fabric) // what is sewn on is not cut to a tension
+            group.tension.reset();
         Parameters table = parametersOf(group);
+        if (net->material.kind == MaterialKind::Fabric)
+            std::erase_if(table, [](const Parameter& row) { return row.key == "tension"; });
         if (!group.isBar)
             m_ropes.addRow(table, group.cord);
         m_form.showTable(table);

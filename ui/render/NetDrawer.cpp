@@ -117,13 +117,22 @@ void NetDrawer::draw(const EyePass& pass, const Net& net, const NetFrame& frame,
         uploaded.positions.upload(frame.pose->positions, GL_STREAM_DRAW);
         uploaded.positions.feed(0, 3);
     }
+    const bool isRigged =
+        net.material.kind == MaterialKind::Cord && (net.hasBars() || !frame.pose->seats.empty());
+    const bool isSurface = showsSkin(pass.view, net) ||
+                           (showsSurface(pass.view.style) && !frame.topology->faces.empty() && !isRigged);
+    std::vector<float> values = isSurface && net.hasSewnRopes() ? uploaded.values : std::vector<float>();
     if (showsSkin(pass.view, net))
         m_skins.drawOpaque(pass, net.skin, frame);
-    else if (showsSurface(pass.view.style) && !frame.topology->faces.empty() && !net.hasBars() &&
-             frame.pose->seats.empty())
+    else if (isSurface)
         drawSurface(pass, net.colour, frame, uploaded);
-    else if (pass.view.style != Style::Knots)
-        drawThreads(pass, net, frame, uploaded);
+    if (isSurface && net.hasSewnRopes()) {
+        uploaded.values = std::move(values);
+        glBindVertexArray(uploaded.array.name());
+        drawThreads(pass, net, frame, uploaded, Strands::Sewn);
+    } else if (!isSurface && pass.view.style != Style::Knots) {
+        drawThreads(pass, net, frame, uploaded, Strands::All);
+    }
     glBindVertexArray(uploaded.array.name());
     drawKnots(pass, net, frame, uploaded.marked, selected);
 }
@@ -163,7 +172,7 @@ void NetDrawer::uploadThreads(const Net& net, const NetFrame& frame, UploadedNet
     const std::vector<Thread>& threads = frame.topology->threads;
     const std::vector<ThreadGroup> none;
     const std::vector<ThreadGroup>& groups =
-        net.material.kind == MaterialKind::Cord && net.shape == frame.topology->shape ? net.groups : none;
+        net.isPhysical() && net.shape == frame.topology->shape ? net.groups : none;
     if (std::exchange(uploaded.severedOfThreads, frame.severed) != frame.severed ||
         uploaded.groupsOfStrands != groups || uploaded.seatsOfStrands != frame.pose->seats) {
         uploaded.seatsOfStrands = frame.pose->seats;
@@ -191,8 +200,8 @@ void NetDrawer::uploadThreads(const Net& net, const NetFrame& frame, UploadedNet
     uploaded.colouredEnds.feed(2, 1, 4, 3);
 }
 
-void NetDrawer::drawThreads(const EyePass& pass, const Net& net, const NetFrame& frame,
-                            UploadedNet& uploaded) const
+void NetDrawer::drawThreads(const EyePass& pass, const Net& net, const NetFrame& frame, UploadedNet& uploaded,
+                            Strands which) const
 {
     const bool isPlain = pass.view.colouring == Colouring::Plain;
     if (!isPlain)
@@ -204,18 +213,24 @@ void NetDrawer::drawThreads(const EyePass& pass, const Net& net, const NetFrame&
         pass.largestPixels(frame.topology->shape.typicalSpacing(), frame.bounds) >
             finestOutlined * pass.pixelRatio) {
         glDepthMask(GL_FALSE);
-        drawStrands(pass, net, frame, uploaded, true);
+        drawStrands(pass, net, frame, uploaded, Strands::Outlines);
         glDepthMask(GL_TRUE);
     }
-    drawStrands(pass, net, frame, uploaded, false);
+    drawStrands(pass, net, frame, uploaded, which);
 }
 
 void NetDrawer::drawStrands(const EyePass& pass, const Net& net, const NetFrame& frame,
-                            const UploadedNet& uploaded, bool asOutline) const
+                            const UploadedNet& uploaded, Strands which) const
 {
-    GLint first = 0;
+    const bool asOutline = which == Strands::Outlines;
+    GLint next = 0;
     for (const Strand& strand : uploaded.strands) {
+        const GLint first = next;
+        const auto count = static_cast<GLsizei>(2 * strand.pieces.size());
+        next += count;
         const bool isOwn = net.ownRopeOf(strand.group) != nullptr;
+        if (which == Strands::Sewn && !isOwn)
+            continue;
         const bool isBar = net.barOf(strand.group) != nullptr;
         // A border rope must show beside its mesh, even if it is no thicker.
         const bool standsOut = isBar || (isOwn && strand.pieces.size() < frame.topology->threads.size() / 3);
@@ -238,14 +253,12 @@ void NetDrawer::drawStrands(const EyePass& pass, const Net& net, const NetFrame&
         program.set("viewport", pass.size);
         program.set("halfWidth", (asOutline ? 1.4 : 1) * radius * pass.camera.focalLength());
         const double narrowest = (isBar ? 2.5 : (standsOut ? 1.5 : 0.5)) + (asOutline ? 0.8 : 0);
-        const double widest = net.material.kind == MaterialKind::Cord ? 200 : 2.5;
+        const double widest = net.material.kind == MaterialKind::Cord || isOwn ? 200 : 2.5;
         program.set("halfWidthRange", glm::vec2(glm::dvec2(narrowest, widest) * pass.pixelRatio));
-        const auto count = static_cast<GLsizei>(2 * strand.pieces.size());
         if (pass.view.colouring == Colouring::Plain)
             strand.ends.drawIndexed(GL_LINES);
         else
             glDrawArrays(GL_LINES, first, count);
-        first += count;
     }
 }
 

@@ -43,9 +43,12 @@ private:
 
     void drawSurface(const EyePass& pass, Colour colour, const NetFrame& net, UploadedNet& uploaded) const;
     static void uploadThreads(const Net& net, const NetFrame& frame, UploadedNet& uploaded);
-    void drawThreads(const EyePass& pass, const Net& net, const NetFrame& frame, UploadedNet& uploaded) const;
+    enum class Strands : std::uint8_t { All, Outlines, Sewn };
+
+    void drawThreads(const EyePass& pass, const Net& net, const NetFrame& frame, UploadedNet& uploaded,
+                     Strands which) const;
     void drawStrands(const EyePass& pass, const Net& net, const NetFrame& frame, const UploadedNet& uploaded,
-                     bool asOutline) const;
+                     Strands which) const;
 
     UploadCache<Topology, UploadedNet> m_nets;
     SkinDrawer m_skins;

@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/geometry/Landmarks.h"
 #include "core/scene/SceneEdits.h"
+#include "core/scene/Seams.h"
 #include "ui/panels/Panels.h"
 #include "ui/shell/LoadCommands.h"
 #include "ui/shell/MainWindow.h"
@@ -38,11 +39,16 @@ void Menus::addDesignMenu()
         editNet(Text::tr("Join Two Knots by a Rope"),
                 [](Object& net, const auto& knots) { joinKnots(net, {knots.at(0), knots.at(1)}); });
     });
-    const auto enable = [this, border, group, join] {
+    QAction* unpicking = add(menu, {"unpick", Text::tr("Unpick Seams")}, [this] {
+        m_workbench.edit(Text::tr("Unpick Seams"),
+                         [&](Scene& scene) { unpick(scene, m_workbench.selected()->id); });
+    });
+    const auto enable = [this, border, group, join, unpicking] {
         const Net* net = m_workbench.selected() ? m_workbench.selected()->as<Net>() : nullptr;
-        const bool isCord = net && net->material.kind == MaterialKind::Cord;
-        border->setEnabled(isCord);
-        group->setEnabled(isCord && m_workbench.knotSelection().knots->size() > 1);
+        const bool takesRopes = net && net->isPhysical();
+        border->setEnabled(takesRopes);
+        group->setEnabled(takesRopes && m_workbench.knotSelection().knots->size() > 1);
+        unpicking->setEnabled(net && hasSeams(m_workbench.scene(), m_workbench.selected()->id));
         join->setEnabled(m_workbench.knotSelection().knots->size() == 2);
     };
     follow(m_workbench, &Workbench::selectionChanged, enable);

@@ -17,7 +17,9 @@ namespace {
     QT_TRANSLATE_NOOP("Text", "hammock"),    QT_TRANSLATE_NOOP("Text", "post"),
     QT_TRANSLATE_NOOP("Text", "rope"),       QT_TRANSLATE_NOOP("Text", "stem"),
     QT_TRANSLATE_NOOP("Text", "top"),        QT_TRANSLATE_NOOP("Text", "trefoil"),
-    QT_TRANSLATE_NOOP("Text", "tensegrity"), QT_TRANSLATE_NOOP("Text", "zipline")};
+    QT_TRANSLATE_NOOP("Text", "tensegrity"), QT_TRANSLATE_NOOP("Text", "zipline"),
+    QT_TRANSLATE_NOOP("Text", "table"),      QT_TRANSLATE_NOOP("Text", "curtain"),
+    QT_TRANSLATE_NOOP("Text", "rail"),       QT_TRANSLATE_NOOP("Text", "bottom")};
 
 /// A model that has a folder of its own needs all that is in there.
 void packResources(ModelSource& source)
@@ -69,6 +71,14 @@ std::vector<Example> examples()
         {"flag", Text::tr("Flag"), Text::tr("Cotton in a fresh breeze.")},
         {"tearing-net", Text::tr("Tearing Net"), Text::tr("A stretched net with a nick in it.")},
         {"tablecloth", Text::tr("Tablecloth"), Text::tr("Patterned cotton falls on a table.")},
+        {"round-tablecloth", Text::tr("Round Tablecloth"),
+         Text::tr("A disc of wool falls on a round table.")},
+        {"curtain", Text::tr("Curtain"), Text::tr("Its pins travel along the rail, and gather it.")},
+        {"cushion", Text::tr("Cushion"), Text::tr("Two pieces of canvas are sewn together and inflated.")},
+        {"cantilever", Text::tr("Cantilever Test"),
+         Text::tr("A strip of cotton overhangs by twice its bending length.")},
+        {"drape-test", Text::tr("Drape Test"),
+         Text::tr("A disc of 30 cm hangs from one of 18 cm. Try the presets.")},
         {"draped-model", Text::tr("Draped Model"), Text::tr("Silk falls on a model.")},
         {"cargo-net", Text::tr("Cargo Net"), Text::tr("A rope net falls over crates.")},
         {"sphere-walk", Text::tr("Sphere Walk"), Text::tr("A glowing random walk on a turntable.")}};

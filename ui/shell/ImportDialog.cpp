@@ -75,7 +75,7 @@ void ImportDialog::accept()
 
 void ImportDialog::refresh()
 {
-    Outline outline;
+    Wireframe outline;
     try {
         outline = m_question.outline();
         const glm::dvec3 size =

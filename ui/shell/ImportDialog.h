@@ -17,7 +17,7 @@ public:
 
     virtual Parameters table() = 0;
     /// With the answers so far. Throws an Error if they do not do.
-    virtual Outline outline() = 0;
+    virtual Wireframe outline() = 0;
     [[nodiscard]] virtual DrawingFrame frame() const = 0;
 
     /// Each with whether it is taken.

@@ -31,9 +31,9 @@ std::vector<Segment> gridUnder(const Bounds& bounds)
 
 } // namespace
 
-Outline Outline::of(const Drawing& drawing, const std::vector<bool>& layers, const DrawingFrame& frame)
+Wireframe Wireframe::of(const Drawing& drawing, const std::vector<bool>& layers, const DrawingFrame& frame)
 {
-    Outline outline;
+    Wireframe outline;
     std::size_t count = 0;
     for (const Drawing::Line& line : drawing.lines)
         count += layers[line.layer] ? line.points.size() - 1 : 0;
@@ -55,9 +55,9 @@ Outline Outline::of(const Drawing& drawing, const std::vector<bool>& layers, con
     return outline;
 }
 
-Outline Outline::of(const ModelData& model, const glm::dmat4& transform)
+Wireframe Wireframe::of(const ModelData& model, const glm::dmat4& transform)
 {
-    Outline outline{.bounds = model.bounds.transformed(transform)};
+    Wireframe outline{.bounds = model.bounds.transformed(transform)};
     std::size_t count = 0;
     for (const Mesh& mesh : model.meshes)
         count += mesh.indices.size();
@@ -73,7 +73,7 @@ Outline Outline::of(const ModelData& model, const glm::dmat4& transform)
     return outline;
 }
 
-void ImportPreview::setOutline(Outline outline)
+void ImportPreview::setOutline(Wireframe outline)
 {
     m_outline = std::move(outline);
     update();

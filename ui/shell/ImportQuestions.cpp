@@ -93,7 +93,7 @@ public:
         return rows;
     }
 
-    Outline outline() override
+    Wireframe outline() override
     {
         if (codePages().at(static_cast<std::size_t>(m_codePage)).key != m_options.encoding && !load())
             return {};
@@ -104,8 +104,8 @@ public:
         if (!m_drawing)
             return {};
         m_frame = m_options.units.frame(m_drawing->metresPerUnit, m_drawing->isUsuallyZUp);
-        Outline outline =
-            Outline::of(*m_drawing, layersTaken(*m_drawing, isSite() ? ImportOptions() : m_options), m_frame);
+        Wireframe outline = Wireframe::of(
+            *m_drawing, layersTaken(*m_drawing, isSite() ? ImportOptions() : m_options), m_frame);
         if (isSite())
             outline.pins.clear();
         return outline;
@@ -150,7 +150,7 @@ private:
     [[nodiscard]] bool canBeSite() const { return m_drawing && isNetFile(m_path) && !m_needsEncoding; }
     [[nodiscard]] bool isSite() const { return m_use == DrawingUse::Site && canBeSite(); }
 
-    Outline outlineOfTable()
+    Wireframe outlineOfTable()
     {
         // In the wrong unit, the net itself could have millions of knots.
         constexpr double mostMeshes = 60;
@@ -161,7 +161,7 @@ private:
         const Net net = netOfTable(m_bytes, coarse);
         const Graph& graph = *net.shape.graph;
         m_frame = *graph.frame;
-        Outline outline{.bounds = graph.bounds};
+        Wireframe outline{.bounds = graph.bounds};
         for (const Thread& thread : graph.threads)
             outline.lines.push_back({graph.knots[thread.a], graph.knots[thread.b]});
         QStringList names;
@@ -190,7 +190,7 @@ public:
     explicit UnitsQuestion(Model& model) : m_model(model) {}
 
     Parameters table() override { return parametersOf(m_model.units); }
-    Outline outline() override { return Outline::of(*m_model.data, m_model.transform(glm::dvec3(0))); }
+    Wireframe outline() override { return Wireframe::of(*m_model.data, m_model.transform(glm::dvec3(0))); }
     [[nodiscard]] DrawingFrame frame() const override { return m_model.units.frame(); }
 
 private:

@@ -120,6 +120,11 @@ void duplicateSelected(Workbench& workbench)
         else
             pin.on.reset(); // or the copy would be pulled back onto the original
     }
+    if (Net* net = copy.as<Net>()) {
+        std::erase_if(net->seams, [&](const Seam& seam) { return seam.on != original; });
+        for (Seam& seam : net->seams)
+            seam.on = copy.id;
+    }
     addBeside(workbench, Text::tr("Duplicate"), copy, bounds);
     workbench.fitView();
 }

@@ -30,7 +30,9 @@ std::vector<ToolInfo> tools()
              "Drag an object or an arrow to move it, a ring to turn it, the square to scale it. Ctrl snaps."),
          startPlace},
         {"drawRope", Text::tr("Draw Rope"), "A", drawingHint, turnView},
-        {"drawBar", Text::tr("Draw Bar"), "Shift+A", drawingHint, turnView}};
+        {"drawBar", Text::tr("Draw Bar"), "Shift+A", drawingHint, turnView},
+        {"sew", Text::tr("Sew"), "Shift+K",
+         Text::tr("Click near an edge, and then near the one that it is to be sewn to."), startSew}};
 }
 
 } // namespace knotwork

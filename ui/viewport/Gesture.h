@@ -43,6 +43,8 @@ std::unique_ptr<Gesture> startBrush(Workbench& workbench, const Pointer& pointer
 std::unique_ptr<Gesture> startCut(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startMeasure(Workbench& workbench, const Pointer& pointer);
 std::unique_ptr<Gesture> startPlace(Workbench& workbench, const Pointer& pointer);
+/// A click selects the nearest edge, or sews the selected one to it.
+std::unique_ptr<Gesture> startSew(Workbench& workbench, const Pointer& pointer);
 /// A click pins or releases a knot, and a drag moves the view.
 std::unique_ptr<Gesture> startPinOrViewDrag(Workbench& workbench, const Pointer& pointer);
 /// Turns the view, or with Shift pans it. `click` is called if the pointer never moves.

@@ -14,7 +14,7 @@ namespace knotwork {
 
 struct DropResult;
 
-enum class Tool : std::uint8_t { Grab, Pin, Box, Brush, Scissors, Measure, Place, DrawRope, DrawBar };
+enum class Tool : std::uint8_t { Grab, Pin, Box, Brush, Scissors, Measure, Place, DrawRope, DrawBar, Sew };
 
 /// Words beside the pointer. The place is in an eye's picture, in physical pixels.
 struct Caption {

@@ -17,7 +17,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "core/physics/live/LiveKnots.inl"
+#include "core/physics/live/LiveBending.inl"
 
 HWY_BEFORE_NAMESPACE();
 namespace knotwork::HWY_NAMESPACE {
@@ -25,7 +25,6 @@ namespace knotwork::HWY_NAMESPACE {
 template <class Knots, bool Tears, bool HasBars>
 HWY_INLINE void pullSprings(const LiveFrame& frame, int stage)
 {
-    Floats least = all(frame.tensionOnly ? 0 : -INFINITY);
     for (std::uint32_t block = frame.stages[stage].springBlock, end = frame.stages[stage + 1].springBlock;
          block < end; ++block) {
         FaithfulSprings::Block& springs = frame.faithful.blocks[block];
@@ -42,8 +41,7 @@ HWY_INLINE void pullSprings(const LiveFrame& frame, int stage)
             const Floats surplus = hn::MulAdd(
                 change.x, both.x,
                 hn::MulAdd(change.y, both.y, hn::MulAdd(change.z, both.z, read(springs.surplus, lane))));
-            if constexpr (HasBars)
-                least = read(frame.faithful.bars[block].least, lane);
+            const Floats least = frame.pushing ? surplus * read(frame.pushing[block], lane) : all(0);
             const Floats length = lengthOf(span);
             const Floats stiffness = read(springs.stiffness, lane);
             const Floats pull =
@@ -75,7 +73,7 @@ HWY_FLATTEN void sweepFaithfulOver(const LiveFrame& given, const LiveFrame::Swee
         beginSubstep<Knots, true>(frame, stage, substep);
         if (substep == frame.substeps)
             return;
-        bendHinges<Knots, true>(frame, stage);
+        bend<Knots, true>(frame, stage);
         if (frame.faithful.bars && frame.faithful.strengths)
             pullSprings<Knots, true, true>(frame, stage);
         else if (frame.faithful.bars)

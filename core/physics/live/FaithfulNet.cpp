@@ -11,7 +11,7 @@ namespace {
 using SpringBlock = FaithfulSprings::Block;
 
 constexpr double leastInertia = 1e-12; // kg, of a knot with neither mass nor threads
-/// Lead x stiffness x dt^2 / mass, summed at a knot, up to which the hinges' retardation is stable.
+/// Lead x stiffness x dt^2 / mass, summed at a knot, up to which the retardation of bending is stable.
 constexpr double retardationLimit = 0.25;
 
 /// In N/m, against a sudden stretch.
@@ -36,7 +36,6 @@ FaithfulNet::FaithfulNet(const Structure& structure) : LiveNet(structure)
 {
     const Stage& totals = m_lanes.layout.stages.back();
     m_springs.assign(totals.springBlock, {.aim = filledLanes(1)});
-    m_offsets.resize(totals.hingeBlock);
 }
 
 void FaithfulNet::loadSprings(const Pose& pose)
@@ -94,7 +93,8 @@ void FaithfulNet::relaxFully()
 {
     for (std::size_t i = 0; i < m_creeps.size(); ++i) {
         const double stretch = lengthOf(i) - m_structure->springs[i].unstressed;
-        m_creeps[i] = glm::vec3(static_cast<float>(pushes(i) ? stretch : std::max(stretch, 0.0)));
+        m_creeps[i] =
+            glm::vec3(static_cast<float>(std::max(stretch, m_structure->springs[i].pushing * stretch)));
     }
 }
 
@@ -129,7 +129,7 @@ double FaithfulNet::setOf(std::size_t spring) const
 double FaithfulNet::stretchOf(std::size_t spring) const
 {
     const double stretch = lengthOf(spring) - m_structure->springs[spring].unstressed;
-    return pushes(spring) ? stretch : std::max(stretch, setOf(spring));
+    return std::max(stretch, std::lerp(setOf(spring), stretch, double{m_structure->springs[spring].pushing}));
 }
 
 double FaithfulNet::springEnergy() const
@@ -143,6 +143,9 @@ double FaithfulNet::springEnergy() const
         const glm::dvec3 lag = m_creeps.empty() ? glm::dvec3(0) : stretch - glm::dvec3(m_creeps[i]);
         sum += spring.stiffness / spring.unstressed *
                (stretch * stretch + spring.relaxing * glm::dot(lag, lag)) / 2;
+        if (spring.pushing > 0) // the rest of a compression is taken up by buckling, at the same force
+            sum += suddenStiffness(spring) * (stretch - setOf(i)) *
+                   (lengthOf(i) - spring.unstressed - stretch) / 2;
     }
     return sum;
 }
@@ -228,10 +231,10 @@ void FaithfulNet::openBars()
     for (std::size_t i = 0; i < m_structure->springs.size() && !m_bars.empty(); ++i) {
         const Spring& spring = m_structure->springs[i];
         const std::uint32_t lane = m_lanes.layout.springs.laneOf[i];
-        laneIn(m_bars, &FaithfulSprings::Bars::least, lane) = spring.isBar() ? -INFINITY : 0;
         laneIn(m_bars, &FaithfulSprings::Bars::trough, lane) = 0;
         laneIn(m_bars, &FaithfulSprings::Bars::crushing, lane) =
-            m_strengths.empty() ? -INFINITY : static_cast<float>(-m_squaredStep / spring.usage(-1));
+            m_strengths.empty() || !spring.isBar() ? -INFINITY
+                                                   : static_cast<float>(-m_squaredStep / spring.usage(-1));
     }
 }
 
@@ -250,22 +253,11 @@ void FaithfulNet::pullRings()
     m_rings.pull({knots(), reinterpret_cast<float*>(m_ahead.data()), m_squaredStep});
 }
 
-void FaithfulNet::openHinges()
+void FaithfulNet::openBending()
 {
-    if (m_structure->hinges.empty())
-        return;
-    std::vector<float> stiffnesses(m_places.size());
-    for (std::size_t i = 0; i < m_structure->hinges.size(); ++i) {
-        const Hinge& hinge = m_structure->hinges[i];
-        const std::uint32_t lane = m_lanes.layout.hinges.laneOf[i];
-        putLanes(m_offsets[lane / blockSize], lane, hingeOffset(hinge));
-        stiffnesses[hinge.knots[0]] += hinge.stiffness * hinge.share;
-        stiffnesses[hinge.knots[1]] += hinge.stiffness;
-        stiffnesses[hinge.knots[2]] += hinge.stiffness * (1 - hinge.share);
-    }
-    double stiffest = 1e-30;
-    for (Knot knot = 0; knot < m_places.size(); ++knot)
-        stiffest = std::max(stiffest, m_squaredStep * stiffnesses[knot] * m_lanes.inverseMass(knot));
+    m_bending.startFrom(m_places);
+    m_frame.bending = m_bending.lanes(frameTime / m_frame.substeps);
+    const double stiffest = std::max(m_squaredStep * stiffestBending(), 1e-30);
     m_frame.bendingLead =
         static_cast<float>(std::min(m_structure->retardation / m_frame.dt, retardationLimit / stiffest));
 }
@@ -282,14 +274,10 @@ void FaithfulNet::open(const World& world)
     openSprings();
     openBars();
     openRings();
-    openHinges();
+    openBending();
     m_frame.run = runFaithfulStages;
-    m_frame.faithful = {m_springs.data(),
-                        m_bars.empty() ? nullptr : m_bars.data(),
-                        m_strengths.empty() ? nullptr : m_strengths.data(),
-                        m_offsets.data(),
-                        m_ahead.data(),
-                        m_lowest.data()};
+    m_frame.faithful = {m_springs.data(), m_bars.empty() ? nullptr : m_bars.data(),
+                        m_strengths.empty() ? nullptr : m_strengths.data(), m_ahead.data(), m_lowest.data()};
 }
 
 std::vector<ThreadNumber> FaithfulNet::close()

@@ -51,17 +51,13 @@ private:
     }
     /// The stretch at which it has no tension for now.
     [[nodiscard]] double setOf(std::size_t spring) const;
-    /// Of the material itself, which takes up no slack.
+    /// Of the material itself, which takes up no slack, and of a compression only its share.
     [[nodiscard]] double stretchOf(std::size_t spring) const;
     /// Through its rings, if it has any.
     [[nodiscard]] double lengthOf(std::size_t spring) const
     {
         const auto way = m_ways.find(spring);
         return way == m_ways.end() ? glm::length(spanOf(m_structure->springs[spring])) : way->second.length;
-    }
-    [[nodiscard]] bool pushes(std::size_t spring) const
-    {
-        return m_structure->isFabric || m_structure->springs[spring].isBar();
     }
     [[nodiscard]] RingSetting ringSetting() const
     {
@@ -78,7 +74,7 @@ private:
     void openRings();
     std::vector<ThreadNumber> takePeaks();
     void openSprings();
-    void openHinges();
+    void openBending();
 
     std::vector<glm::dvec3> m_places;
     std::vector<glm::vec3> m_creeps; ///< of each spring; empty if none has any loss
@@ -89,7 +85,6 @@ private:
 
     std::vector<FaithfulSprings::Block> m_springs;
     std::vector<Lanes> m_strengths, m_lowest;
-    std::vector<std::array<Lanes, 3>> m_offsets;
     std::vector<KnotBlock> m_ahead;
     std::vector<FaithfulSprings::Bars> m_bars; ///< empty if it has none
 

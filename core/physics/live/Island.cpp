@@ -211,7 +211,7 @@ Island::Outcome Island::run(const Cast& cast, const World& world, bool holdsBodi
         const Link& link = cast.links[i];
         const Tie& tie = m_contacts->ties()[i];
         const glm::dvec3 pull = tie.total * (-perSquaredStep / outcome.substeps);
-        if (LiveNet* live = cast.nets[link.net].live)
+        if (LiveNet* live = cast.nets[link.net].live; live && !link.isStitch)
             live->takeTieForce(link.knot, pull, static_cast<float>(tie.peak * perSquaredStep));
     }
     return outcome;

@@ -25,6 +25,7 @@ public:
         std::optional<Knot> to;
         glm::dvec3 point; ///< on a body, in the coordinates of its triangles
         std::optional<Hold> rail;
+        bool isStitch = false; ///< of a seam, and so no pin
     };
     struct Cast {
         std::vector<Net> nets;

@@ -30,9 +30,34 @@ struct HingeBlock {
     Lanes share, stiffness;
 };
 
-/// A stage is a run of knots, and the springs and hinges that reach back from them.
+/// `whole` is 1 where there is a face that the pressure acts on, and 0 elsewhere.
+struct TwistBlock {
+    Lanes stiffness, whole;
+};
+
+struct PlateBlock {
+    std::array<std::array<Lanes, 3>, 3> beyond;
+    std::array<Lanes, 6> stiffness; ///< 00, 11, 22, 01, 02, 12
+    Lanes whole;
+};
+
+/// What bends. Faces are twists or plates, and never both.
+struct BendingLanes {
+    const std::uint32_t* hingeEnds;
+    const std::uint32_t* faceEnds;
+    const HingeBlock* hinges;
+    const TwistBlock* twists;
+    const PlateBlock* plates;
+    // As a faithful frame began: each hinge's offset, and the way from each face's first knot to its others.
+    const std::array<Lanes, 3>* offsets;
+    const std::array<Lanes, 3>* spans;
+    float gain;     ///< dt^2; less where quick substeps are too few for its stiffness
+    float pressure; ///< times dt^2
+};
+
+/// A stage is a run of knots, and the springs, hinges and faces that reach back from them.
 struct Stage {
-    std::uint32_t knotBlock = 0, springBlock = 0, hingeBlock = 0; ///< the first of each
+    std::uint32_t knotBlock = 0, springBlock = 0, hingeBlock = 0, faceBlock = 0; ///< the first of each
 };
 
 /// A pin that is looked after at each substep. Forces are in the moves that they would give its knot.
@@ -88,17 +113,15 @@ struct FaithfulSprings {
 
     /// What only a net with bars needs.
     struct Bars {
-        Lanes least;    ///< surplus: 0 for rope, and minus infinity for a bar
         Lanes trough;   ///< the least tension so far in this frame
         Lanes crushing; ///< the tension below which it fails, if the net tears
     };
 
     Block* blocks;
-    Bars* bars;                          ///< null if it has none
-    const Lanes* strengths;              ///< null unless it tears
-    const std::array<Lanes, 3>* offsets; ///< of the hinges as the frame began
-    KnotBlock* ahead;                    ///< the shifts, `springLead` moves on
-    Lanes* lowest;                       ///< shift along y so far, of each block of knots
+    Bars* bars;             ///< null if it has none
+    const Lanes* strengths; ///< null unless it tears
+    KnotBlock* ahead;       ///< the shifts, `springLead` moves on
+    Lanes* lowest;          ///< shift along y so far, of each block of knots
 };
 
 /// One frame's work.
@@ -117,16 +140,16 @@ struct LiveFrame {
     KnotBlock* positions;          ///< w is the inverse mass
     /// Velocities between frames; within one, the move of a substep. w is the height from which y counts.
     KnotBlock* moves;
-    /// The positions `bendingLead` moves ahead, so that hinges resist the rate of bending too. Null without
-    /// hinges.
+    /// The positions `bendingLead` moves ahead, so that the rate of bending is resisted too. Null if nothing
+    /// bends.
     KnotBlock* bent;
     float bendingLead;
     KnotDrive* drives;
     const Lanes* evenDrags;            ///< of air that meets the knots alike from all sides, in 1/m
     const std::array<Lanes, 6>* drags; ///< xx, yy, zz, xy, xz, yz, in 1/s; or null
     const std::uint32_t* springEnds;   ///< offsets: for each block and end, the first of a run or all 16
-    const std::uint32_t* hingeEnds;
-    const HingeBlock* hinges;
+    const Lanes* pushing;              ///< of each spring; null if they all only pull
+    BendingLanes bending;
     TrackedPin* pins;
     const std::uint32_t* firstPins; ///< of each stage; null if none is tracked
 
@@ -135,8 +158,7 @@ struct LiveFrame {
 
     int substeps;
     float dt;
-    float slowing; ///< the share of a move that damping takes in a substep
-    bool tensionOnly;
+    float slowing;         ///< the share of a move that damping takes in a substep
     float floor, friction; ///< the floor is at minus infinity if there is none
     Triple wind;
 
@@ -146,9 +168,6 @@ struct LiveFrame {
 
 void runQuickStages(const LiveFrame& frame, const LiveFrame::Sweep& sweep);
 void runFaithfulStages(const LiveFrame& frame, const LiveFrame::Sweep& sweep);
-
-/// The largest stiffness x inverse mass x dt^2 of a hinge in quick stepping. Stiffer ones are capped there.
-constexpr float hingeLimit = 0.3F;
 
 /// A faithful spring's length is taken so many moves ahead, which calms the snapping of slack threads.
 constexpr float springLead = 0.13F;

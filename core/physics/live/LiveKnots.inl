@@ -1,4 +1,4 @@
-// What quick and faithful stepping share: knots, pins and hinges. Like the kernels, this file is compiled
+// What quick and faithful stepping share: knots and pins. Like the kernels, this file is compiled
 // once for each instruction set, so it has no include guard.
 
 #include "core/physics/live/LiveAccess.inl"
@@ -152,36 +152,6 @@ HWY_INLINE void beginSubstep(const LiveFrame& frame, int stage, int substep)
         placePins(frame, stage, Knots::stride, frame.bent, moves + frame.bendingLead);
     if constexpr (IsFaithful)
         placePins(frame, stage, Knots::stride, frame.faithful.ahead, moves + springLead);
-}
-
-/// Bending is a plain force, taken from where the knots were heading as the substep began.
-template <class Knots, bool IsFaithful>
-HWY_INLINE void bendHinges(const LiveFrame& frame, int stage)
-{
-    for (std::uint32_t block = frame.stages[stage].hingeBlock, end = frame.stages[stage + 1].hingeBlock;
-         block < end; ++block) {
-        for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
-            const std::array knots{Knots::ofEnd(frame.hingeEnds, 3 * block, lane),
-                                   Knots::ofEnd(frame.hingeEnds, 3 * block + 1, lane),
-                                   Knots::ofEnd(frame.hingeEnds, 3 * block + 2, lane)};
-            const std::array at{knots[0].load(frame.bent), knots[1].load(frame.bent),
-                                knots[2].load(frame.bent)};
-            const Floats share = read(frame.hinges[block].share, lane);
-            Quad offset = plus(gapBetween(at[1], at[2]), gapBetween(at[2], at[0]), share);
-            Floats gain = read(frame.hinges[block].stiffness, lane) * all(frame.dt * frame.dt);
-            if constexpr (IsFaithful) {
-                offset = plus(offset, read(frame.faithful.offsets[block], lane), all(1));
-            } else {
-                const Floats lightest =
-                    hn::Max(hn::Max(at[0].w, at[1].w), hn::Max(at[2].w, all(heldInverseMass)));
-                gain = hn::Min(gain, all(hingeLimit) / lightest);
-            }
-            const std::array weights{hn::Neg(share), all(1), share - all(1)};
-            for (std::size_t i = 0; i < 3; ++i)
-                knots[i].store(frame.moves,
-                               plus(knots[i].load(frame.moves), offset, gain * weights[i] * at[i].w));
-        }
-    }
 }
 
 /// Calls `run(stage, substep)` in the order of a sweep.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <bitset>
 #include <numeric>
 #include <utility>
 
@@ -127,6 +128,7 @@ private:
     void packRuns(const std::vector<std::uint32_t>& items)
     {
         std::vector<Slots> runs;
+        std::vector<std::bitset<blockSize>> taken; // a sewn rope joins the same knots as the cloth under it
         std::vector<std::vector<std::uint32_t>> runsFrom(m_layout.slotsPerStage / blockSize);
         std::vector<std::uint32_t> places; // run x blockSize + lane
         for (const std::uint32_t item : items) {
@@ -135,12 +137,14 @@ private:
             for (std::uint32_t& slot : starts)
                 slot -= lane;
             std::vector<std::uint32_t>& known = runsFrom[starts[0] % m_layout.slotsPerStage / blockSize];
-            auto run =
-                std::ranges::find_if(known, [&](std::uint32_t number) { return runs[number] == starts; });
+            auto run = std::ranges::find_if(
+                known, [&](std::uint32_t number) { return runs[number] == starts && !taken[number][lane]; });
             if (run == known.end()) {
                 run = known.insert(run, runs.size());
                 runs.push_back(starts);
+                taken.emplace_back();
             }
+            taken[*run].set(lane);
             places.push_back(*run * blockSize + lane);
         }
 
@@ -169,6 +173,20 @@ private:
     std::uint32_t m_count = 0;
 };
 
+/// Raises `lag` to the most stages that one of them spans.
+template <class Element>
+auto slotsOf(const std::vector<Element>& elements, const LiveLayout& layout, int& lag)
+{
+    std::vector<decltype(Element::knots)> all(elements.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        std::ranges::transform(elements[i].knots, all[i].begin(),
+                               [&](Knot knot) { return layout.slotOf[knot]; });
+        const auto [low, high] = std::ranges::minmax(all[i]);
+        lag = std::max(lag, layout.stageOf(high) - layout.stageOf(low));
+    }
+    return all;
+}
+
 } // namespace
 
 LiveLayout::LiveLayout(const Structure& structure)
@@ -179,21 +197,21 @@ LiveLayout::LiveLayout(const Structure& structure)
     else
         placeGathered(*structure.topology, *this);
 
-    // A knot must have all of its hinges' forces before any of its springs is projected. Otherwise each row
-    // amplifies the noise of the one before, and fine cloth crumples by itself.
-    std::vector<Packer<3>::Slots> triples;
-    triples.reserve(structure.hinges.size());
+    // A knot must have all of its forces of bending before any of its springs is projected. Otherwise each
+    // row amplifies the noise of the one before, and fine cloth crumples by itself.
     int lag = 0;
-    for (const Hinge& hinge : structure.hinges) {
-        const auto [low, high] = std::ranges::minmax(triples.emplace_back(
-            std::array{slotOf[hinge.knots[0]], slotOf[hinge.knots[1]], slotOf[hinge.knots[2]]}));
-        lag = std::max(lag, stageOf(high) - stageOf(low));
-    }
+    auto ofHinges = slotsOf(structure.hinges, *this, lag);
+    auto ofTwists = slotsOf(structure.twists, *this, lag);
+    auto ofPlates = slotsOf(structure.plates, *this, lag);
     const std::size_t knotStages = stageOf(std::ranges::max(slotOf)) + 1;
     stages.resize(knotStages + lag + 1);
     for (std::size_t stage = 0; stage < stages.size(); ++stage)
         stages[stage].knotBlock = std::min(stage, knotStages) * slotsPerStage / blockSize;
-    Packer<3>(*this, hinges, std::move(triples)).pack(&Stage::hingeBlock, 0);
+    Packer<3>(*this, hinges, std::move(ofHinges)).pack(&Stage::hingeBlock, 0);
+    if (!ofTwists.empty())
+        Packer<4>(*this, faces, std::move(ofTwists)).pack(&Stage::faceBlock, 0);
+    else if (!ofPlates.empty())
+        Packer<6>(*this, faces, std::move(ofPlates)).pack(&Stage::faceBlock, 0);
 
     std::vector<Packer<2>::Slots> pairs(structure.springs.size());
     std::ranges::transform(structure.springs, pairs.begin(), [&](const Spring& spring) {

@@ -25,7 +25,7 @@ struct LiveLayout {
     }
     [[nodiscard]] int stageOf(std::uint32_t slot) const { return static_cast<int>(slot / slotsPerStage); }
 
-    /// The springs, or the hinges.
+    /// The springs, the hinges or the faces.
     struct Blocks {
         std::vector<std::uint32_t> ends;   ///< offsets, as LiveFrame takes them
         std::vector<std::uint32_t> laneOf; ///< for each: block x blockSize + lane
@@ -38,6 +38,7 @@ struct LiveLayout {
     std::vector<Stage> stages;
     Blocks springs;
     Blocks hinges;
+    Blocks faces; ///< the twists or the plates
 };
 
 } // namespace knotwork

@@ -10,7 +10,6 @@ namespace knotwork {
 
 LiveNet::LiveNet(const Structure& structure)
     : m_lanes(structure),
-      m_hinges(m_lanes.layout.stages.back().hingeBlock),
       m_size(std::max(Bounds::of(structure.topology->shape.builtPositions()).diagonal(),
                       structure.topology->shape.typicalSpacing()))
 {
@@ -28,6 +27,14 @@ void LiveNet::load(std::shared_ptr<const Structure> structure, std::vector<Threa
     m_overstretched = pose.overstretched;
     m_totalForce = m_structure->totalForce();
     m_filling.reset();
+    m_bendingRates = m_structure->bends() ? m_structure->bendingRates() : std::vector<double>();
+    const bool pushes =
+        std::ranges::any_of(m_structure->springs, [](const Spring& spring) { return spring.pushing > 0; });
+    m_pushing.resize(pushes ? m_lanes.layout.stages.back().springBlock : 0);
+    for (std::size_t i = 0; i < m_structure->springs.size() && pushes; ++i) {
+        const std::uint32_t lane = m_lanes.layout.springs.laneOf[i];
+        m_pushing[lane / blockSize][lane % blockSize] = m_structure->springs[i].pushing;
+    }
     setVelocities(pose.velocities.size() == pose.positions.size() ? pose.velocities
                                                                   : std::span<const glm::vec3>());
     loadSprings(pose);
@@ -52,13 +59,7 @@ void LiveNet::sever()
 {
     m_severed = Pose{.torn = m_torn}.severedWith(m_cuts);
     m_intact = m_structure->intactSprings(m_severed);
-    for (std::size_t i = 0; i < m_structure->hinges.size(); ++i) {
-        const Hinge& hinge = m_structure->hinges[i];
-        const std::uint32_t lane = m_lanes.layout.hinges.laneOf[i];
-        laneIn(m_hinges, &HingeBlock::share, lane) = hinge.share;
-        laneIn(m_hinges, &HingeBlock::stiffness, lane) =
-            m_intact[hinge.threads[0]] && m_intact[hinge.threads[1]] ? hinge.stiffness : 0;
-    }
+    m_bending.fill(*m_structure, m_severed);
     fillSprings();
 }
 
@@ -107,9 +108,12 @@ void LiveNet::fillKnots(const World& world, int substeps)
     const std::vector<float> areas =
         isAirSimple ? broadsideAreas(*m_structure) : std::vector<float>(masses.size());
     m_addedInertia = 0;
+    m_stiffestBending = 0;
     for (Knot knot = 0; knot < masses.size(); ++knot) {
         const double inertia = inertiaOf(knot);
         const double inverseMass = held[knot] ? 0 : 1 / inertia;
+        if (!m_bendingRates.empty())
+            m_stiffestBending = std::max(m_stiffestBending, m_bendingRates[knot] * inverseMass);
         m_addedInertia += held[knot] ? 0 : inertia - masses[knot];
         m_lanes.component(m_lanes.positions, knot, 3) =
             held[knot] ? heldInverseMass : std::max(static_cast<float>(inverseMass), 4 * heldInverseMass);
@@ -119,7 +123,7 @@ void LiveNet::fillKnots(const World& world, int substeps)
         m_lanes.evenDrags[slot / blockSize][slot % blockSize] =
             static_cast<float>(world.air / 2 * broadsideDrag * areas[knot] * inverseMass);
     }
-    if (!m_hinges.empty())
+    if (m_structure->bends())
         m_lanes.bent = m_lanes.positions; // for the inverse masses
 }
 
@@ -178,6 +182,24 @@ glm::dvec3 LiveNet::wayTowards(const Hold& hold) const
     return way * std::min(1.0, topSpeedFor(m_size) * frameTime / (glm::length(way) + 1e-300));
 }
 
+void LiveNet::findPinWays()
+{
+    constexpr double gentleSpeed = 0.5; // sizes in a second
+    const double gentleWay = gentleSpeed * m_size * frameTime;
+    double furthest = 0;
+    for (const Hold& pin : m_pins)
+        if (pin.isGentle && !pin.isTied)
+            furthest = std::max(furthest, glm::distance(pin.position, place(pin.knot)));
+    m_pinWays.clear();
+    for (std::size_t i = 0; i < m_pins.size(); ++i) {
+        const Hold& pin = m_pins[i];
+        const glm::dvec3 way = pin.isGentle && furthest > gentleWay
+                                   ? (pin.position - place(pin.knot)) * (gentleWay / furthest)
+                                   : wayTowards(pin);
+        m_pinWays.push_back({place(pin.knot), pin.isTied ? glm::dvec3(0) : way, m_pinLoads[i]});
+    }
+}
+
 void LiveNet::startPins()
 {
     const double scale = double{heldInverseMass} * m_frame.dt * m_frame.dt;
@@ -226,7 +248,7 @@ void LiveNet::readPins()
 
 double LiveNet::workOfLoads() const
 {
-    double sum = 0;
+    double sum = m_bending.pressureWork([this](Knot knot) { return place(knot); });
     for (const Load& load : m_structure->loads)
         sum += glm::dot(load.force, place(load.knot));
     return sum;
@@ -244,12 +266,10 @@ void LiveNet::beginFrame(const World& world, int substeps)
                .drives = m_lanes.drives.data(),
                .evenDrags = m_lanes.evenDrags.data(),
                .springEnds = layout.springs.ends.data(),
-               .hingeEnds = layout.hinges.ends.data(),
-               .hinges = m_hinges.data(),
+               .pushing = m_pushing.empty() ? nullptr : m_pushing.data(),
                .substeps = substeps,
                .dt = static_cast<float>(dt),
                .slowing = static_cast<float>(-std::expm1(-world.damping * dt)),
-               .tensionOnly = !m_structure->isFabric,
                .floor = static_cast<float>(world.floor.value_or(-INFINITY)),
                .friction = static_cast<float>(world.friction),
                .wind = tripleOf(world.wind)};
@@ -257,14 +277,11 @@ void LiveNet::beginFrame(const World& world, int substeps)
     m_work = -workOfLoads();
     open(world);
 
-    m_pinWays.clear();
-    for (std::size_t i = 0; i < m_pins.size(); ++i)
-        m_pinWays.push_back(
-            {place(m_pins[i].knot), m_pins[i].isTied ? glm::dvec3(0) : wayTowards(m_pins[i]), m_pinLoads[i]});
+    findPinWays();
     fillAir(world);
     startPins();
     m_frame.drags = m_lanes.drags.empty() ? nullptr : m_lanes.drags.data();
-    m_frame.bent = m_hinges.empty() ? nullptr : m_lanes.bent.data();
+    m_frame.bent = m_structure->bends() ? m_lanes.bent.data() : nullptr;
 }
 
 KnotAccess LiveNet::knots()
@@ -363,10 +380,7 @@ Energy LiveNet::energy(double gravity, double originHeight) const
     Energy energy{kineticEnergy(), springEnergy(), gravity * massInRings()};
     for (Knot knot = 0; knot < m_lanes.offsets.size(); ++knot)
         energy.potential += m_structure->masses[knot] * gravity * (originHeight + place(knot).y);
-    for (const Hinge& hinge : m_structure->hinges)
-        if (const glm::dvec3 offset = hingeOffset(hinge);
-            m_intact[hinge.threads[0]] && m_intact[hinge.threads[1]])
-            energy.elastic += hinge.stiffness * glm::dot(offset, offset) / 2;
+    energy.elastic += m_bending.energy([this](Knot knot) { return place(knot); });
     return energy;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/physics/Pose.h"
 #include "core/physics/live/KnotLanes.h"
+#include "core/physics/live/LiveBending.h"
 #include "core/physics/live/Peaks.h"
 
 namespace knotwork {
@@ -9,7 +10,7 @@ namespace knotwork {
 /// The share of its move that a knot loses in each substep, while an overstretched net is eased.
 constexpr float easingSlowing = 0.1F;
 
-/// Cord or fabric in motion: its knots, pins and hinges, and the air. How its springs pull is left to
+/// Cord or fabric in motion: its knots and pins, bending and the air. How its springs pull is left to
 /// QuickNet and FaithfulNet. Positions, and the floor's height, are about the net's own origin.
 class LiveNet : public Mover {
 public:
@@ -79,10 +80,8 @@ protected:
 
     void fillKnots(const World& world, int substeps);
     void forgetFilling() { m_filling.reset(); }
-    [[nodiscard]] glm::dvec3 hingeOffset(const Hinge& hinge) const
-    {
-        return hinge.offset([this](Knot knot) { return place(knot); });
-    }
+    /// In 1/s^2: the most that any free knot has of Structure::bendingRates(), over its inertia.
+    [[nodiscard]] double stiffestBending() const { return m_stiffestBending; }
     [[nodiscard]] std::span<const ThreadNumber> severed() const { return m_severed; }
     [[nodiscard]] float handForce() const;
     /// How far it goes in this frame.
@@ -90,6 +89,7 @@ protected:
 
     std::shared_ptr<const Structure> m_structure;
     KnotLanes m_lanes;
+    LiveBending m_bending{m_lanes.layout};
     std::vector<bool> m_intact; ///< for each spring
     std::vector<Hold> m_pins;
     std::optional<Hold> m_hand;
@@ -116,11 +116,14 @@ private:
 
     void sever();
     void fillAir(const World& world);
+    void findPinWays();
     void startPins();
     void readPins();
     [[nodiscard]] double workOfLoads() const;
 
-    std::vector<HingeBlock> m_hinges;
+    std::vector<Lanes> m_pushing; ///< empty if its springs only pull
+    std::vector<double> m_bendingRates;
+    double m_stiffestBending = 0;
     std::vector<ThreadNumber> m_cuts, m_torn, m_severed;
     std::vector<Anchor> m_anchors;
     double m_size = 0;

@@ -15,13 +15,13 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "core/physics/live/LiveKnots.inl"
+#include "core/physics/live/LiveBending.inl"
 
 HWY_BEFORE_NAMESPACE();
 namespace knotwork::HWY_NAMESPACE {
 
 /// One projection of a vector of springs. It is worked out on construction, and applied later.
-template <class Knots>
+template <class Knots, bool Pushes>
 struct Projection {
     HWY_INLINE Projection(const LiveFrame& frame, std::size_t block, std::size_t lane)
         : a(Knots::ofEnd(frame.springEnds, 2 * block, lane)),
@@ -34,11 +34,15 @@ struct Projection {
           gap(plus(gapBetween(atA, atB), gapBetween(moveA, moveB), all(1))),
           length(lengthOf(gap))
     {
-        const Floats stretch = hn::Max(length - read(frame.quick.blocks[block].aim, lane),
-                                       all(frame.tensionOnly ? 0 : -INFINITY));
-        const Floats give = hn::MulAdd(read(frame.quick.blocks[block].compliance, lane),
-                                       all(1 / (frame.dt * frame.dt)), gap.w);
-        pull = stretch / (length * give);
+        const Floats stretch = length - read(frame.quick.blocks[block].aim, lane);
+        const Floats compliance = read(frame.quick.blocks[block].compliance, lane);
+        const Floats perSquaredStep = all(1 / (frame.dt * frame.dt));
+        if constexpr (Pushes) {
+            const Floats share = hn::IfThenElse(stretch < all(0), read(frame.pushing[block], lane), all(1));
+            pull = share * stretch / (length * hn::MulAdd(compliance, perSquaredStep, share * gap.w));
+        } else {
+            pull = hn::Max(stretch, all(0)) / (length * hn::MulAdd(compliance, perSquaredStep, gap.w));
+        }
     }
 
     template <bool Records>
@@ -55,7 +59,7 @@ struct Projection {
     Floats length, pull;
 };
 
-template <class Knots, bool Records>
+template <class Knots, bool Pushes, bool Records>
 HWY_INLINE void projectSprings(const LiveFrame& frame, int stage)
 {
     // Gathering takes so many instructions that the processor cannot look past one block's square root.
@@ -63,9 +67,9 @@ HWY_INLINE void projectSprings(const LiveFrame& frame, int stage)
     for (std::uint32_t block = frame.stages[stage].springBlock, end = frame.stages[stage + 1].springBlock;
          block < end; block += inPairs ? 2 : 1) {
         for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
-            const Projection<Knots> first(frame, block, lane);
+            const Projection<Knots, Pushes> first(frame, block, lane);
             if constexpr (inPairs) {
-                const Projection<Knots> second(frame, block + 1, lane);
+                const Projection<Knots, Pushes> second(frame, block + 1, lane);
                 first.template apply<Records>(frame, block, lane);
                 second.template apply<Records>(frame, block + 1, lane);
             } else {
@@ -92,7 +96,10 @@ HWY_INLINE void reviewSprings(const LiveFrame& frame, int stage)
             const Floats length = lengthOf(gap);
             const Floats unstressed = read(record.unstressed, lane);
             const Floats tension = read(record.tension, lane);
-            const Floats compliance = read(frame.quick.blocks[block].compliance, lane);
+            Floats compliance = read(frame.quick.blocks[block].compliance, lane);
+            if (frame.pushing)
+                compliance = hn::IfThenElse(tension < all(0), compliance / read(frame.pushing[block], lane),
+                                            compliance);
             const Floats excess =
                 hn::IfThenElseZero(compliance < all(INFINITY), length - unstressed - tension * compliance);
             const Floats shortening =
@@ -126,7 +133,7 @@ void followHand(const LiveFrame& frame, int substep, std::size_t stride)
         move[axis * stride] += part * way[axis];
 }
 
-template <class Knots>
+template <class Knots, bool Pushes>
 HWY_FLATTEN void sweepQuickOver(const LiveFrame& given, const LiveFrame::Sweep& sweep)
 {
     const LiveFrame frame = given; // a copy cannot be written by the stores, so it stays in registers
@@ -136,19 +143,22 @@ HWY_FLATTEN void sweepQuickOver(const LiveFrame& given, const LiveFrame::Sweep& 
             reviewSprings<Knots>(frame, stage);
             return;
         }
-        bendHinges<Knots, false>(frame, stage);
+        bend<Knots, false>(frame, stage);
         if (stage == frame.quick.hand.stage)
             followHand(given, substep, Knots::stride);
         if (substep + 1 == frame.substeps)
-            projectSprings<Knots, true>(frame, stage);
+            projectSprings<Knots, Pushes, true>(frame, stage);
         else
-            projectSprings<Knots, false>(frame, stage);
+            projectSprings<Knots, Pushes, false>(frame, stage);
     });
 }
 
 void sweepQuick(const LiveFrame& frame, const LiveFrame::Sweep& sweep)
 {
-    (frame.woven ? sweepQuickOver<KnotRun> : sweepQuickOver<GatheredKnots>)(frame, sweep);
+    if (frame.pushing)
+        (frame.woven ? sweepQuickOver<KnotRun, true> : sweepQuickOver<GatheredKnots, true>)(frame, sweep);
+    else
+        (frame.woven ? sweepQuickOver<KnotRun, false> : sweepQuickOver<GatheredKnots, false>)(frame, sweep);
 }
 
 } // namespace knotwork::HWY_NAMESPACE

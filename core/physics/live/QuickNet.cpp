@@ -21,8 +21,9 @@ constexpr float shorteningRate =
     0.02F; ///< in a frame; any faster would feed in more than the damping takes out
 constexpr float easedExcess =
     0.2F; ///< of a thread's length; below it, an overstretched net moves freely again
-constexpr double bendingLeadLimit =
-    0.08; ///< lead x stiffness x inverse mass x dt^2 at which hinges are stable
+// Of stiffestBending() x dt^2: the most that is stable, and the most of that times the lead.
+constexpr double bendingLimit = 1.2;
+constexpr double bendingLeadLimit = 0.32;
 
 } // namespace
 
@@ -55,10 +56,6 @@ void QuickNet::loadSprings(const Pose& pose)
     m_leastInertia = m_totalForce > 0
                          ? 0.01 * m_totalForce / earthGravity / static_cast<double>(shape.knotCount())
                          : 1e-3 * shape.typicalSpacing();
-    m_bending = 0;
-    for (const Hinge& hinge : m_structure->hinges)
-        for (const Knot knot : hinge.knots)
-            m_bending = std::max(m_bending, hinge.stiffness / inertiaOf(knot));
 }
 
 void QuickNet::saveSprings(Pose& pose) const
@@ -110,7 +107,9 @@ double QuickNet::springEnergy() const
     double sum = 0;
     for (std::size_t i = 0; i < m_structure->topology->threads.size(); ++i) {
         const double tension = laneIn(m_records, &SpringRecord::tension, m_lanes.layout.springs.laneOf[i]);
-        sum += tension * tension * m_structure->springs[i].unstressed / m_structure->springs[i].stiffness / 2;
+        const Spring& spring = m_structure->springs[i];
+        sum += tension * tension * spring.unstressed /
+               (spring.stiffness * (tension < 0 ? spring.pushing : 1)) / 2;
     }
     return sum;
 }
@@ -126,6 +125,9 @@ double QuickNet::expectedTautness(double gravity) const
     for (const Load& load : m_structure->loads)
         if (isFree(load.knot))
             acceleration = std::max(acceleration, glm::length(load.force) / inertiaOf(load.knot));
+    // A membrane under pressure is pulled by about that times its size.
+    acceleration = std::max(acceleration,
+                            std::abs(m_structure->pressure) * size() * shape.typicalSpacing() / usualInertia);
     for (const CarriedMass& carried : m_structure->carried)
         if (isFree(carried.knot))
             acceleration = std::max(acceleration, carried.mass * std::abs(gravity) / usualInertia);
@@ -151,7 +153,7 @@ int QuickNet::substepsWanted(const World& world, bool meetsItself)
                                   meetsItself ? cheapWithContacts : INFINITY);
     const double wanted =
         std::max({toKeep(tautness, stableStretch), std::min(toKeep(tautness, fineStretch), cheap),
-                  toKeep(m_bending, hingeLimit), fewestQuickSubsteps});
+                  toKeep(stiffestBending(), bendingLimit), fewestQuickSubsteps});
     const auto rounded = static_cast<int>(std::ceil(std::min<double>(wanted, mostSubsteps())));
     // A change of count pumps energy unless it is gentle, so it rises at once but falls slowly.
     const bool hasRoomToSpare = rounded < 0.85 * m_substeps;
@@ -179,8 +181,11 @@ void QuickNet::open(const World& world)
 
     const double dt = m_frame.dt;
     m_frame.run = runQuickStages;
+    const double stiffest = std::max(stiffestBending() * dt * dt, 1e-9);
+    m_frame.bending = m_bending.lanes(dt);
+    m_frame.bending.gain *= static_cast<float>(std::min(1.0, bendingLimit / stiffest));
     m_frame.bendingLead = static_cast<float>(
-        std::min(m_structure->retardation / dt, bendingLeadLimit / std::max(m_bending * dt * dt, 1e-9)));
+        std::min(m_structure->retardation / dt, bendingLeadLimit / std::min(stiffest, bendingLimit)));
     m_frame.slowing = m_overstretched
                           ? easingSlowing
                           : std::max(m_frame.slowing, static_cast<float>(-std::expm1(-leastDamping * dt)));

@@ -57,7 +57,6 @@ private:
     // Derived from the structure.
     double m_ownMass = 0;      ///< without what it carries
     double m_leastInertia = 0; ///< of a knot, in kilograms
-    double m_bending = 0;      ///< the largest hinge stiffness x inverse mass, in 1/s^2
 };
 
 } // namespace knotwork

@@ -13,7 +13,7 @@ namespace knotwork {
 namespace {
 
 constexpr double courantNumber = 0.85; ///< with the springs' lead, a single rope blows up past 0.89
-constexpr double fabricRoom = 0.8;     ///< of that limit's square; the rest is for the hinges' retardation
+constexpr double fabricRoom = 0.8;     ///< of that limit's square; the rest is for the retardation of bending
 
 // Work is counted in springs x substeps, each about a nanosecond.
 constexpr double liveWork = 8e6;     ///< that a frame may take, and still leave room to draw
@@ -21,6 +21,7 @@ constexpr double restWork = 32e6;    ///< on the way to rest, where faithful ste
 constexpr double spareWork = 2e6;    ///< that a frame may take for the sake of accuracy alone
 constexpr double substepWork = 100;  ///< whatever the net's size
 constexpr double gatheredWork = 2.5; ///< for a spring of a net that is not woven
+constexpr std::size_t plateWork = 3; ///< springs
 constexpr double collidingWork = 2;  ///< times as much, for a net that meets itself
 
 constexpr double fewestSubsteps = 32;
@@ -87,7 +88,8 @@ private:
 double workOfSubstep(const StepPlan::Net& net)
 {
     const Structure& structure = *net.structure;
-    const auto elements = static_cast<double>(structure.springs.size() + structure.hinges.size()) +
+    const auto elements = static_cast<double>(structure.springs.size() + structure.hinges.size() +
+                                              structure.twists.size() + plateWork * structure.plates.size()) +
                           static_cast<double>(structure.masses.size()) / 2;
     return substepWork + elements * (LiveLayout::isWoven(structure.topology->shape) ? 1 : gatheredWork) *
                              (net.selfCollision ? collidingWork : 1);
@@ -136,9 +138,10 @@ double substepsFor(const Knots& knots, double mass, double affordable)
 
 std::vector<double> stableMassRates(const Structure& structure)
 {
-    const double factor =
-        1 / (2 * courantNumber * courantNumber * (structure.hinges.empty() ? 1 : fabricRoom));
-    std::vector<double> rates(structure.masses.size());
+    const double factor = 1 / (2 * courantNumber * courantNumber * (structure.bends() ? fabricRoom : 1));
+    std::vector<double> rates = structure.bendingRates();
+    for (double& rate : rates)
+        rate *= factor;
     for (const Spring& spring : structure.springs) {
         const double rate =
             factor * spring.stiffness / spring.unstressed * (1 + relaxingSprings * spring.relaxing);
@@ -146,11 +149,6 @@ std::vector<double> stableMassRates(const Structure& structure)
         rates[spring.ends.b] += rate;
     }
     addRingRates(structure, factor, rates);
-    for (const Hinge& hinge : structure.hinges) {
-        rates[hinge.knots[0]] += factor * hinge.stiffness * hinge.share;
-        rates[hinge.knots[1]] += factor * hinge.stiffness;
-        rates[hinge.knots[2]] += factor * hinge.stiffness * (1 - hinge.share);
-    }
     return rates;
 }
 

@@ -51,7 +51,9 @@ void runWavefront(const LiveFrame& frame, int start, int passes, const Progress&
         frame.faithful.blocks ? sizeof(FaithfulSprings::Block) : sizeof(QuickSprings::Block);
     constexpr std::size_t knotBytes = 2 * sizeof(KnotBlock) + sizeof(KnotDrive);
     const std::size_t bytesPerStage =
-        (knotBytes * totals.knotBlock + springBytes * (totals.springBlock + totals.hingeBlock)) / stageCount;
+        (knotBytes * totals.knotBlock +
+         springBytes * (totals.springBlock + totals.hingeBlock + totals.faceBlock)) /
+        stageCount;
     const int workers =
         !worthSharing
             ? 1

@@ -11,11 +11,13 @@ struct Fabric {
     double bending = 1.2e-5;  // N m
     double strength = 8000;   // N/m
     double loss = 0.5;
+    std::optional<double> weftStretch; ///< in N/m, where it differs from the warp's
 
     bool operator==(const Fabric&) const = default;
 };
 
-/// Turns figures per metre of width into springs and hinges, so that the resolution does not matter.
+/// Turns figures per metre of width into springs and elements of bending, so that the resolution does not
+/// matter.
 Structure fabricStructure(const std::shared_ptr<const Topology>& topology, const Fabric& fabric,
                           double slack);
 

@@ -31,6 +31,8 @@ std::vector<bool> Structure::intactSprings(std::span<const ThreadNumber> severed
             diagonal += 2;
         }
     }
+    for (const ThreadNumber thread : sewn)
+        intact[diagonal++] = intact[thread];
     return intact;
 }
 
@@ -45,6 +47,29 @@ double Structure::totalForce() const
 bool Structure::hasBars() const
 {
     return std::ranges::any_of(springs, &Spring::isBar);
+}
+
+std::vector<double> Structure::bendingRates() const
+{
+    std::vector<double> rates(masses.size());
+    for (const Hinge& hinge : hinges)
+        for (std::size_t i = 0; i < hinge.knots.size(); ++i)
+            rates[hinge.knots[i]] += hinge.stiffness * std::abs(hinge.weights()[i]);
+    for (const Twist& twist : twists)
+        for (const Knot knot : twist.knots)
+            rates[knot] += 2 * twist.stiffness;
+    for (const Plate& plate : plates)
+        plate.addRates(rates);
+    return rates;
+}
+
+void Structure::sew(ThreadNumber thread, const Spring& rope, double mass)
+{
+    springs.push_back(springs[thread]);
+    springs[thread] = rope;
+    sewn.push_back(thread);
+    masses[rope.ends.a] += mass / 2;
+    masses[rope.ends.b] += mass / 2;
 }
 
 void Structure::recut(ThreadNumber thread, double length)

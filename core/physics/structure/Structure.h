@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/Topology.h"
+#include "core/physics/structure/Bending.h"
 
 namespace knotwork {
 
@@ -13,6 +14,7 @@ struct Spring {
     float diameter;     // m, as the air and colliders meet it
     float relaxing;     ///< see Loss.h
     float buckling = 0; ///< Euler's load of a bar, in newtons; 0 for rope
+    float pushing = 0;  ///< its stiffness in compression over that in tension: 0 for rope, and 1 for a bar
 
     /// A bar pushes as well as pulls.
     [[nodiscard]] bool isBar() const { return buckling > 0; }
@@ -69,10 +71,16 @@ struct Ring {
 /// A net of cord or fabric in real units, as the live and the static solver both see it.
 struct Structure {
     std::shared_ptr<const Topology> topology;
-    bool isFabric = false;       ///< fabric resists compression and catches the wind on its faces
-    std::vector<Spring> springs; ///< the threads in their order, then two diagonals for each quad of a fabric
+    bool isFabric = false; ///< fabric catches the wind on its faces
+    /// The threads in their order. Fabric then has two diagonals for each quad, and the cloth under each sewn
+    /// thread.
+    std::vector<Spring> springs;
+    std::vector<ThreadNumber> sewn; ///< threads of fabric that are rope or bar
     std::vector<Hinge> hinges;
-    double retardation = 0;     ///< hinges resist the offset that they will have so many seconds on
+    std::vector<Twist> twists;  ///< one for each face of woven fabric
+    std::vector<Plate> plates;  ///< one for each triangle of other fabric
+    double pressure = 0;        ///< along the normals of a fabric's faces, in Pa
+    double retardation = 0;     ///< bending resists the shape that it will have so many seconds on
     std::vector<double> masses; ///< of each knot with what it carries, in kilograms
     std::vector<Load> loads;
     std::vector<CarriedMass> carried;
@@ -80,6 +88,11 @@ struct Structure {
     std::vector<double> massesPerLength; ///< of each thread of cord, in kg/m
 
     [[nodiscard]] bool hasBars() const;
+    [[nodiscard]] bool bends() const { return !hinges.empty() || !twists.empty() || !plates.empty(); }
+    /// For each knot, in N/m: half the sum of the sizes in its row of the stiffness matrix of bending.
+    [[nodiscard]] std::vector<double> bendingRates() const;
+    /// Puts a rope or a bar along a thread of fabric. `mass` is its own, in kilograms.
+    void sew(ThreadNumber thread, const Spring& rope, double mass);
     /// Whether it has bars or rings, which quick stepping cannot follow.
     [[nodiscard]] bool isRigged() const { return !rings.empty() || hasBars(); }
     /// Gives a thread of cord another unstressed length, and its knots the mass of that.

@@ -1,0 +1,98 @@
+#include "core/shapes/Piece.h"
+#include "core/geometry/Landmarks.h"
+#include "core/geometry/Random.h"
+#include "core/scene/Reshape.h"
+#include "tests/support/Nets.h"
+#include "tests/support/Testing.h"
+
+namespace knotwork::testing {
+
+class PieceTest : public QObject {
+    Q_OBJECT
+
+    static double areaOfFaces(const Graph& graph)
+    {
+        double area = 0;
+        for (const Face& face : graph.faces)
+            area += face.areaVector([&](Knot knot) { return graph.knots[knot]; }).y;
+        return area;
+    }
+    static const Shape& shapeIn(const Scene& scene) { return scene.objects[0].as<Net>()->shape; }
+
+private slots:
+    void aDiscIsRoundAtAnySizeAndGrain()
+    {
+        for (const double radius : {0.1, 0.43, 1.7}) {
+            for (const double grain : {0.0, 17.0, 45.0}) {
+                const Shape disc = Shape::of(cutPiece(circle(radius, 0.02), 0.02, grain));
+                VERIFY_NEAR(areaOfFaces(*disc.graph) / (glm::pi<double>() * radius * radius), 1, 0.012);
+                for (const Knot knot : borderKnots(disc))
+                    VERIFY_NEAR(glm::length(disc.graph->knots[knot]), radius, 2e-4);
+                QCOMPARE(outlineOf(disc).size(), 1U);
+            }
+        }
+    }
+
+    void anyOutlineIsCoveredOnceWithoutSlivers()
+    {
+        Random random(5);
+        for (int trial = 0; trial < 200; ++trial) {
+            Outline outline = circle(0.2, 0.02);
+            outline.emplace(outline.begin());
+            const int corners = 5 + trial % 7;
+            for (int i = 0; i < corners; ++i) {
+                const double angle = glm::two_pi<double>() * (i + random.between(0, 0.5)) / corners;
+                outline[0].push_back(random.between(0.6, 1) * glm::dvec2(std::cos(angle), std::sin(angle)));
+            }
+            const double spacing = random.between(0.03, 0.06);
+            const Graph graph = cutPiece(outline, spacing, random.between(-90, 90));
+            VERIFY_NEAR(areaOfFaces(graph) / areaOf(outline), 1, 0.01);
+            QCOMPARE(graph.knots.size() + graph.faces.size(), graph.threads.size()); // Euler's, with one hole
+            for (const Face& face : graph.faces)
+                QVERIFY(face.areaVector([&](Knot knot) { return graph.knots[knot]; }).y >
+                        0.01 * spacing * spacing);
+        }
+    }
+
+    void drawnLoopsBecomeAPieceWhereTheyLie()
+    {
+        const QString loops =
+            R"({"type": "net", "pins": [2], "material": {"kind": "fabric"}, "shape": {"kind": "graph",
+            "knots": [[5,2,0], [7,2,0], [7,2,1], [5,2,1], [5.5,2,0.3], [6,2,0.3], [6,2,0.7]],
+            "threads": [[4,5], [5,6], [6,4], [0,1], [1,2], [2,3], [3,0]]}})";
+        Scene scene = sceneOf(loops, {"net.shape.kind=outline"});
+        VERIFY_NEAR(areaOfFaces(*shapeIn(scene).graph), 1.9, 0.002);
+        const NetFrame frame = Simulation(scene).frame().nets[0];
+        VERIFY_BELOW(glm::distance(frame.position(frame.pinned->at(0)), {7, 2, 1}), 1e-6);
+        QCOMPARE(shapeIn(sceneFrom(textOf(scene))).hash(), shapeIn(scene).hash());
+        const std::int64_t knots = shapeIn(scene).knotCount();
+        refine(scene, scene.objects[0].id);
+        VERIFY_NEAR(static_cast<double>(shapeIn(scene).knotCount()) / static_cast<double>(knots), 4, 0.2);
+        VERIFY_NEAR(
+            areaOfFaces(
+                *shapeIn(
+                     sceneOf(loops,
+                             {R"(net.shape={"kind": "outline", "points": [[0,0], [1,0], [0,1], [0,0]]})"}))
+                     .graph),
+            0.5, 0.002);
+    }
+
+    void whatIsNoOutlineIsRefused()
+    {
+        const auto refusal = [](const QString& shape, const QStringList& settings = {}) {
+            return errorOf([&] { sceneOf(R"({"type": "net", "shape": {)" + shape + "}}", settings); });
+        };
+        VERIFY_MENTIONS(refusal(R"("kind": "rope")", {"net.shape.kind=outline"}), "ends or branches");
+        VERIFY_MENTIONS(refusal(R"("kind": "tube")", {"net.shape.kind=outline"}), "flat and level");
+        VERIFY_MENTIONS(refusal(R"("kind": "outline", "points": [[0,0], [1,0], [0,0]])"), "three points");
+        VERIFY_MENTIONS(refusal(R"("kind": "outline", "points": [[0,0,0]])"), "[x, z]");
+        VERIFY_MENTIONS(refusal(R"("kind": "outline", "points": [[0,0], [1,0], [2,0]])"), "No mesh fits");
+        VERIFY_MENTIONS(refusal(R"("kind": "disc", "radius": 1000, "spacing": 0.001)"), "knots, and a scene");
+    }
+};
+
+KNOTWORK_TEST(PieceTest)
+
+} // namespace knotwork::testing
+
+#include "PieceTest.moc"

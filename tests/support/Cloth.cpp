@@ -1,0 +1,59 @@
+#include "tests/support/Cloth.h"
+
+#include "core/geometry/Random.h"
+#include "core/shapes/Welder.h"
+
+#include <QImage>
+#include <QPainter>
+
+namespace knotwork::testing {
+
+Graph irregularStrip(int columns, int rows, double spacing, std::uint64_t seed)
+{
+    Random random(seed);
+    Welder welder(0);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const double along = column < 2 || column + 1 == columns ? 0 : random.between(-0.25, 0.25);
+            const double across = row == 0 || row + 1 == rows ? 0 : random.between(-0.25, 0.25);
+            welder.knotAt(spacing * glm::dvec3(column + along, 0, row + across));
+        }
+    }
+    for (int row = 1; row < rows; ++row) {
+        for (int column = 1; column < columns; ++column) {
+            const Knot last = row * columns + column;
+            std::array<Knot, 4> knots{last - columns - 1, last - 1, last, last - columns};
+            std::ranges::rotate(knots, knots.begin() + static_cast<int>(random.bits() % 2));
+            welder.addFace({{knots[0], knots[1], knots[2], Face::none}});
+            welder.addFace({{knots[0], knots[2], knots[3], Face::none}});
+        }
+    }
+    return std::move(welder.graph);
+}
+
+double drapeCoefficient(const NetFrame& net)
+{
+    constexpr double inner = 0.09;
+    constexpr double outer = 0.15;
+    constexpr int pixels = 600;
+    QImage shadow(pixels, pixels, QImage::Format_RGB32);
+    shadow.fill(Qt::black);
+    QPainter painter(&shadow);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::white);
+    for (const glm::uvec3& corners : net.topology->triangles()) {
+        QPolygonF polygon;
+        for (int i = 0; i < 3; ++i)
+            polygon << pixels *
+                           (QPointF(net.position(corners[i]).x, net.position(corners[i]).z) / (2 * outer) +
+                            QPointF(0.5, 0.5));
+        painter.drawPolygon(polygon);
+    }
+    double area = 0;
+    for (int y = 0; y < pixels; ++y)
+        for (int x = 0; x < pixels; ++x)
+            area += qRed(shadow.pixel(x, y)) > 0 ? std::pow(2 * outer / pixels, 2) : 0;
+    return (area / glm::pi<double>() - inner * inner) / (outer * outer - inner * inner);
+}
+
+} // namespace knotwork::testing
