@@ -1528,10 +1528,6 @@
         <translation>Color</translation>
     </message>
     <message>
-        <source>Colours threads by what they carry. A classic net has strain, but no tension.</source>
-        <translation>Colorea los hilos según lo que soportan. Una red clásica tiene deformación, pero no tensión.</translation>
-    </message>
-    <message>
         <source>Knot %1</source>
         <translation>Nudo %1</translation>
     </message>
@@ -4890,6 +4886,26 @@
     <message>
         <source>This net has no edge to sew.</source>
         <translation>Esta red no tiene ningún borde que coser.</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>Esfuerzo</translation>
+    </message>
+    <message>
+        <source>Colours threads by what they carry. Stress is the pull on a metre of width. A classic net has only strain.</source>
+        <translation>Colorea los hilos según lo que soportan. El esfuerzo es el tiro por metro de ancho. Una red clásica solo tiene deformación.</translation>
+    </message>
+    <message>
+        <source>frill</source>
+        <translation>volante</translation>
+    </message>
+    <message>
+        <source>Table Cover</source>
+        <translation>Funda de mesa</translation>
+    </message>
+    <message>
+        <source>A long frill is sewn to a round top, and gathers.</source>
+        <translation>Un volante largo se cose a una tapa redonda y se frunce.</translation>
     </message>
 </context>
 </TS>

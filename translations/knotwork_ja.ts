@@ -1528,10 +1528,6 @@
         <translation>色</translation>
     </message>
     <message>
-        <source>Colours threads by what they carry. A classic net has strain, but no tension.</source>
-        <translation>かかる力で糸を色分けします。クラシックネットにはひずみはありますが張力はありません。</translation>
-    </message>
-    <message>
         <source>Knot %1</source>
         <translation>結び目 %1</translation>
     </message>
@@ -4890,6 +4886,26 @@
     <message>
         <source>This net has no edge to sew.</source>
         <translation>このネットには縫える縁がありません。</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>応力</translation>
+    </message>
+    <message>
+        <source>Colours threads by what they carry. Stress is the pull on a metre of width. A classic net has only strain.</source>
+        <translation>糸を負担に応じて色分けします。応力は幅 1 m あたりの引張力です。クラシックのネットにはひずみしかありません。</translation>
+    </message>
+    <message>
+        <source>frill</source>
+        <translation>フリル</translation>
+    </message>
+    <message>
+        <source>Table Cover</source>
+        <translation>テーブルカバー</translation>
+    </message>
+    <message>
+        <source>A long frill is sewn to a round top, and gathers.</source>
+        <translation>長いフリルが丸い天面に縫い付けられ、ギャザーが寄ります。</translation>
     </message>
 </context>
 </TS>

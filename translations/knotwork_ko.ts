@@ -1528,10 +1528,6 @@
         <translation>색</translation>
     </message>
     <message>
-        <source>Colours threads by what they carry. A classic net has strain, but no tension.</source>
-        <translation>받는 힘에 따라 실을 색칠합니다. 클래식 그물에는 변형률은 있지만 장력은 없습니다.</translation>
-    </message>
-    <message>
         <source>Knot %1</source>
         <translation>매듭 %1</translation>
     </message>
@@ -4890,6 +4886,26 @@
     <message>
         <source>This net has no edge to sew.</source>
         <translation>이 그물에는 꿰맬 가장자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>응력</translation>
+    </message>
+    <message>
+        <source>Colours threads by what they carry. Stress is the pull on a metre of width. A classic net has only strain.</source>
+        <translation>실을 받는 힘에 따라 색칠합니다. 응력은 폭 1 m당 당기는 힘입니다. 클래식 그물에는 변형률만 있습니다.</translation>
+    </message>
+    <message>
+        <source>frill</source>
+        <translation>프릴</translation>
+    </message>
+    <message>
+        <source>Table Cover</source>
+        <translation>탁자 덮개</translation>
+    </message>
+    <message>
+        <source>A long frill is sewn to a round top, and gathers.</source>
+        <translation>긴 프릴이 둥근 윗면에 꿰매어져 주름이 잡힙니다.</translation>
     </message>
 </context>
 </TS>

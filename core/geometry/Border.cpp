@@ -49,23 +49,25 @@ Border::Border(const Shape& shape) : m_shape(shape)
     }
 }
 
-const Border::Loop* Border::loopOf(Knot knot) const
+const Border::Loop* Border::loopOf(std::initializer_list<Knot> knots) const
 {
-    const auto found =
-        std::ranges::find_if(m_loops, [&](const Loop& loop) { return indexIn(loop, knot) < loop.size(); });
+    const auto found = std::ranges::find_if(m_loops, [&](const Loop& loop) {
+        return std::ranges::all_of(knots, [&](Knot knot) { return indexIn(loop, knot) < loop.size(); });
+    });
     return found == m_loops.end() ? nullptr : &*found;
 }
 
 std::vector<Knot> Border::knotsAlong(const Edge& edge) const
 {
-    const Loop* loop = loopOf(edge.first);
-    if (!loop || loopOf(edge.via) != loop || loopOf(edge.last) != loop || edge.via == edge.first)
+    const Loop* loop = loopOf({edge.first, edge.via, edge.last});
+    if (!loop || edge.via == edge.first)
         return {};
     const std::size_t count = loop->size();
     const std::size_t first = indexIn(*loop, edge.first);
     const auto ahead = [&](Knot knot) { return (indexIn(*loop, knot) + count - first) % count; };
     const bool isRound = edge.last == edge.first;
-    const bool isForwards = isRound ? 2 * ahead(edge.via) <= count : ahead(edge.via) <= ahead(edge.last);
+    const bool isForwards =
+        isRound || edge.via == edge.last ? 2 * ahead(edge.via) <= count : ahead(edge.via) <= ahead(edge.last);
     const std::size_t sides = isForwards && !isRound ? ahead(edge.last) : count - ahead(edge.last);
     std::vector<Knot> knots(sides + 1);
     for (std::size_t i = 0; i <= sides; ++i)
@@ -96,7 +98,7 @@ bool Border::isCorner(const Loop& loop, std::size_t at) const
 Edge Border::edgeNear(Knot knot) const
 {
     const Knot nearest = nearestTo(knot);
-    const Loop& loop = *loopOf(nearest);
+    const Loop& loop = *loopOf({nearest});
     const std::size_t at = indexIn(loop, nearest) + loop.size();
     std::size_t first = at;
     while (first + loop.size() > at && !isCorner(loop, first))
@@ -109,8 +111,8 @@ Edge Border::edgeNear(Knot knot) const
 
 std::optional<Edge> Border::between(Knot first, Knot last) const
 {
-    const Loop* loop = loopOf(first);
-    if (!loop || loopOf(last) != loop)
+    const Loop* loop = loopOf({first, last});
+    if (!loop)
         return std::nullopt;
     const std::size_t ahead = (indexIn(*loop, last) + loop->size() - indexIn(*loop, first)) % loop->size();
     if (2 * ahead <= loop->size())
@@ -121,7 +123,7 @@ std::optional<Edge> Border::between(Knot first, Knot last) const
 
 std::optional<Edge> Border::edgeOf(std::span<const Knot> knots) const
 {
-    const Loop* loop = knots.size() < 2 ? nullptr : loopOf(knots.front());
+    const Loop* loop = knots.size() < 2 ? nullptr : loopOf({knots.front(), knots.back()});
     if (!loop)
         return std::nullopt;
     const auto has = [&](std::size_t i) {

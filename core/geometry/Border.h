@@ -4,7 +4,8 @@
 
 namespace knotwork {
 
-/// A stretch of a net's border, by three knots on it. If the first is the last, it goes right round.
+/// A stretch of a net's border, by three knots on it. If the first is the last, it goes right round. If the
+/// second is, it takes the shorter way.
 struct Edge {
     Knot first, via, last;
 
@@ -31,8 +32,8 @@ public:
 private:
     using Loop = std::vector<Knot>;
 
-    /// Null if it is on none.
-    [[nodiscard]] const Loop* loopOf(Knot knot) const;
+    /// The first that has them all, or null. Two loops may touch at a knot.
+    [[nodiscard]] const Loop* loopOf(std::initializer_list<Knot> knots) const;
     [[nodiscard]] bool isCorner(const Loop& loop, std::size_t at) const;
 
     Shape m_shape;

@@ -304,7 +304,8 @@ void writeNetLists(const Net& net, OrderedJson& json, const SceneContext& contex
     for (const Ring& ring : net.rings)
         json["rings"].push_back(writeRing(ring));
     for (const Seam& seam : net.seams)
-        json["seams"].push_back(writeSeam(seam, context));
+        if (std::ranges::count(context.all, seam.on, &Object::id) > 0) // the other may be left out
+            json["seams"].push_back(writeSeam(seam, context));
     if (Skin skin = net.skin; skin.isSet()) {
         writeTable(parametersOf(skin), json["picture"]);
         writeAsset(skin, json["picture"], context);

@@ -5,7 +5,7 @@
 
 namespace knotwork {
 
-std::shared_ptr<const Outline> readOutline(const JsonNode& shape)
+std::shared_ptr<const Outline> readOutline(const JsonNode& shape, const Outline* old)
 {
     Outline outline;
     int count = 0;
@@ -26,9 +26,14 @@ std::shared_ptr<const Outline> readOutline(const JsonNode& shape)
         if (loop.size() < 3)
             list.fail(Text::tr("An outline needs at least three points."));
     };
-    readLoop(shape.required("points"));
+    if (old && !shape.find("points"))
+        outline.push_back(old->front());
+    else
+        readLoop(shape.required("points"));
     if (const auto holes = shape.find("holes"))
         holes->forEachItem(readLoop);
+    else if (old)
+        outline.insert(outline.end(), old->begin() + 1, old->end());
     return std::make_shared<const Outline>(std::move(outline));
 }
 

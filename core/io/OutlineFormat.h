@@ -6,8 +6,8 @@
 
 namespace knotwork {
 
-/// From a shape's `points` and `holes`.
-std::shared_ptr<const Outline> readOutline(const JsonNode& shape);
+/// From a shape's `points` and `holes`. What it leaves out is taken from `old`, if there is one.
+std::shared_ptr<const Outline> readOutline(const JsonNode& shape, const Outline* old = nullptr);
 void writeOutline(const Outline& outline, OrderedJson& shape);
 
 } // namespace knotwork

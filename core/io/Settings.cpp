@@ -72,9 +72,10 @@ QStringList reshapeAtOnce(const JsonNode& node, Scene& scene, const Object& obje
     const int changes = (wanted.kind != old.kind) + (wanted.columns != old.columns) +
                         (wanted.rows != old.rows) + (wanted.spacing != old.spacing) +
                         (wanted.radius != old.radius) + (wanted.grain != old.grain);
-    const bool hasOutline = wanted.kind == ShapeKind::Outline && node.find("shape.points");
+    const bool hasOutline =
+        wanted.kind == ShapeKind::Outline && (node.find("shape.points") || node.find("shape.holes"));
     if (hasOutline)
-        wanted.outline = readOutline(node.required("shape"));
+        wanted.outline = readOutline(node.required("shape"), old.outline.get());
     if ((changes < 2 && !hasOutline) || wanted.kind == ShapeKind::Graph)
         return {};
     wanted.graph = nullptr;

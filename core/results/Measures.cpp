@@ -60,11 +60,18 @@ Measure percentages()
     return {"%", 100};
 }
 
+Measure measureOfColours(const View& view)
+{
+    if (view.colouring == Colouring::Strain)
+        return percentages();
+    return view.colouring == Colouring::Stress ? lineLoadsIn(view.units) : forcesIn(view.units);
+}
+
 double scaleTopFor(const View& view, double largest)
 {
     if (largest < 1e-12)
         return 1;
-    const Measure measure = view.colouring == Colouring::Strain ? percentages() : forcesIn(view.units);
+    const Measure measure = measureOfColours(view);
     const double decade = std::pow(10.0, std::floor(std::log10(measure(largest)))) / measure.factor;
     for (const double step : {1, 2, 4})
         if (step * decade >= largest)

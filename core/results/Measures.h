@@ -24,6 +24,8 @@ Measure massesIn(Units units);
 Measure lineMassesIn(Units units);
 Measure percentages();
 
+/// Of what a view's colours show.
+Measure measureOfColours(const View& view);
 /// The top of a view's colour scale: at or above the largest value, and round in the view's units, so that it
 /// seldom changes while a net moves.
 double scaleTopFor(const View& view, double largest);

@@ -91,6 +91,8 @@ SettledNet solveDirectly(const Object& object, const Scene& scene, Poses poses, 
     const Structure& structure = *cut.structure;
     settled.threads.assign(structure.springs.begin(),
                            structure.springs.begin() + std::ssize(settled.topology->threads));
+    for (std::size_t i = 0; i < structure.sewn.size(); ++i)
+        settled.clothUnder.emplace(structure.sewn[i], structure.springs[structure.clothUnder(i)]);
     if (net.hasBars())
         std::ranges::copy_if(structure.hinges, std::back_inserter(settled.hinges), [&](const Hinge& hinge) {
             return structure.springs[hinge.threads[0]].isBar() && structure.springs[hinge.threads[1]].isBar();
@@ -230,6 +232,12 @@ std::vector<double> SettledNet::usages() const
     std::vector<double> shares(threads.size());
     for (const ThreadNumber thread : topology->intactThreads(severed))
         shares[thread] = threads[thread].usage(rest.tensions[thread]);
+    for (const auto& [thread, cloth] : clothUnder) {
+        const double strain =
+            glm::distance(rest.positions[cloth.ends.a], rest.positions[cloth.ends.b]) / cloth.unstressed - 1;
+        if (strain > 0 && !std::ranges::binary_search(severed, thread))
+            shares[thread] = std::max(shares[thread], cloth.usage(cloth.stiffness * strain));
+    }
     for (const Hinge& hinge : hinges) {
         if (std::ranges::find_first_of(hinge.threads, severed) != hinge.threads.end())
             continue;

@@ -23,6 +23,7 @@ struct SettledNet {
     std::shared_ptr<const Topology> topology;
     std::vector<Spring> threads; ///< with their real lengths and strengths; a classic net's have no forces
     std::vector<Hinge> hinges;   ///< of its bars
+    std::map<ThreadNumber, Spring> clothUnder; ///< its sewn threads
     std::vector<ThreadNumber> severed;
     double mass = 0; ///< its own, in kilograms
     /// Whether its forces were solved for. Otherwise it was run until they balanced.

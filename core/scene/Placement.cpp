@@ -36,6 +36,40 @@ void startFromPose(Object& body)
     body.matter()->pose.reset();
 }
 
+void scaleGraph(Shape& shape, double factor)
+{
+    Graph graph = *shape.graph;
+    double spacing = graph.spacing; // held to the range of any other net's
+    setParameter({{.field = &spacing, .label = Text::tr("Spacing"), .range = {1e-6, 1000}}}, {},
+                 factor * spacing);
+    for (glm::dvec3& knot : graph.knots)
+        knot = limits::within(graph.bounds.centre() + factor * (knot - graph.bounds.centre()));
+    for (double& length : graph.lengths)
+        length *= factor;
+    shape.graph = Shape::of(std::move(graph)).graph;
+}
+
+void scalePiece(Net& net, double factor)
+{
+    Shape scaled = net.shape;
+    scaled.spacing *= factor;
+    scaled.radius *= factor;
+    if (scaled.outline) {
+        Outline outline = *scaled.outline;
+        for (std::vector<glm::dvec2>& loop : outline)
+            for (glm::dvec2& point : loop)
+                point *= factor;
+        scaled.outline = std::make_shared<const Outline>(std::move(outline));
+    }
+    rebuild(scaled);
+    if (scaled.graph->threads == net.shape.graph->threads) {
+        net.shape = scaled;
+    } else { // rounding has cut it otherwise, and its knots must keep their numbers
+        spellOut(net);
+        scaleGraph(net.shape, factor);
+    }
+}
+
 void transformNet(Net& net, const Similarity& change)
 {
     for (Pin& pin : net.listedPins)
@@ -46,15 +80,9 @@ void transformNet(Net& net, const Similarity& change)
             direction = change.turn * direction;
     turnAngles(net.shape.angles, change.turn);
     if (change.factor != 1 && net.shape.kind == ShapeKind::Graph) {
-        Graph graph = *net.shape.graph;
-        double spacing = graph.spacing; // held to the range of any other net's
-        setParameter({{.field = &spacing, .label = Text::tr("Spacing"), .range = {1e-6, 1000}}}, {},
-                     change.factor * spacing);
-        for (glm::dvec3& knot : graph.knots)
-            knot = limits::within(graph.bounds.centre() + change.factor * (knot - graph.bounds.centre()));
-        for (double& length : graph.lengths)
-            length *= change.factor;
-        net.shape.graph = Shape::of(std::move(graph)).graph;
+        scaleGraph(net.shape, change.factor);
+    } else if (change.factor != 1 && net.shape.isPiece()) {
+        scalePiece(net, change.factor);
     } else if (change.factor != 1) {
         net.shape.spacing *= change.factor;
         for (std::optional<double>& given : net.givenSize)

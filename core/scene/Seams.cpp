@@ -121,6 +121,8 @@ void sew(Scene& scene, ObjectId net, const Edge& edge, ObjectId other, const Edg
     const Object& second = *scene.find(other);
     const Run own = borders.along(*scene.find(net), edge);
     std::vector<Knot> knots = borders.of(second).knotsAlong(otherEdge);
+    if (own.knots.empty() || knots.empty())
+        throw Error(Text::tr("This net has no edge to sew."));
     if (net == other && sortedSet(knots) == sortedSet(own.knots))
         throw Error(Text::tr("An edge cannot be sewn to itself."));
     double least = INFINITY;

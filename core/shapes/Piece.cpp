@@ -46,16 +46,18 @@ public:
         const glm::dmat2 toWeave = glm::inverse(m_toPiece);
         glm::dvec2 low(INFINITY);
         glm::dvec2 high(-INFINITY);
+        double perimeter = 0;
         for (const std::vector<glm::dvec2>& loop : outline) {
             const auto at = [&](std::size_t i) { return toWeave * (loop[i % loop.size()] - m_middle); };
             for (std::size_t i = 0; i < loop.size(); ++i) {
                 m_sides.push_back({at(i), at(i + 1), at(i + 2)});
+                perimeter += glm::distance(at(i), at(i + 1));
                 low = glm::min(low, glm::floor(at(i)) - 1.0);
                 high = glm::max(high, glm::ceil(at(i)) + 1.0);
             }
         }
-        limits::requireRoomForKnots(
-            std::max(areaOf(outline) / (spacing * spacing), (high.x - low.x) * (high.y - low.y) / mostEmpty));
+        limits::requireRoomForKnots(std::max({areaOf(outline) / (spacing * spacing), perimeter,
+                                              (high.x - low.x) * (high.y - low.y) / mostEmpty}));
         m_low = low;
         m_high = high;
     }

@@ -2,6 +2,7 @@
 
 #include "core/geometry/Topology.h"
 #include "core/physics/Sparks.h"
+#include "core/physics/structure/Structure.h"
 #include "core/scene/Scene.h"
 #include <map>
 
@@ -16,7 +17,8 @@ struct NetFrame {
     std::shared_ptr<const std::vector<Knot>> pinned;
     std::shared_ptr<const std::vector<ThreadNumber>> severed; ///< cut or torn
     std::optional<Knot> grabbed;
-    Bounds bounds; ///< in world coordinates
+    Bounds bounds;                           ///< in world coordinates
+    std::shared_ptr<const Structure> fabric; ///< null unless it is fabric, and has tensions
 
     [[nodiscard]] glm::dvec3 position(Knot knot) const { return origin + glm::dvec3(pose->positions[knot]); }
     [[nodiscard]] float tension(ThreadNumber thread) const

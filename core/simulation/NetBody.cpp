@@ -325,7 +325,11 @@ NetFrame NetBody::frame()
             m_pinned,
             m_severed,
             m_grab ? std::optional(m_grab->knot) : std::nullopt,
-            {m_bounds.min + m_origin, m_bounds.max + m_origin}};
+            {m_bounds.min + m_origin, m_bounds.max + m_origin},
+            m_net.material.kind == MaterialKind::Fabric &&
+                    m_pose->tensions.size() == m_topology->threads.size()
+                ? structure()
+                : nullptr};
 }
 
 } // namespace knotwork

@@ -135,9 +135,11 @@ Parameters parametersOf(View& view, const ViewContents& contents)
         {.key = "colouring",
          .field = Choice(&view.colouring, {{"plain", Text::tr("Plain")},
                                            {"tension", Text::tr("Tension")},
-                                           {"strain", Text::tr("Strain")}}),
+                                           {"strain", Text::tr("Strain")},
+                                           {"stress", Text::tr("Stress")}}),
          .label = Text::tr("Colour by"),
-         .help = Text::tr("Colours threads by what they carry. A classic net has strain, but no tension."),
+         .help = Text::tr(
+             "Colours threads by what they carry. Stress is the pull on a metre of width. A classic net has only strain."),
          .appears = inPanelIf(contents.nets || view.colouring != Colouring::Plain)},
         {.key = "autoDepth",
          .field = &view.autoDepth,

@@ -24,7 +24,7 @@ constexpr Style nextStyle(Style style)
     return static_cast<Style>((static_cast<int>(style) + 1) % 5);
 }
 
-enum class Colouring : std::uint8_t { Plain, Tension, Strain };
+enum class Colouring : std::uint8_t { Plain, Tension, Strain, Stress };
 
 enum class Units : std::uint8_t { Metres, Millimetres, Feet };
 

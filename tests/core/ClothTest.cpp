@@ -1,7 +1,9 @@
 #include "tests/support/Cloth.h"
 #include "core/results/Results.h"
+#include "core/simulation/Colouring.h"
 #include "tests/support/Testing.h"
 
+#include <numeric>
 #include <ranges>
 
 namespace knotwork::testing {
@@ -195,6 +197,52 @@ private slots:
         }
     }
 
+    void stressIsTheSameOnAnyMesh()
+    {
+        // Half way down a strip that hangs by its own weight.
+        for (const QString cut : {"sheet", "bias", "triangles"}) {
+            for (const double size : {0.25, 1.0, 4.0}) {
+                Scene scene = strip(cut, size);
+                Net& net = netOf(scene);
+                net.shape.angles = {0, 0, -90};
+                const Bounds bounds = Bounds::of(net.shape.builtPositions());
+                pinWhere(net, [&](const glm::dvec3& place) {
+                    return (place - net.shape.origin()).y > bounds.max.y - 1e-3 * size;
+                });
+                const NetFrame rest = calmed(scene, 20, 120);
+                const std::vector<float> stresses = threadValues(net, rest, Colouring::Stress);
+                std::vector<float> middle;
+                for (ThreadNumber thread = 0; thread < stresses.size(); ++thread)
+                    if (const auto [a, b] = rest.topology->threads[thread];
+                        std::abs((net.shape.builtPosition(a) + net.shape.builtPosition(b)).y) < 0.2 * size)
+                        middle.push_back(stresses[thread]);
+                VERIFY_NEAR(std::reduce(middle.begin(), middle.end()) / static_cast<double>(middle.size()) /
+                                (0.15 * 9.81 * bounds.max.y),
+                            1, cut == "triangles" ? 0.12 : 0.03);
+            }
+        }
+    }
+
+    void clothHoldsOnASlopeUpToItsAngleOfFriction()
+    {
+        for (const double degrees : {25.5, 27.5}) {
+            const glm::dvec3 normal = turnOf({0, 0, degrees}) * glm::dvec3(0, 0.052, 0);
+            Simulation simulation(sceneOf(
+                QString(
+                    R"({"type": "net", "pins": "none", "angles": [0, 0, %1], "position": [%2, %3, 0], "material": {"kind": "fabric"}, "shape": {"spacing": 0.02}},
+                           {"type": "solid", "angles": [0, 0, %1], "shape": {"kind": "box", "size": [4, 0.1, 1]}})")
+                    .arg(degrees)
+                    .arg(normal.x)
+                    .arg(normal.y)));
+            simulation.step(60);
+            const glm::dvec3 before = simulation.frame().nets[0].position(210);
+            simulation.step(60);
+            const double slid = glm::distance(simulation.frame().nets[0].position(210), before);
+            // In its second second it goes 1.5 g (sin - friction x cos), less what the air takes.
+            VERIFY_NEAR(slid, degrees < 26.57 ? 0 : 0.269, degrees < 26.57 ? 1e-3 : 0.03);
+        }
+    }
+
     void aCurvedNetSpringsBackToItsForm()
     {
         Graph gutter = Topology({.columns = 13, .rows = 5, .spacing = 0.01}).toGraph();
@@ -230,6 +278,16 @@ private slots:
                     results.ropes[0].tension < 100);
             VERIFY_NEAR(-0.25 - results.settlement.nets[0].position(0).y, 100 * 0.5 / 16'000, 2e-4);
         }
+    }
+
+    void clothUnderASlackRopeIsCheckedAndTears()
+    {
+        Scene scene = cloth(
+            R"("shape": {"columns": 3, "rows": 1, "spacing": 0.05}, "pins": [0], "loads": [{"knot": 2, "force": [440, 0, 0]}],
+                               "groups": [{"name": "rope", "threads": [0, 1], "slack": 5}])");
+        QVERIFY(Results(settled(scene)).usage > 1); // the cloth tears at 400 N
+        netOf(scene).tears = true;
+        QVERIFY(!calmed(scene, 10, 30).severed->empty());
     }
 
     void aSewnBarHoldsClothOpen()

@@ -1,6 +1,7 @@
 #include "core/shapes/Piece.h"
 #include "core/geometry/Landmarks.h"
 #include "core/geometry/Random.h"
+#include "core/scene/Placement.h"
 #include "core/scene/Reshape.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
@@ -75,6 +76,19 @@ private slots:
                              {R"(net.shape={"kind": "outline", "points": [[0,0], [1,0], [0,1], [0,0]]})"}))
                      .graph),
             0.5, 0.002);
+    }
+
+    void aPieceIsScaledWithItsKnotsAndGivenHoles()
+    {
+        for (const double factor : {0.37, 3.1}) {
+            Scene scene = sceneOf(
+                R"({"type": "net", "shape": {"kind": "outline", "points": [[0,0], [1,0], [1,1], [0,1]]}})",
+                {"net.shape.holes=[[[0.2,0.2], [0.6,0.2], [0.2,0.6]]]"});
+            const Shape before = shapeIn(scene);
+            transformObject(scene.objects[0], {.factor = factor});
+            QCOMPARE(shapeIn(sceneFrom(textOf(scene))).graph->threads, before.graph->threads);
+            VERIFY_NEAR(areaOfFaces(*shapeIn(scene).graph) / (factor * factor), 0.92, 0.005);
+        }
     }
 
     void whatIsNoOutlineIsRefused()

@@ -46,6 +46,7 @@ private slots:
         QCOMPARE(sheet.knotsAlong(sheet.edgeNear(10)).size(), 4U);
         QCOMPARE(sheet.knotsAlong(*sheet.edgeOf(std::vector<Knot>{0, 1, 5})).size(), 3U);
         QVERIFY(sheet.knotsAlong({0, 6, 4}).empty() && !sheet.edgeOf(std::vector<Knot>{0, 2}));
+        QCOMPARE(sheet.knotsAlong({1, 0, 0}), std::vector<Knot>({1, 0}));
         const Border tube({.kind = ShapeKind::Tube, .columns = 20, .rows = 3});
         QCOMPARE(tube.knotsAlong(tube.edgeNear(3)).size(), 21U);
     }
@@ -81,6 +82,7 @@ private slots:
                         "A seam needs an edge");
         scene = before;
         scene.objects.pop_back();
+        QVERIFY(!textOf(scene).contains("seams"));
         keepTies(before, scene);
         QVERIFY(!hasSeams(scene, scene.objects[0].id));
     }

@@ -28,7 +28,7 @@ private slots:
         QTRY_COMPARE(workbench().knotSelection().knots->size(), 11U);
         mouse(QTest::MouseClick, Qt::LeftButton, pixelAt(knot(104)));
         QTRY_COMPARE(net().seams.size(), 1U);
-        runFor(30);
+        runFor(240);
         VERIFY_BELOW(glm::distance(knot(2), knot(112)), 1e-3);
         trigger("unpick");
         QVERIFY(net().seams.empty());

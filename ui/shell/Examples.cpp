@@ -19,7 +19,8 @@ namespace {
     QT_TRANSLATE_NOOP("Text", "top"),        QT_TRANSLATE_NOOP("Text", "trefoil"),
     QT_TRANSLATE_NOOP("Text", "tensegrity"), QT_TRANSLATE_NOOP("Text", "zipline"),
     QT_TRANSLATE_NOOP("Text", "table"),      QT_TRANSLATE_NOOP("Text", "curtain"),
-    QT_TRANSLATE_NOOP("Text", "rail"),       QT_TRANSLATE_NOOP("Text", "bottom")};
+    QT_TRANSLATE_NOOP("Text", "rail"),       QT_TRANSLATE_NOOP("Text", "bottom"),
+    QT_TRANSLATE_NOOP("Text", "frill")};
 
 /// A model that has a folder of its own needs all that is in there.
 void packResources(ModelSource& source)
@@ -73,6 +74,8 @@ std::vector<Example> examples()
         {"tablecloth", Text::tr("Tablecloth"), Text::tr("Patterned cotton falls on a table.")},
         {"round-tablecloth", Text::tr("Round Tablecloth"),
          Text::tr("A disc of wool falls on a round table.")},
+        {"table-cover", Text::tr("Table Cover"),
+         Text::tr("A long frill is sewn to a round top, and gathers.")},
         {"curtain", Text::tr("Curtain"), Text::tr("Its pins travel along the rail, and gather it.")},
         {"cushion", Text::tr("Cushion"), Text::tr("Two pieces of canvas are sewn together and inflated.")},
         {"cantilever", Text::tr("Cantilever Test"),

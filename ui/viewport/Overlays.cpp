@@ -58,8 +58,8 @@ Overlay legend(const Scene& scene, double top, QSize eye, double pixelRatio)
     const bool hasBars = std::ranges::any_of(
         scene.objects, [](const Object& object) { return object.as<Net>() && object.as<Net>()->hasBars(); });
     const int room = hasBars ? 100 : 0; // on the left
-    const bool strain = view.colouring == Colouring::Strain;
-    const Measure measure = strain ? percentages() : forcesIn(view.units);
+    const QStringList names{{}, Text::tr("Tension"), Text::tr("Strain"), Text::tr("Stress")};
+    const Measure measure = measureOfColours(view);
     const QImage image = painted({250 + room, 64}, pixelRatio, [&](QPainter& painter) {
         const QRectF bar(room + 26, 22, 190, 12);
         QLinearGradient gradient(bar.topLeft(), bar.topRight());
@@ -69,7 +69,7 @@ Overlay legend(const Scene& scene, double top, QSize eye, double pixelRatio)
         painter.fillRect(bar, gradient);
         painter.setPen(view.background.isLight() ? Qt::black : Qt::white);
         painter.drawText(bar.adjusted(0, -22, 0, -14), Qt::AlignCenter,
-                         (strain ? Text::tr("Strain") : Text::tr("Tension")) + " (" + measure.unit + ')');
+                         names[static_cast<int>(view.colouring)] + " (" + measure.unit + ')');
         if (hasBars) {
             painter.fillRect(QRectF(room / 2.0 - 14, bar.top(), 28, bar.height()),
                              QColor(compressionColour.rgb));

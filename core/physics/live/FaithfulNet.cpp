@@ -332,6 +332,16 @@ std::vector<ThreadNumber> FaithfulNet::takePeaks()
         if (isCrushed || (!m_strengths.empty() && peak > m_strengths[lane / blockSize][lane % blockSize]))
             torn.push_back(thread);
     }
+    for (std::size_t i = 0; i < m_structure->sewn.size(); ++i) {
+        const std::size_t cloth = m_structure->clothUnder(i);
+        const std::uint32_t lane = m_lanes.layout.springs.laneOf[cloth];
+        const float peak = laneIn(m_springs, &SpringBlock::peak, lane);
+        if (const auto usage = static_cast<float>(m_structure->springs[cloth].usage(peak * perSquaredStep));
+            usage > m_peaks.usage)
+            std::tie(m_peaks.usage, m_peaks.mostUsed) = std::pair(usage, m_structure->sewn[i]);
+        if (!m_strengths.empty() && peak > m_strengths[lane / blockSize][lane % blockSize])
+            torn.push_back(m_structure->sewn[i]);
+    }
     return torn;
 }
 

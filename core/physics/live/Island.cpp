@@ -7,6 +7,7 @@ namespace {
 
 constexpr double easedShare = 0.9; ///< easing ends with a frame that leaves this much of the elastic energy
 constexpr int mostEasingFrames = 60;
+constexpr double sewingSpeed = 0.2; ///< sizes in a second; any faster would fling the cloth
 
 /// The numbers of those that a tie has still to bring to where they belong.
 std::set<std::size_t> netsInTow(const Island::Cast& cast)
@@ -126,6 +127,8 @@ ContactSolver::Cast Island::contactsOf(const Cast& cast) const
         const LiveNet* live = cast.nets[link.net].live;
         Tie& tie = contacts.ties.emplace_back(
             Tie{.knot = spans[link.net].first + link.knot, .topSpeed = topSpeedFor(live ? live->size() : 0)});
+        if (link.isStitch && live)
+            tie.topSpeed = sewingSpeed * live->size();
         if (link.rail) {
             tie.rail = glm::dmat3(1) - link.rail->slides;
             tie.point = cast.nets[link.net].origin + link.rail->position;

@@ -184,12 +184,13 @@ glm::dvec3 LiveNet::wayTowards(const Hold& hold) const
 
 void LiveNet::findPinWays()
 {
-    constexpr double gentleSpeed = 0.5; // sizes in a second
-    const double gentleWay = gentleSpeed * m_size * frameTime;
     double furthest = 0;
     for (const Hold& pin : m_pins)
         if (pin.isGentle && !pin.isTied)
             furthest = std::max(furthest, glm::distance(pin.position, place(pin.knot)));
+    constexpr double gentleSpeed = 0.5; // in a second, of its size or of a longer way
+    const double gentleWay =
+        std::min(gentleSpeed * std::max(m_size, furthest), topSpeedFor(m_size)) * frameTime;
     m_pinWays.clear();
     for (std::size_t i = 0; i < m_pins.size(); ++i) {
         const Hold& pin = m_pins[i];
@@ -353,6 +354,7 @@ void LiveNet::endFrame(const Progress& progress)
     if (!torn.empty()) {
         m_torn.insert(m_torn.end(), torn.begin(), torn.end());
         std::ranges::sort(m_torn);
+        m_torn.erase(std::ranges::unique(m_torn).begin(), m_torn.end());
         sever();
     }
 }

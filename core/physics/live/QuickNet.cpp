@@ -207,11 +207,18 @@ std::vector<ThreadNumber> QuickNet::close()
     if (!m_overstretched)
         m_tautness = largest(&QuickSprings::Report::tautness);
     std::vector<ThreadNumber> torn;
-    if (m_tears && largest(&QuickSprings::Report::usage) > 1)
-        for (ThreadNumber thread = 0; thread < m_structure->topology->threads.size(); ++thread)
-            if (laneIn(m_records, &SpringRecord::tension, m_lanes.layout.springs.laneOf[thread]) >
-                m_structure->springs[thread].strength)
-                torn.push_back(thread);
+    if (!m_tears || largest(&QuickSprings::Report::usage) <= 1)
+        return torn;
+    const auto fails = [&](std::size_t spring) {
+        return laneIn(m_records, &SpringRecord::tension, m_lanes.layout.springs.laneOf[spring]) >
+               m_structure->springs[spring].strength;
+    };
+    for (ThreadNumber thread = 0; thread < m_structure->topology->threads.size(); ++thread)
+        if (fails(thread))
+            torn.push_back(thread);
+    for (std::size_t i = 0; i < m_structure->sewn.size(); ++i)
+        if (fails(m_structure->clothUnder(i)))
+            torn.push_back(m_structure->sewn[i]);
     return torn;
 }
 

@@ -91,6 +91,11 @@ struct Structure {
     [[nodiscard]] bool bends() const { return !hinges.empty() || !twists.empty() || !plates.empty(); }
     /// For each knot, in N/m: half the sum of the sizes in its row of the stiffness matrix of bending.
     [[nodiscard]] std::vector<double> bendingRates() const;
+    /// The number of the spring that is the cloth under `sewn[number]`.
+    [[nodiscard]] std::size_t clothUnder(std::size_t number) const
+    {
+        return springs.size() - sewn.size() + number;
+    }
     /// Puts a rope or a bar along a thread of fabric. `mass` is its own, in kilograms.
     void sew(ThreadNumber thread, const Spring& rope, double mass);
     /// Whether it has bars or rings, which quick stepping cannot follow.
