@@ -13,8 +13,8 @@ namespace knotwork {
 namespace {
 
 /// The knots of an edge, and how far along it each is built.
-struct Run {
-    Run(const Shape& shape, std::vector<Knot> inOrder) : knots(std::move(inOrder)), marks(knots.size())
+struct MarkedEdge {
+    MarkedEdge(const Shape& shape, std::vector<Knot> inOrder) : knots(std::move(inOrder)), marks(knots.size())
     {
         for (std::size_t i = 1; i < knots.size(); ++i)
             marks[i] = marks[i - 1] +
@@ -41,7 +41,7 @@ public:
     {
         return m_known.try_emplace(net.id, net.as<Net>()->shape).first->second;
     }
-    Run along(const Object& net, const Edge& edge)
+    MarkedEdge along(const Object& net, const Edge& edge)
     {
         return {net.as<Net>()->shape, of(net).knotsAlong(edge)};
     }
@@ -119,7 +119,7 @@ void sew(Scene& scene, ObjectId net, const Edge& edge, ObjectId other, const Edg
     constexpr int samples = 16;
     Borders borders;
     const Object& second = *scene.find(other);
-    const Run own = borders.along(*scene.find(net), edge);
+    const MarkedEdge own = borders.along(*scene.find(net), edge);
     std::vector<Knot> knots = borders.of(second).knotsAlong(otherEdge);
     if (own.knots.empty() || knots.empty())
         throw Error(Text::tr("This net has no edge to sew."));
@@ -129,7 +129,7 @@ void sew(Scene& scene, ObjectId net, const Edge& edge, ObjectId other, const Edg
     Edge best = otherEdge;
     const std::size_t starts = otherEdge.first == otherEdge.last ? knots.size() - 1 : 1;
     for (std::size_t way = 0; way < 2 * starts; ++way) {
-        const Run run(second.as<Net>()->shape, knots);
+        const MarkedEdge run(second.as<Net>()->shape, knots);
         double travel = 0; // squared, so that edges which lie in one line still tell the two ways apart
         for (int i = 0; i <= samples; ++i) {
             const double share = static_cast<double>(i) / samples;

@@ -9,7 +9,7 @@ namespace {
 constexpr double noHeight = 1e-6; ///< of the spacing; a thinner triangle has no direction
 
 // Plates are softened where a knot's stiffness over its mass exceeds both of these.
-constexpr double mostOverUsual = 30;
+constexpr double mostOverMedian = 30;
 constexpr double affordableRate = 4e7; ///< 1/s^2, which takes about 100 substeps
 
 /// The side of a triangle that lies opposite one of its corners.
@@ -83,7 +83,7 @@ void softenSlivers(std::vector<Plate>& plates, std::span<const double> masses)
     std::vector<double> sorted = rates;
     const auto usual = sorted.begin() + std::ssize(sorted) / 2;
     std::ranges::nth_element(sorted, usual);
-    const double most = std::max(mostOverUsual * *usual, affordableRate);
+    const double most = std::max(mostOverMedian * *usual, affordableRate);
     for (Plate& plate : plates)
         if (const double worst =
                 rates[std::ranges::max(plate.knots, {}, [&](Knot knot) { return rates[knot]; })];
