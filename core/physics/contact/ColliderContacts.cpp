@@ -11,6 +11,8 @@ namespace knotwork {
 namespace {
 
 constexpr std::size_t knotsPerBatch = 512;
+constexpr float onePlane = 0.245F;     ///< the distance between two normals that are 14 degrees apart
+constexpr float noticeableDip = 0.25F; ///< thicknesses, by which an edge comes nearer than its knots
 
 /// So coarse that a whole collider could hide between knots that agree.
 bool isCoarse(const Shell::Span& span)
@@ -29,7 +31,8 @@ ColliderContacts::ColliderContacts(const Shell& shell)
     : m_shell(shell),
       m_freedoms(shell.built.size()),
       m_answers(shell.built.size()),
-      m_asked(shell.built.size()),
+      m_planes{std::vector<Obstacles::Touch>(shell.built.size()), std::vector<Obstacles::Touch>(shell.built.size())},
+ m_asked(shell.built.size()),
       m_batches(shell.built.size() / knotsPerBatch + 1)
 {
 }
@@ -71,19 +74,19 @@ void ColliderContacts::ask(Knot knot, const Obstacles& obstacles, const Motion& 
                 answer.question.w = -1;
             }
             if (touch)
-                answer.planes[answer.count++] = *touch;
+                m_planes[answer.planes++][knot] = *touch;
             // A ball on the first plane that meets anything else has found a crease.
             if (touch && touch->gapTo(question) < 2 * span.thickness) {
                 const auto other = obstacles.closest(touch->point + 2.5F * span.thickness * touch->normal,
                                                      2.4F * span.thickness);
                 if (other && other->gapTo(question) > 0)
-                    answer.planes[answer.count++] = *other;
+                    m_planes[answer.planes++][knot] = *other;
             }
         }
         freedom.clear =
-            (answer.count > 0 ? std::min(radius, glm::distance(at, answer.planes[0].point)) : radius) -
+            (answer.planes > 0 ? std::min(radius, glm::distance(at, m_planes[0][knot].point)) : radius) -
             2 * grid;
-        freedom.planes = answer.count;
+        freedom.planes = answer.planes;
     }
     // No point of an element is further than 0.58 of its longest side from a knot.
     freedom.length = std::max(0.7F * fine, freedom.clear - 0.6F * motion.longest[knot] -
@@ -109,13 +112,15 @@ void ColliderContacts::followKnots(std::size_t batch, const Obstacles& obstacles
             m_asked[knot] = hadPlanes || freedom.planes > 0 ? 1 : 0;
             own.asked = own.asked || m_asked[knot] != 0;
         }
-        for (Obstacles::Touch& plane : std::span(m_answers[knot].planes.data(), freedom.planes)) {
+        for (int i = 0; i < freedom.planes; ++i) {
+Obstacles::Touch& plane = m_planes[i][knot];
             const float gap = plane.gapTo(motion.at[knot]) - m_shell.clearances[knot];
             if (gap + std::min(0.0F, 1.5F * glm::dot(motion.move[knot] - plane.slide, plane.normal)) <
                 0.75F * m_shell.spanOf(knot).thickness)
                 own.contacts.push_back(
                     {{knot}, {1}, plane.normal, gap, m_shell.clearances[knot], plane.collider, plane.slide});
-            plane.point += plane.slide;
+            if (obstacles.travel() > 0)
+plane.point += plane.slide;
         }
     }
 }
@@ -141,7 +146,7 @@ void ColliderContacts::searchEdge(const Thread& ends, const Obstacles& obstacles
             const float t =
                 (high.gap - low.gap + low.slope * low.t - high.slope * high.t) / (low.slope - high.slope);
             const float bound = low.gap + low.slope * (t - low.t);
-            if (bound > least - (best ? 0.05F : 0.25F) * span.thickness ||
+            if (bound > least - (best ? 0.05F : noticeableDip) * span.thickness ||
                 bound > std::max(range(ends.a, obstacles, motion), range(ends.b, obstacles, motion)))
                 break;
             const float inside =
@@ -171,7 +176,7 @@ void ColliderContacts::searchEdge(const Thread& ends, const Obstacles& obstacles
         const bool known = i % pieces == 0 && m_freedoms[knot].planes > 0 &&
                            (m_asked[knot] != 0 || !isCoarse(span)) && obstacles.travel() == 0;
         const auto touch =
-            known ? m_answers[knot].planes[0]
+            known ? m_planes[0][knot]
                   : obstacles.closest(a + t * along, glm::length(along) + range(knot, obstacles, motion));
         const std::optional<Sample> sample = touch ? std::optional(sampleOf(t, *touch)) : std::nullopt;
         if (last && sample)
@@ -197,8 +202,8 @@ void ColliderContacts::searchFace(const std::array<Knot, 3>& knots, const Obstac
         float fall = INFINITY;
         for (int i = 0; i < 3; ++i)
             fall = std::min(fall,
-                            glm::dot(m_answers[knots[i]].planes[0].normal, corners[i] - corners * weights));
-        const auto normal = [&](int i) { return m_answers[knots[i]].planes[0].normal; };
+                            glm::dot(m_planes[0][knots[i]].normal, corners[i] - corners * weights));
+        const auto normal = [&](int i) { return m_planes[0][knots[i]].normal; };
         const float agreement = std::min(
             {glm::dot(normal(0), normal(1)), glm::dot(normal(1), normal(2)), glm::dot(normal(2), normal(0))});
         if (!isCoarse(span) && (agreement > 0.97F || fall < -0.3F * motion.longest[knots[0]]))
@@ -242,20 +247,22 @@ float ColliderContacts::radiusUnder(const Feature& feature, const Motion& motion
     for (const Knot knot : feature.knots) {
         const float away = glm::distance(motion.at[knot], feature.touch.point);
         const float turn = m_freedoms[knot].planes > 0
-                               ? glm::distance(m_answers[knot].planes[0].normal, feature.touch.normal)
+                               ? glm::distance(m_planes[0][knot].normal, feature.touch.normal)
                                : 1;
         radius = std::max(radius, away / std::max(turn, 0.05F));
     }
     return radius;
 }
 
-bool ColliderContacts::liesOnOnePlane(const Shell::Element& element) const
+float ColliderContacts::disagreementAt(const Shell::Element& element) const
 {
-    constexpr float alike = 0.97F; // the cosine between two normals
-    const auto normal = [&](int i) { return m_answers[element.knots[i]].planes[0].normal; };
-    return std::ranges::all_of(element.knots, [&](Knot knot) { return m_freedoms[knot].planes > 0; }) &&
-           std::min({glm::dot(normal(0), normal(1)), glm::dot(normal(1), normal(2)),
-                     glm::dot(normal(2), normal(0))}) > alike;
+    if (std::ranges::any_of(element.knots, [&](Knot knot) { return m_freedoms[knot].planes == 0; }))
+        return INFINITY;
+    const auto squared = [&](int i, int j) {
+        const glm::vec3 change = m_planes[0][element.knots[i]].normal - m_planes[0][element.knots[j]].normal;
+        return glm::dot(change, change);
+    };
+    return std::sqrt(std::max({squared(0, 1), squared(1, 2), squared(2, 0)}));
 }
 
 bool ColliderContacts::listEdges(const Shell::Element& element, const Obstacles& obstacles,
@@ -279,8 +286,7 @@ bool ColliderContacts::listEdges(const Shell::Element& element, const Obstacles&
     const auto consider = [&](const std::array<Knot, 3>& knots, const Obstacles::Edge& edge) {
         const Feature feature{.knots = knots, .edge = edge};
         const auto isSame = [&](const Feature& known) { return known.knots == knots && known.edge == edge; };
-        if (contactOf(feature, obstacles, motion).gap < reach &&
-            std::none_of(found.begin() + static_cast<std::ptrdiff_t>(first), found.end(), isSame))
+        if (std::ranges::none_of(std::span(found).subspan(first), isSame) && contactOf(feature, obstacles, motion).gap < reach)
             found.push_back(feature);
     };
     for (const Obstacles::Edge& edge : *edges) {
@@ -323,6 +329,28 @@ Contact<3> ColliderContacts::contactOf(const Feature& feature, const Obstacles& 
             touch.slide};
 }
 
+void ColliderContacts::findFeatures(const Shell::Element& element, const Obstacles& obstacles, const Motion& motion, std::vector<Feature>& found) const
+{
+    const auto [a, b, c] = element.knots;
+    const Shell::Span& span = m_shell.spanOf(a);
+    const float disagreement = isCoarse(span) ? INFINITY : disagreementAt(element);
+    // Between two tangents, a side cannot come nearer than by a quarter of that times its length.
+    if (disagreement < onePlane && disagreement * motion.longest[a] / 4 < noticeableDip * span.thickness)
+        return;
+    if (std::min({m_freedoms[a].clear, m_freedoms[b].clear, m_freedoms[c].clear}) >= 0.6F * motion.longest[a] + range(a, obstacles, motion))
+        return;
+    if (disagreement >= onePlane && listEdges(element, obstacles, motion, found))
+        return;
+    const std::size_t first = found.size();
+    for (int i = 0; i < 3; ++i)
+        if ((element.ownedSides >> i & 1) != 0)
+            searchEdge(element.side(i), obstacles, motion, found);
+    if (element.isTriangle())
+        searchFace(element.knots, obstacles, motion, found);
+    for (Feature& feature : std::span(found).subspan(first))
+        feature.radius = radiusUnder(feature, motion);
+}
+
 void ColliderContacts::followElements(std::size_t batch, const Obstacles& obstacles, const Motion& motion)
 {
     Batch& own = m_batches[batch];
@@ -334,26 +362,14 @@ void ColliderContacts::followElements(std::size_t batch, const Obstacles& obstac
         const Shell::Element& element = m_shell.elements[number];
         const auto [a, b, c] = element.knots;
         const bool stale = (m_asked[a] | m_asked[b] | m_asked[c]) != 0;
+        if (!stale && (next == old.size() || oldElements[next] != number))
+            continue;
         for (; next < old.size() && oldElements[next] == number; ++next)
             if (!stale)
                 own.features.push_back(old[next]);
-        const bool isNear =
-            stale && std::min({m_freedoms[a].clear, m_freedoms[b].clear, m_freedoms[c].clear}) <
-                         0.6F * motion.longest[a] + range(a, obstacles, motion);
-        const bool isListed = isNear && (isCoarse(m_shell.spanOf(a)) || !liesOnOnePlane(element)) &&
-                              listEdges(element, obstacles, motion, own.features);
-        if (isNear && !isListed) {
-            const std::size_t firstFound = own.features.size();
-            for (int i = 0; i < 3; ++i)
-                if ((element.ownedSides >> i & 1) != 0)
-                    searchEdge(element.side(i), obstacles, motion, own.features);
-            if (element.isTriangle())
-                searchFace(element.knots, obstacles, motion, own.features);
-
-            for (Feature& feature : std::span(own.features).subspan(firstFound))
-                feature.radius = radiusUnder(feature, motion);
-        }
-        own.elementOf.resize(own.features.size(), number);
+        if (stale)
+ findFeatures(element, obstacles, motion, own.features);
+own.elementOf.resize(own.features.size(), number);
     }
 }
 

@@ -34,8 +34,7 @@ private:
     /// the result depend on the past. Knots at rest then cost nothing.
     struct Answer {
         glm::vec4 question{-1}; ///< a point and a radius
-        int count = 0;
-        std::array<Obstacles::Touch, 2> planes;
+        int planes = 0;
     };
     struct Feature {
         std::array<Knot, 3> knots;
@@ -55,7 +54,9 @@ private:
     void ask(Knot knot, const Obstacles& obstacles, const Motion& motion);
     void followKnots(std::size_t batch, const Obstacles& obstacles, const Motion& motion);
     void followElements(std::size_t batch, const Obstacles& obstacles, const Motion& motion);
-    [[nodiscard]] bool liesOnOnePlane(const Shell::Element& element) const;
+    /// The largest distance between the normals of its knots' planes; infinite if one has none.
+    [[nodiscard]] float disagreementAt(const Shell::Element& element) const;
+    void findFeatures(const Shell::Element& element, const Obstacles& obstacles, const Motion& motion, std::vector<Feature>& found) const;
     /// Returns false if the triangles there are too fine.
     bool listEdges(const Shell::Element& element, const Obstacles& obstacles, const Motion& motion,
                    std::vector<Feature>& found) const;
@@ -71,6 +72,7 @@ private:
     const Shell& m_shell;
     std::vector<Freedom> m_freedoms;
     std::vector<Answer> m_answers;
+    std::array<std::vector<Obstacles::Touch>, 2> m_planes; ///< of each knot; the second is seldom read
     std::vector<std::uint8_t> m_asked; ///< in this slice
     std::vector<Batch> m_batches;
 };

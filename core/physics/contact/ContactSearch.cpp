@@ -6,6 +6,7 @@
 #include <bit>
 #include <climits>
 #include <utility>
+#include <tbb/parallel_invoke.h>
 
 namespace knotwork {
 namespace {
@@ -77,8 +78,7 @@ void ContactSearch::beginFrame(std::span<const Collider> colliders, std::span<co
     else
         (m_meshContacts ? *m_meshContacts : m_meshContacts.emplace(m_shell))
             .beginFrame(isStill && m_meshes == lastMeshes);
-    if (m_pairs)
-        m_pairs->beginFrame();
+    
 }
 
 /// A rope that is tied to a point inside a body runs through that body, and two nets meet where they are
@@ -183,18 +183,8 @@ void ContactSearch::complete(std::vector<Contact<N>>& contacts, int length, cons
     }
 }
 
-void ContactSearch::find(const Slice& slice, const Motion& motion, Contacts& contacts)
+void ContactSearch::findOnColliders(const Motion& motion, Contacts& contacts)
 {
-    const double begin = static_cast<double>(slice.first) / slice.substeps;
-    const double part = static_cast<double>(slice.length) / slice.substeps;
-    m_sliced.clear();
-    for (const Collider& whole : m_colliders)
-        m_sliced.push_back(whole.body ? Collider{whole.form, whole.body->stance(),
-                                                 whole.body->stance(slice.length), whole.body}
-                                      : Collider{whole.form, whole.from.towards(whole.to, begin),
-                                                 whole.from.towards(whole.to, begin + part)});
-
-    contacts.forEachList([](auto& list) { list.clear(); });
     if (m_meshContacts && m_mustAskAgain) // its planes have moved on as if the slice had been whole
         m_meshContacts->beginFrame(false);
     m_mustAskAgain = false;
@@ -218,9 +208,24 @@ void ContactSearch::find(const Slice& slice, const Motion& motion, Contacts& con
     }
     if (m_floor)
         findOnFloor(motion, contacts);
+}
+
+void ContactSearch::find(const Slice& slice, const Motion& motion, Contacts& contacts)
+{
+    const double begin = static_cast<double>(slice.first) / slice.substeps;
+    const double part = static_cast<double>(slice.length) / slice.substeps;
+    m_sliced.clear();
+    for (const Collider& whole : m_colliders)
+        m_sliced.push_back(whole.body ? Collider{whole.form, whole.body->stance(),
+                                                 whole.body->stance(slice.length), whole.body}
+                                      : Collider{whole.form, whole.from.towards(whole.to, begin),
+                                                 whole.from.towards(whole.to, begin + part)});
+
+    contacts.forEachList([](auto& list) { list.clear(); });
     if (m_pairs)
-        m_pairs->find(motion, (slice.substeps - slice.first + slice.length - 1) / slice.length,
-                      contacts.betweenNets);
+        tbb::parallel_invoke([&] { findOnColliders(motion, contacts); }, [&] { m_pairs->find(motion, contacts.betweenNets); });
+    else
+        findOnColliders(motion, contacts);
     if (m_hasBodies)
         findBodyContacts(m_sliced, m_floor, std::abs(m_gravity) * std::pow(part * frameTime, 2) / 2,
                          contacts.onBodies);

@@ -36,6 +36,7 @@ public:
 
 private:
     void spareTiedKnots(std::span<const Tie> ties);
+    void findOnColliders(const Motion& motion, Contacts& contacts);
     void findOnFloor(const Motion& motion, Contacts& contacts) const;
     template <std::size_t N>
     void complete(std::vector<Contact<N>>& contacts, int length, const Motion& motion) const;

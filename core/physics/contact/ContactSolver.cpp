@@ -8,54 +8,11 @@
 namespace knotwork {
 namespace {
 
-constexpr int mostRounds = 32;
-constexpr int usualRounds = 2;     ///< after a slice's first substep, while what is left is harmless
 constexpr float harmless = 0.005F; ///< of the least clearance
-// Of the largest move that has to be stopped. A later substep starts from the last one's impulses, and so
-// gets nearer.
-constexpr float closeAtFirst = 0.005F;
-constexpr float closeEnough = 0.02F;
-constexpr int firstSlices =
-    48; ///< to a frame, as it begins; and as often, it looks whether moves are as foreseen
-// Bodies touch at few points, and their errors would add up to a walk or a spin. So they are solved more
-// closely.
-constexpr float closeForBodies = 2e-5F;
-constexpr std::size_t blowProjections = 2000;    ///< at most, in a substep in which one bounces
-constexpr std::size_t firstProjections = 50'000; ///< in a frame's first, which has no impulses to start from
-constexpr int mostBlows = 64;                    ///< that are passed on from ball to ball in one substep
+constexpr int firstSlices = 48; ///< to a frame, as it begins; and as often, it looks whether moves are as foreseen
+constexpr float mostGrowth = 6; ///< of a slice over the one before
 constexpr float blowOnPin = 4;  ///< least bounces in a slice, which is more than a body's weight gives
 constexpr float onPin = 0.9F;   ///< of a contact's weights
-constexpr float mostGrowth = 6; ///< of a slice over the one before
-constexpr int freezingRounds = 64;
-constexpr int gentleFreezingRounds = 4; ///< in which the knots keep their momentum
-
-/// The last resort: the knots of a contact that is about to fail go with its plane. Returns whether any had
-/// not.
-template <std::size_t N>
-bool freeze(const Contact<N>& contact, bool keepsMomentum, const Motion& motion, std::span<glm::vec3> moves)
-{
-    glm::dvec3 common(0);
-    if constexpr (N == 4) {
-        double mass = 0;
-        for (const Knot knot : contact.knots) {
-            mass += 1 / double{motion.inverseMass[knot]};
-            common += motion.isHeld(knot) ? glm::dvec3(0)
-                                          : glm::dvec3(moves[knot]) / double{motion.inverseMass[knot]};
-        }
-        common *= keepsMomentum ? 1 / mass : 0;
-    } else {
-        const Lever& lever = contact.levers[0];
-        common = lever.body ? lever.body->moveAt(lever.arm) : glm::dvec3(contact.slide);
-    }
-    bool changed = false;
-    for (const Knot knot : contact.knots) {
-        if (motion.isHeld(knot) || moves[knot] == glm::vec3(common))
-            continue;
-        moves[knot] = common;
-        changed = true;
-    }
-    return changed;
-}
 
 template <std::size_t N>
 bool isOnPin(const Contact<N>& contact, const Motion& motion)
@@ -69,7 +26,7 @@ bool isOnPin(const Contact<N>& contact, const Motion& motion)
 } // namespace
 
 ContactSolver::ContactSolver(std::vector<Shell::Layer> layers)
-    : m_shell(std::move(layers)), m_active(m_shell.layers.size())
+    : m_shell(std::move(layers)), m_shared(m_shell.layers.size()), m_active(m_shell.layers.size())
 {
     for (std::vector<glm::vec3>* list : {&m_motion.at, &m_motion.move, &m_moves, &m_places})
         list->resize(m_shell.built.size());
@@ -152,7 +109,8 @@ void ContactSolver::beginSlice()
         });
     slideWithPins();
     chooseActiveKnots();
-    m_isFresh = true;
+    m_lone.beginSlice(m_contacts.onKnots,m_shell, m_motion, m_knots, m_rounds);
+    m_coupled.beginSlice({&m_contacts, m_cast.ties, m_cast.grip ? &*m_cast.grip : nullptr, &m_motion, m_law, m_harmless, m_done == 0});
     m_taken = 0;
 }
 
@@ -200,11 +158,12 @@ void ContactSolver::chooseActiveKnots()
         if (knot != Face::none)
             m_uses[knot] = std::min(m_uses[knot] + times, 2);
     };
-    m_hasRounds = false;
-    m_contacts.forEach([&](const auto& contact) {
+    m_contacts.forEach([&]<std::size_t N>(const Contact<N>& contact) {
+        int times = 2;
+        if constexpr (N == 1)
+            times = contact.levers[0].body ? 2 : 1;
         for (const Knot knot : contact.knots)
-            use(knot, 1);
-        m_hasRounds = m_hasRounds || contact.follows != Follows::Nothing;
+            use(knot, times);
     });
     for (const Tie& tie : m_cast.ties) {
         use(tie.knot, 2);
@@ -213,16 +172,19 @@ void ContactSolver::chooseActiveKnots()
     use(m_cast.grip ? m_cast.grip->knot : Face::none, 2);
     for (std::size_t layer = 0; layer < m_active.size(); ++layer) {
         m_active[layer].clear();
-        for (Knot knot = m_shell.spans[layer].first; knot < m_shell.spans[layer].end; ++knot)
+        m_shared[layer].clear();
+        const Shell::Span& span = m_shell.spans[layer];
+        for (Knot knot = span.first; knot < span.end; ++knot) {
             if (m_uses[knot] > 0)
-                m_active[layer].push_back(knot - m_shell.spans[layer].first);
+                m_active[layer].push_back(knot - span.first);
+            if (m_uses[knot] > 1)
+                m_shared[layer].push_back(knot - span.first);
+        }
     }
-    const auto isAlone = [&](const Contact<1>& contact) {
-        return m_uses[contact.knots[0]] == 1 && !contact.levers[0].body;
-    };
-    m_alone.clear();
-    std::ranges::copy_if(m_contacts.onKnots, std::back_inserter(m_alone), isAlone);
-    std::erase_if(m_contacts.onKnots, isAlone);
+    for (Contact<1>& contact : m_contacts.onKnots)
+        contact.isLone = m_uses[contact.knots[0]] == 1;
+    const auto follows = [](const auto& contact) { return contact.follows != Follows::Nothing && !contact.isLone; };
+    m_hasRounds = std::ranges::any_of(m_contacts.onKnots, follows) || std::ranges::any_of(m_contacts.onElements, follows);
 }
 
 bool ContactSolver::isIdle() const
@@ -238,8 +200,8 @@ void ContactSolver::followRounds()
             m_rounds[number] = Round(*collider.form, collider.body->stance(), m_origin);
     const auto follow = [&]<std::size_t N>(std::vector<Contact<N>>& contacts) {
         for (Contact<N>& contact : contacts) {
-            if (contact.follows == Follows::Nothing)
-                continue;
+            if (contact.follows == Follows::Nothing || contact.isLone)
+ continue;
             if constexpr (N == 3)
                 contact.point = contact.followsEdge() ? followEdge(contact, m_places)
                                                       : m_rounds[contact.with].follow(contact, m_places);
@@ -251,107 +213,21 @@ void ContactSolver::followRounds()
             contact.isWeighed = contact.isWeighed && N == 1 && !lever.body;
         }
     };
-    follow(m_alone);
+    
     follow(m_contacts.onKnots);
     follow(m_contacts.onElements);
 }
 
-float ContactSolver::aimTies()
+void ContactSolver::aimTies()
 {
     const double dt = frameTime / m_substeps;
     const auto inverseMassOf = [&](Knot knot) { return knot == Face::none ? 0 : m_motion.inverseMass[knot]; };
     const auto placeIfAny = [&](Knot knot) { return knot == Face::none ? glm::dvec3(0) : placeOf(knot); };
-    float largest = 0;
-    for (Tie& tie : m_cast.ties) {
-        tie.aim({inverseMassOf(tie.knot), inverseMassOf(tie.other)},
-                {placeOf(tie.knot), placeIfAny(tie.other)}, dt);
-        largest = std::max(largest, tie.solve(m_moves));
-    }
+    for (Tie& tie : m_cast.ties)
+        tie.aim({inverseMassOf(tie.knot), inverseMassOf(tie.other)}, {placeOf(tie.knot), placeIfAny(tie.other)}, dt);
     if (std::optional<Grip>& grip = m_cast.grip)
         grip->aim(inverseMassOf(grip->knot), placeIfAny(grip->knot), dt);
-    return std::sqrt(largest);
-}
-
-/// A blow crosses one ball before it reaches the next, as in Newton's cradle.
-void ContactSolver::passOnBlows()
-{
-    for (int blows = 0, before = -1; blows > before && blows < mostBlows;) {
-        before = blows;
-        for (Contact<0>& contact : m_contacts.onBodies) {
-            if (!contact.joinsBalls || !contact.isBlow(m_moves, m_law))
-                continue;
-            contact.push = 0;
-            contact.drag = glm::vec3(0);
-            contact.aim(m_moves, m_law);
-            contact.solve(m_moves, m_law.friction);
-            contact.total +=
-                std::exchange(contact.push, 0) * contact.normal + std::exchange(contact.drag, glm::vec3(0));
-            ++blows;
-        }
-    }
-}
-
-void ContactSolver::solveBodies()
-{
-    const auto& contacts = std::get<std::vector<Contact<0>*>>(m_near.lists);
-    const bool bounces = std::ranges::any_of(contacts, &Contact<0>::bounces);
-    const std::size_t most = m_isFresh && m_done == 0 ? firstProjections : (bounces ? blowProjections : 0);
-    for (std::size_t done = 0; !contacts.empty() && done < most; done += contacts.size()) {
-        float worst = 0;
-        for (Contact<0>* contact : contacts)
-            worst = std::max(worst, contact->solve(m_moves, m_law.friction));
-        if (std::sqrt(worst) <= closeForBodies * m_largestStop)
-            break;
-    }
-    if (m_isFresh && m_done == 0 && !bounces) // they are the bodies' weights, and will last
-        for (Contact<0>* contact : contacts)
-            contact->lastPush = contact->push;
-}
-
-void ContactSolver::solveCoupled()
-{
-    passOnBlows();
-    // Most contacts are too far apart to close in this substep, however hard the others push.
-    const float lastLargest = std::exchange(m_largestStop, 0);
-    m_near.forEachList([](auto& list) { list.clear(); });
-    m_contacts.forEach([&]<std::size_t N>(Contact<N>& contact) {
-        const float stop = contact.aim(m_moves, m_law);
-        m_largestStop = std::max(m_largestStop, stop);
-        if (N == 0 || m_isFresh || contact.push > 0 || -stop < 2 * std::max(lastLargest, m_largestStop))
-            std::get<std::vector<Contact<N>*>>(m_near.lists).push_back(&contact);
-    });
-    m_near.forEach([&](auto& contact) { contact.resume(m_moves); });
-    const float enough = (m_isFresh ? closeAtFirst : closeEnough) * std::max(m_largestStop, aimTies());
-    solveBodies();
-    for (int round = 1; round <= mostRounds; ++round) {
-        float worst = m_cast.grip ? m_cast.grip->solve(m_moves) : 0;
-        for (Tie& tie : m_cast.ties)
-            worst = std::max(worst, tie.solve(m_moves));
-        m_near.forEach(
-            [&](auto& contact) { worst = std::max(worst, contact.solve(m_moves, m_law.friction)); });
-        if (std::sqrt(worst) <= enough ||
-            (!m_isFresh && round >= usualRounds && std::sqrt(worst) < m_harmless))
-            return;
-    }
-    freezeFailing();
-}
-
-void ContactSolver::freezeFailing()
-{
-    bool hasFrozen = true;
-    for (int round = 0; hasFrozen && round < freezingRounds; ++round) {
-        hasFrozen = false;
-        m_near.forEach([&]<std::size_t N>(const Contact<N>& contact) {
-            if constexpr (N > 1) {
-                const bool canPass = contact.follows == Follows::Nothing || contact.followsEdge();
-                if (canPass && contact.isFailing(m_moves) &&
-                    freeze(contact, round < gentleFreezingRounds, m_motion, m_moves)) {
-                    hasFrozen = true;
-                    m_report.lastResorts += round == 0 ? 1 : 0;
-                }
-            }
-        });
-    }
+    
 }
 
 void ContactSolver::resolveSubstep()
@@ -360,8 +236,7 @@ void ContactSolver::resolveSubstep()
         const KnotAccess knots = m_knots[layer];
         const Knot first = m_shell.spans[layer].first;
         const glm::dvec3 offset = m_cast.members[layer].origin - m_origin;
-        for (const Knot knot : m_active[layer]) {
-            m_moves[first + knot] = knots.move(knot);
+        for (const Knot knot : m_shared[layer]) { m_moves[first + knot] = knots.move(knot);
             if (m_hasRounds)
                 m_places[first + knot] = offset + knots.place(knot);
         }
@@ -369,26 +244,19 @@ void ContactSolver::resolveSubstep()
     if (m_hasRounds)
         followRounds();
 
-    for (Contact<1>& contact : m_alone) {
-        contact.push = 0;
-        contact.drag = glm::vec3(0);
-        if (contact.aim(m_moves, m_law) > 0)
-            contact.solve(m_moves, m_law.friction);
-        contact.finish(m_moves);
-    }
-    solveCoupled();
-    m_contacts.forEach([&](auto& contact) { contact.finish(m_moves); });
+    m_lone.resolve(m_law);
+    aimTies();
+    m_report.lastResorts += m_coupled.resolve(m_moves);
     double work = m_cast.grip ? m_cast.grip->finish(m_moves) : 0;
     for (Tie& tie : m_cast.ties)
         work += tie.finish();
     m_report.work += work * m_substeps * m_substeps / (frameTime * frameTime);
-    m_isFresh = false;
+    
 
     for (std::size_t layer = 0; layer < m_active.size(); ++layer) {
         const KnotAccess knots = m_knots[layer];
         const Knot first = m_shell.spans[layer].first;
-        for (const Knot knot : m_active[layer])
-            knots.setMove(knot, m_moves[first + knot]);
+        for (const Knot knot : m_shared[layer]) knots.setMove(knot, m_moves[first + knot]);
     }
 }
 
@@ -412,7 +280,8 @@ int ContactSolver::foreseeableSubsteps() const
 void ContactSolver::endSlice()
 {
     const double perSquaredStep = std::pow(m_substeps / frameTime, 2);
-    const auto tally = [&]<std::size_t N>(const Contact<N>& contact) {
+    std::pair<const ContactReport::Pair, glm::dvec3>* last = nullptr;
+ const auto tally = [&]<std::size_t N>(const Contact<N>& contact) {
         if (contact.total == glm::vec3(0))
             return;
         const glm::dvec3 total = contact.total;
@@ -431,7 +300,9 @@ void ContactSolver::endSlice()
             const int other = m_shell.layerOf[contact.knots.back()];
             const glm::dvec3 force = total * (perSquaredStep / m_substeps);
             const auto add = [&](const ContactReport::Pair& pair, const glm::dvec3& part) {
-                m_report.forces.try_emplace(pair, 0).first->second += part;
+                if (!last || last->first != pair) // as a rule, it is the same
+                    last = &*m_report.forces.try_emplace(pair, 0).first;
+                last->second += part;
             };
             if (N < 4) {
                 add({layer, contact.with, false}, force);
@@ -441,8 +312,9 @@ void ContactSolver::endSlice()
             }
         }
     };
-    m_contacts.forEach(tally);
-    std::ranges::for_each(m_alone, tally);
+    m_lone.endSlice();
+m_coupled.endSlice();
+ m_contacts.forEach(tally);
 
     m_done += m_taken;
     if (m_taken < m_length)

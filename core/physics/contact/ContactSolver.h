@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/physics/contact/ContactSearch.h"
-#include "core/physics/contact/Mover.h"
+#include "core/physics/contact/CoupledContacts.h"
+#include "core/physics/contact/LoneContacts.h"
 
 #include <map>
-#include <tuple>
+
 
 namespace knotwork {
 
@@ -63,35 +64,12 @@ public:
     [[nodiscard]] std::span<const Tie> ties() const { return m_cast.ties; }
 
 private:
-    /// The contacts that may act in a substep.
-    struct Near {
-        template <class Visit>
-        void forEachList(const Visit& visit)
-        {
-            std::apply([&](auto&... each) { (visit(each), ...); }, lists);
-        }
-        template <class Visit>
-        void forEach(const Visit& visit)
-        {
-            forEachList(
-                [&](auto& list) { std::ranges::for_each(list, [&](auto* contact) { visit(*contact); }); });
-        }
-
-        std::tuple<std::vector<Contact<4>*>, std::vector<Contact<3>*>, std::vector<Contact<1>*>,
-                   std::vector<Contact<0>*>>
-            lists;
-    };
-
     [[nodiscard]] glm::dvec3 placeOf(Knot knot) const;
     void readPlaces(std::vector<glm::vec3>& places, bool afterMoves) const;
     void chooseActiveKnots();
     void slideWithPins();
     void followRounds();
-    float aimTies();
-    void passOnBlows();
-    void solveBodies();
-    void solveCoupled();
-    void freezeFailing();
+    void aimTies();
     [[nodiscard]] bool hasStrayed() const;
     [[nodiscard]] int foreseeableSubsteps() const;
 
@@ -113,18 +91,17 @@ private:
     // Of the slice.
     int m_length = 0;
     int m_taken = 0;       ///< substeps
-    bool m_isFresh = true; ///< its contacts have no impulses to start from
     bool m_hasRounds = false;
     Contacts m_contacts;
-    std::vector<Contact<1>> m_alone; ///< those that share their knot with no other, and need no rounds
+    LoneContacts m_lone;
+    CoupledContacts m_coupled;
+    std::vector<std::vector<Knot>> m_shared; ///< for each member, the knots of those
     std::vector<std::vector<Knot>> m_active; ///< for each member, the knots that take part
     std::vector<std::uint8_t> m_uses;        ///< of each knot, up to 2
     std::vector<Round> m_rounds;             ///< by the colliders' numbers
 
-    // Of the substep, for the knots that take part.
+    // Of the substep, for the shared knots.
     std::vector<glm::vec3> m_moves, m_places;
-    Near m_near;
-    float m_largestStop = 0; ///< of the moves that contacts had to stop
 };
 
 } // namespace knotwork

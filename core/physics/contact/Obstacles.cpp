@@ -18,6 +18,34 @@ float distanceToBox(const glm::vec3& point, const glm::vec3& low, const glm::vec
     return glm::length(glm::max(glm::max(low - point, point - high), 0.0F));
 }
 
+/// The sides of these triangles, each once, but for those in the middle of a flat face.
+std::vector<std::array<glm::vec3, 2>> creasesOf(const TriangleTree& tree, std::span<const std::uint32_t> triangles)
+{
+    constexpr float flat = 1e-3F; // rad
+    std::vector<std::array<glm::vec3, 2>> sides;
+    std::vector<glm::vec3> inwards; ///< across each, into its triangles, added up
+    for (const std::uint32_t triangle : triangles) {
+        const glm::mat3 corners = tree.corners(triangle);
+        const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        for (int i = 0; i < 3 && normal != glm::vec3(0); ++i) {
+            const glm::vec3 a = corners[i];
+            const glm::vec3 b = corners[(i + 1) % 3];
+            const auto ends = std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z) ? std::array{a, b} : std::array{b, a};
+            const std::size_t side = std::ranges::find(sides, ends) - sides.begin();
+            if (side == sides.size()) {
+                sides.push_back(ends);
+                inwards.emplace_back(0);
+            }
+            inwards[side] += unitOrZero(glm::cross(unitOrZero(normal), b - a));
+        }
+    }
+    std::vector<std::array<glm::vec3, 2>> creases;
+    for (std::size_t side = 0; side < sides.size(); ++side)
+        if (glm::length(inwards[side]) > flat)
+            creases.push_back(sides[side]);
+    return creases;
+}
+
 } // namespace
 
 Obstacles::Obstacles(std::span<const Collider> colliders, std::span<const int> numbers,
@@ -74,17 +102,8 @@ std::optional<std::vector<Obstacles::Edge>> Obstacles::edgesNear(const glm::vec3
             placed.tree->near(mapped(placed.in[0], point), radius / placed.scale, mostTriangles);
         if (!triangles)
             return std::nullopt;
-        for (const std::uint32_t triangle : *triangles) {
-            const glm::mat3 corners = placed.tree->corners(triangle);
-            for (int i = 0; i < 3; ++i) {
-                const glm::vec3 a = corners[i];
-                const glm::vec3 b = corners[(i + 1) % 3];
-                const Edge edge{number, std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z) ? std::array{a, b}
-                                                                                          : std::array{b, a}};
-                if (std::ranges::find(edges, edge) == edges.end())
-                    edges.push_back(edge);
-            }
-        }
+        for (const std::array<glm::vec3, 2>& ends : creasesOf(*placed.tree, *triangles))
+            edges.push_back({number, ends});
     }
     return edges;
 }

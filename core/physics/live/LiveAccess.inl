@@ -1,18 +1,10 @@
 // The two ways in which a kernel reaches a vector's worth of knots. Like the kernels, this file is
 // compiled once for each instruction set, so it has no include guard.
 
+#include "core/physics/Vectors.inl"
+
 HWY_BEFORE_NAMESPACE();
 namespace knotwork::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<float, blockSize>;
-using Floats = hn::Vec<Tag>;
-constexpr Tag tag;
-constexpr std::size_t lanes = hn::MaxLanes(tag);
-
-struct Quad {
-    Floats x, y, z, w;
-};
 
 HWY_INLINE float* floatsOf(KnotBlock* blocks)
 {
@@ -50,47 +42,6 @@ struct KnotRun {
     }
 };
 
-#if HWY_TARGET != HWY_SCALAR
-/// Transposes each 4 x 4 square of four vectors.
-HWY_INLINE Quad transposed(const Quad& q)
-{
-    const hn::RepartitionToWide<Tag> pairs;
-    const auto xyLow = hn::BitCast(pairs, hn::InterleaveLower(tag, q.x, q.y));
-    const auto xyHigh = hn::BitCast(pairs, hn::InterleaveUpper(tag, q.x, q.y));
-    const auto zwLow = hn::BitCast(pairs, hn::InterleaveLower(tag, q.z, q.w));
-    const auto zwHigh = hn::BitCast(pairs, hn::InterleaveUpper(tag, q.z, q.w));
-    return {hn::BitCast(tag, hn::InterleaveLower(pairs, xyLow, zwLow)),
-            hn::BitCast(tag, hn::InterleaveUpper(pairs, xyLow, zwLow)),
-            hn::BitCast(tag, hn::InterleaveLower(pairs, xyHigh, zwHigh)),
-            hn::BitCast(tag, hn::InterleaveUpper(pairs, xyHigh, zwHigh))};
-}
-
-/// Fills a vector with the four numbers of every fourth knot. That beats the processors' gather instructions.
-template <class D, class Starts>
-HWY_INLINE hn::Vec<D> gather(D d, const float* base, const Starts& starts, std::size_t first)
-{
-    if constexpr (hn::MaxLanes(D()) == 4) {
-        return hn::Load(d, base + starts[first]);
-    } else {
-        const hn::Half<D> half;
-        return hn::Combine(d, gather(half, base, starts, first + hn::MaxLanes(half)),
-                           gather(half, base, starts, first));
-    }
-}
-
-template <class D, class Starts>
-HWY_INLINE void scatter(D d, hn::Vec<D> v, float* base, const Starts& starts, std::size_t first)
-{
-    if constexpr (hn::MaxLanes(D()) == 4) {
-        hn::Store(v, d, base + starts[first]);
-    } else {
-        const hn::Half<D> half;
-        scatter(half, hn::LowerHalf(half, v), base, starts, first);
-        scatter(half, hn::UpperHalf(half, v), base, starts, first + hn::MaxLanes(half));
-    }
-}
-#endif
-
 /// Knots whose four numbers stand together, each at `starts[lane]`.
 template <class Starts>
 struct Gathered {
@@ -98,15 +49,7 @@ struct Gathered {
 
     HWY_INLINE Quad load(KnotBlock* blocks) const
     {
-        const float* base = floatsOf(blocks);
-#if HWY_TARGET == HWY_SCALAR
-        base += starts[0];
-        return {hn::Load(tag, base), hn::Load(tag, base + 1), hn::Load(tag, base + 2),
-                hn::Load(tag, base + 3)};
-#else
-        return transposed({gather(tag, base, starts, 0), gather(tag, base, starts, 1),
-                           gather(tag, base, starts, 2), gather(tag, base, starts, 3)});
-#endif
+        return gatherQuads(floatsOf(blocks), starts);
     }
 
     HWY_INLINE void store(KnotBlock* blocks, const Quad& quad) const

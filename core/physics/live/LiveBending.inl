@@ -7,17 +7,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace knotwork::HWY_NAMESPACE {
 
-HWY_INLINE Quad times(const Quad& v, Floats factor)
-{
-    return {v.x * factor, v.y * factor, v.z * factor, v.w};
-}
-
-HWY_INLINE Quad cross(const Quad& a, const Quad& b)
-{
-    return {hn::NegMulAdd(a.z, b.y, a.y * b.z), hn::NegMulAdd(a.x, b.z, a.z * b.x),
-            hn::NegMulAdd(a.y, b.x, a.x * b.y), a.w};
-}
-
 /// The vectors, each times its factor, added up.
 HWY_INLINE Quad blend(const std::array<Quad, 3>& vectors, Floats first, Floats second, Floats third)
 {

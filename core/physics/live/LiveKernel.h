@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/contact/Held.h"
+#include "core/physics/Lanes.h"
 
 #include <array>
 #include <cstdint>
@@ -9,15 +10,10 @@
 
 namespace knotwork {
 
-/// Knots, springs and hinges are worked on in blocks of this many, whatever the processor's vectors hold.
-constexpr std::size_t blockSize = 16;
-
-struct alignas(64) Lanes : std::array<float, blockSize> {};
-
 /// Four numbers for each of a block of knots. A woven net keeps them as x[16], y[16], z[16], w[16], since
 /// its blocks of springs join whole runs of knots. Other nets keep x, y, z, w together, to gather them.
 using KnotBlock = std::array<Lanes, 4>;
-using Triple = std::array<float, 3>;
+
 
 /// What acts on a block of knots from outside.
 struct KnotDrive {

@@ -6,39 +6,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace knotwork::HWY_NAMESPACE {
 
-HWY_INLINE Floats all(float value)
-{
-    return hn::Set(tag, value);
-}
-HWY_INLINE Floats read(const Lanes& values, std::size_t lane)
-{
-    return hn::Load(tag, &values[lane]);
-}
-HWY_INLINE Quad read(const std::array<Lanes, 3>& values, std::size_t lane)
-{
-    return {read(values[0], lane), read(values[1], lane), read(values[2], lane), all(0)};
-}
-HWY_INLINE void write(Lanes& values, std::size_t lane, Floats v)
-{
-    hn::Store(v, tag, &values[lane]);
-}
-HWY_INLINE Quad gapBetween(const Quad& a, const Quad& b)
-{
-    return {b.x - a.x, b.y - a.y, b.z - a.z, a.w + b.w};
-}
-
-/// a + b x factor, keeping a's fourth number.
-HWY_INLINE Quad plus(const Quad& a, const Quad& b, Floats factor)
-{
-    return {hn::MulAdd(b.x, factor, a.x), hn::MulAdd(b.y, factor, a.y), hn::MulAdd(b.z, factor, a.z), a.w};
-}
-
-/// Never zero, so it is safe to divide by.
-HWY_INLINE Floats lengthOf(const Quad& v)
-{
-    return hn::Sqrt(hn::MulAdd(v.x, v.x, hn::MulAdd(v.y, v.y, hn::MulAdd(v.z, v.z, all(1e-30F)))));
-}
-
 /// Ends a substep: the floor and its Coulomb friction have their say, and the knots move.
 HWY_INLINE void land(const LiveFrame& frame, Quad& position, Quad& move)
 {

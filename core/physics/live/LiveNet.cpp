@@ -5,6 +5,7 @@
 
 #include <cassert>
 #include <numeric>
+#include <ranges>
 
 namespace knotwork {
 
@@ -322,18 +323,14 @@ void LiveNet::advanceWith(const std::function<void()>& interlude, std::span<cons
     }
     const LiveLayout& layout = m_lanes.layout;
     const int lastStage = static_cast<int>(layout.stages.size()) - 2;
-    int first = lastStage;
-    int last = 0;
-    for (const Knot knot : knots) {
-        first = std::min(first, layout.stageOf(layout.slotOf[knot]));
-        last = std::max(last, layout.stageOf(layout.slotOf[knot]));
-    }
+    const auto slotOf = [&](Knot knot) { return layout.slotOf[knot]; };
+    const auto [lowest, highest] = std::ranges::minmax(knots | std::views::transform(slotOf));
     // The knots have all their forces `reach` stages on, and the next substep must stay behind them until
     // then.
     LiveFrame frame = m_frame;
     frame.interlude = &interlude;
-    frame.interludeStage = std::min(last + layout.reach, lastStage);
-    frame.reach = std::max(layout.reach, frame.interludeStage - first + 1);
+    frame.interludeStage = std::min(layout.stageOf(highest) + layout.reach, lastStage);
+    frame.reach = std::max(layout.reach, frame.interludeStage - layout.stageOf(lowest) + 1);
     runWavefront(frame, m_done, substeps, progress);
     m_done += substeps;
 }
