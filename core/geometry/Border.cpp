@@ -32,21 +32,7 @@ Border::Border(const Shape& shape) : m_shape(shape)
     for (const ThreadNumber thread :
          topology.faces.empty() ? std::vector<ThreadNumber>() : borderThreads(topology))
         sides.push_back(topology.threads[thread]);
-    const Adjacency adjacency(shape.knotCount(), sides);
-    std::vector<bool> isTaken(sides.size());
-    for (ThreadNumber start = 0; start < sides.size(); ++start) {
-        Loop loop;
-        Knot knot = sides[start].a;
-        for (ThreadNumber side = start; !isTaken[side];) {
-            isTaken[side] = true;
-            loop.push_back(knot);
-            knot = sides[side].other(knot);
-            side = std::ranges::min(adjacency.at(knot), {},
-                                    [&](ThreadNumber next) { return isTaken[next] ? 1 : 0; });
-        }
-        if (loop.size() > 2)
-            m_loops.push_back(std::move(loop));
-    }
+    m_loops = loopsOf(Adjacency(shape.knotCount(), sides), sides);
 }
 
 const Border::Loop* Border::loopOf(std::initializer_list<Knot> knots) const

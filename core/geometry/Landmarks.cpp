@@ -119,4 +119,24 @@ std::set<Knot> topKnots(const Shape& shape)
     return knots;
 }
 
+std::vector<std::vector<Knot>> loopsOf(const Adjacency& adjacency, std::span<const Thread> threads)
+{
+    std::vector<std::vector<Knot>> loops;
+    std::vector<bool> isTaken(threads.size());
+    for (ThreadNumber start = 0; start < threads.size(); ++start) {
+        std::vector<Knot> loop;
+        Knot knot = threads[start].a;
+        for (ThreadNumber thread = start; !isTaken[thread];) {
+            isTaken[thread] = true;
+            loop.push_back(knot);
+            knot = threads[thread].other(knot);
+            thread = std::ranges::min(adjacency.at(knot), {},
+                                      [&](ThreadNumber next) { return isTaken[next] ? 1 : 0; });
+        }
+        if (loop.size() > 2)
+            loops.push_back(std::move(loop));
+    }
+    return loops;
+}
+
 } // namespace knotwork

@@ -19,4 +19,7 @@ std::vector<ThreadNumber> borderThreads(const Topology& topology);
 /// The last row. Of a graph, its highest knots, or if it is level, those with the largest z.
 std::set<Knot> topKnots(const Shape& shape);
 
+/// Follows the threads from knot to knot, each once. Where they form closed loops, so do the results.
+std::vector<std::vector<Knot>> loopsOf(const Adjacency& adjacency, std::span<const Thread> threads);
+
 } // namespace knotwork

@@ -48,6 +48,7 @@ void NetEnvelope::include(const NetEnvelope& other)
     for (std::size_t pin = 0; pin < anchors.size(); ++pin)
         if (glm::length(other.anchors[pin].force) > sameForce * glm::length(anchors[pin].force))
             anchors[pin] = other.anchors[pin];
+    stress = std::max(stress, other.stress);
     for (std::size_t side = 0; side < sides.size(); ++side)
         sides[side] = std::max(sides[side], other.sides[side]);
 }
@@ -116,8 +117,10 @@ Envelope Gauge::measure(const std::shared_ptr<const Situation>& situation) const
     Envelope all;
     for (const SettledNet& net : situation->settlement.nets) {
         const std::size_t number = all.nets.size();
-        NetEnvelope& envelope = all.nets.emplace_back(
-            NetEnvelope{.id = net.object.id, .usages = net.usages(), .tensions = net.rest.tensions});
+        NetEnvelope& envelope = all.nets.emplace_back(NetEnvelope{.id = net.object.id,
+                                                                  .usages = net.usages(),
+                                                                  .tensions = net.rest.tensions,
+                                                                  .stress = net.largestStress()});
         for (const Load& anchor : net.rest.anchors)
             envelope.anchors.push_back({anchor.force, situation->loadCase});
         judgeForces(envelope, number, situation);

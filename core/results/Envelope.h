@@ -48,6 +48,7 @@ struct NetEnvelope {
     std::array<Worst, criterionCount> worst;
     std::vector<double> usages, tensions; ///< of each thread, where it is used most
     std::vector<Anchor> anchors;          ///< of each pin, where its force is largest
+    std::optional<double> stress;         ///< the largest, of fabric
     std::vector<double> sides;            ///< of each, the sum of the sizes of its pins' forces
 
     Worst& operator[](Criterion criterion) { return worst.at(static_cast<std::size_t>(criterion)); }

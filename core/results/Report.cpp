@@ -50,6 +50,8 @@ OrderedJson reportNet(const SettledNet& net, bool full)
          origin.y + std::ranges::min(net.rest.positions, {}, [](const glm::dvec3& p) { return p.y; }).y},
         {"maxTension", toJson(largest)},
         {"torn", net.net().pose ? net.net().pose->torn.size() : 0}};
+    if (const std::optional<double> stress = net.largestStress())
+        report["maxStress"] = toJson(*stress);
     if (!full)
         return report;
 

@@ -96,7 +96,10 @@ QString summaryOf(const Results& results, Units units)
     add(Text::tr("Mass"), massesIn(units).format(results.mass));
     if (results.load > 0)
         add(Text::tr("Load"), formatForce(results.load, units));
-    add(Text::tr("Largest tension"), formatForce(results.tension, units));
+    if (results.stress)
+        add(Text::tr("Largest stress"), lineLoadsIn(units).format(*results.stress));
+    if (!results.stress || results.tension > 0)
+        add(Text::tr("Largest tension"), formatForce(results.tension, units));
     if (!results.bars.empty())
         add(Text::tr("Largest push in a bar"),
             formatForce(std::max(0.0, -std::ranges::min(results.bars, {}, &BarResult::tension).tension),
@@ -104,7 +107,8 @@ QString summaryOf(const Results& results, Units units)
     add(results.bars.empty() ? Text::tr("Most of a breaking load")
                              : Text::tr("Most of a breaking or buckling load"),
         percentages().format(results.usage));
-    add(Text::tr("Slack threads"), QLocale().toString(results.slackThreads));
+    if (!results.stress || results.slackThreads > 0)
+        add(Text::tr("Slack threads"), QLocale().toString(results.slackThreads));
     for (const SettledContact& contact : results.settlement.contacts) {
         const auto net = std::ranges::find(results.settlement.nets, contact.net,
                                            [](const SettledNet& each) { return each.object.id; });

@@ -129,12 +129,14 @@ void Results::add(const SettledNet& net, const NetEnvelope& worst)
     deflection = std::max(deflection, worst[Criterion::Deflection].value);
     if (const std::optional<double> own = worst.clearance())
         clearance = std::min(*own, clearance.value_or(INFINITY));
+    stress = std::max(stress, worst.stress);
     mass += net.mass;
     for (const KnotLoad& each : net.net().loads)
         load += net.net().isPhysical() ? glm::length(each.forceUnder(settlement.gravity)) : 0;
     for (const ThreadNumber thread : net.topology->intactThreads(net.severed)) {
         const double carried = net.rest.tensions[thread];
-        tension = std::max(tension, carried);
+        if (!net.fabric || net.clothUnder.contains(thread)) // fabric's own depend on its mesh
+            tension = std::max(tension, carried);
         usage = std::max(usage, worst.usages[thread]);
         const bool isRope = !net.threads[thread].isBar() && net.net().material.kind == MaterialKind::Cord;
         slackThreads += isRope && carried == 0 ? 1 : 0;

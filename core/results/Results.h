@@ -75,9 +75,10 @@ struct Results {
     std::optional<double> clearance;
     double length = 0; ///< to cut, without panels
     double mass = 0;
-    double load = 0;    ///< the sizes of all loads together
-    double tension = 0; ///< the largest
-    double usage = 0;   ///< the largest share of a breaking or buckling load
+    double load = 0;              ///< the sizes of all loads together
+    double tension = 0;           ///< the largest
+    double usage = 0;             ///< the largest share of a breaking or buckling load
+    std::optional<double> stress; ///< the largest of any fabric, in N/m
     int slackThreads = 0;
 
 private:

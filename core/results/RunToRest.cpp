@@ -23,9 +23,12 @@ constexpr int mostClassicFrames = 30'000;
 // Shares of the weight and loads that may be out of balance.
 constexpr double fineBalance = 2e-4;
 constexpr double fairBalance = 5e-3;
-constexpr double leastShare = 0.01;  ///< of the mean, that a knot without weight counts for
-constexpr double burstSizes = 1000;  ///< of the scene, past which a net has flown apart
-constexpr double classicRest = 1e-5; ///< of its size, that a knot may move in a frame
+// Shares of the true stretch by which threads may be too long for their tensions.
+constexpr double fineStretch = 0.01;
+constexpr double roundedStretch = 2e-7; ///< of the net's size: what floats leave in each thread
+constexpr double leastShare = 0.01;     ///< of the mean, that a knot without weight counts for
+constexpr double burstSizes = 1000;     ///< of the scene, past which a net has flown apart
+constexpr double classicRest = 1e-5;    ///< of its size, that a knot may move in a frame
 
 /// A swing passes through balance for a moment and a slow creep for long, so it must last: for some frames,
 /// and for a share of the time that it took to get there.
@@ -79,7 +82,8 @@ public:
         Progress unwatched; // the lengths are known by now
         const CutNet cut =
             CutNet::of(net.net(), start.topology, CutNet::Setting::of(net.object, scene), unwatched);
-        const Structure& structure = *cut.structure;
+        m_structure = cut.structure;
+        const Structure& structure = *m_structure;
         m_masses = structure.masses;
         m_load.y = -m_world.gravity * std::reduce(m_masses.begin(), m_masses.end());
         m_scale = std::abs(m_load.y);
@@ -87,8 +91,9 @@ public:
             m_load += load.force;
             m_scale += glm::length(load.force);
         }
-        m_pressure = structure.pressure;
-        for (const Face& face : m_pressure != 0 ? std::span(start.topology->faces) : std::span<const Face>())
+
+        for (const Face& face :
+             structure.pressure != 0 ? std::span(start.topology->faces) : std::span<const Face>())
             m_scale += std::abs(structure.pressure) *
                        glm::length(face.areaVector([&](Knot knot) { return start.pose->place(knot); }));
         // A knot without weight must come to rest too.
@@ -130,7 +135,7 @@ public:
             m_knowsAllForces ? glm::length(m_load + forceOfPressure(now) + support - onPins) : 0;
         const double largest = now.pose->tensions.empty() ? 0 : std::ranges::max(now.pose->tensions);
         rest.residual = std::max(onKnots / scale, onWhole / (m_scale > 0 ? scale : std::max(scale, largest)));
-        m_lasting.follow(rest.residual, frame);
+        m_lasting.follow(std::max(rest.residual, fineBalance * falseStretch(now) / fineStretch), frame);
         rest.converged = m_lasting.holdsAt(frame);
     }
 
@@ -148,19 +153,40 @@ public:
     double size;
 
 private:
+    /// Quick stepping finds a balance long before it has taken its own stretch out of the threads. This is
+    /// what is left of that, over their true stretch, with each thread counted by its tension.
+    [[nodiscard]] double falseStretch(const NetFrame& now) const
+    {
+        double excess = 0;
+        double stretch = 0;
+        for (ThreadNumber thread = 0; thread < now.pose->tensions.size() && now.pose->cache.substeps > 0;
+             ++thread) {
+            const Spring& spring = m_structure->springs[thread];
+            const double tension = now.tension(thread);
+            if (tension <= 0)
+                continue;
+            const double length =
+                glm::distance(now.pose->place(spring.ends.a), now.pose->place(spring.ends.b));
+            const double own = spring.unstressed * tension / spring.stiffness;
+            excess += tension * (length - spring.unstressed - own);
+            stretch += tension * (own + roundedStretch / fineStretch * size);
+        }
+        return stretch > 0 ? std::abs(excess) / stretch : 0;
+    }
+
     [[nodiscard]] glm::dvec3 forceOfPressure(const NetFrame& now) const
     {
         glm::dvec3 sum(0);
         for (const glm::uvec3& corners :
-             m_pressure == 0 ? std::vector<glm::uvec3>() : now.topology->triangles(*now.severed))
+             m_structure->pressure == 0 ? std::vector<glm::uvec3>() : now.topology->triangles(*now.severed))
             sum += Face{{corners.x, corners.y, corners.z, Face::none}}.areaVector(
                 [&](Knot knot) { return now.pose->place(knot); });
-        return m_pressure * sum;
+        return m_structure->pressure * sum;
     }
 
     World m_world;
     bool m_knowsAllForces; ///< it does not know those of the wind, or of a seam to another net
-    double m_pressure = 0;
+    std::shared_ptr<const Structure> m_structure;
     std::vector<double> m_masses;
     glm::dvec3 m_load{0}; ///< its weight and loads
     double m_scale = 0;   ///< their sizes together
@@ -208,6 +234,7 @@ public:
                                  .weighsFloor = m_scene.hasPhysicalNets(),
                                  .tracesQuickEnergy = false})
     {
+        m_simulation.moveClothClear();
         const Frame start = m_simulation.frame();
         for (const Object& object : m_scene.objects)
             m_all.include(start.boundsOf(object));

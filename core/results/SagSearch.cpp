@@ -22,13 +22,11 @@ std::optional<Net> withRidersHalfWay(const Object& object)
     Graph graph = *net.shape.graph;
     const Structure structure = net.structure(std::make_shared<const Topology>(net.shape));
     const std::vector<Hold> pins = net.holds(object.position);
-    const Adjacency adjacency(graph.knots.size(), graph.threads);
-    std::vector<int> holders(graph.knots.size());
-    for (const Hold& pin : pins)
-        ++holders[pin.knot];
-    for (const Ring& ring : net.rings)
-        ++holders[ring.knot];
-    std::vector<bool> seen(graph.knots.size());
+    std::vector<Knot> pinned(pins.size());
+    std::ranges::transform(pins, pinned.begin(), &Hold::knot);
+    std::vector<Knot> rings(net.rings.size());
+    std::ranges::transform(net.rings, rings.begin(), &Ring::knot);
+    const auto parts = ridingParts(graph.knots.size(), graph.threads, pinned, rings);
     bool hasRiders = false;
     for (const RingRun& run : ringRuns({structure, net.cuts, pins, net.shape.graph->knots})) {
         const std::size_t leg =
@@ -37,13 +35,10 @@ std::optional<Net> withRidersHalfWay(const Object& object)
             glm::mix(graph.knots[run.knots[leg]], graph.knots[run.knots[leg + 1]],
                      (run.marks.back() / 2 - run.marks[leg]) / (run.marks[leg + 1] - run.marks[leg]));
         for (const RingRun::Rider& rider : run.riders) {
-            const std::vector<Knot> part =
-                seen[rider.knot] ? std::vector<Knot>() : adjacency.spread(rider.knot, seen);
-            if (std::transform_reduce(part.begin(), part.end(), 0, std::plus(),
-                                      [&](Knot knot) { return holders[knot]; }) != 1)
+            if (!parts.contains(rider.knot))
                 continue;
             const glm::dvec3 shift = middle - graph.knots[rider.knot];
-            for (const Knot knot : part)
+            for (const Knot knot : parts.at(rider.knot))
                 graph.knots[knot] += shift;
             net.rings[rider.ring] = {rider.knot, run.threads[leg], holding};
             hasRiders = true;

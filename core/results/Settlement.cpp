@@ -1,6 +1,8 @@
 #include "core/results/Settlement.h"
 
 #include "core/physics/live/QuickNet.h"
+#include "core/physics/structure/RingRun.h"
+#include "core/physics/structure/Stress.h"
 #include "core/results/RunToRest.h"
 #include "core/results/Site.h"
 #include "core/results/Sweep.h"
@@ -224,6 +226,7 @@ void SettledNet::takePose(const NetFrame& frame)
         rest.anchors.push_back(
             {(*frame.pinned)[i], measured ? glm::dvec3(pose.anchors[i].force) : glm::dvec3(0)});
     severed = *frame.severed;
+    fabric = frame.fabric;
     object.as<Net>()->pose = frame.pose;
 }
 
@@ -258,26 +261,25 @@ std::vector<double> SettledNet::usages() const
     return shares;
 }
 
+std::optional<double> SettledNet::largestStress() const
+{
+    if (!fabric || topology->threads.empty())
+        return std::nullopt;
+    return std::ranges::max(stressesOf(*fabric, severed, net().pose->positions, net().pose->tensions));
+}
+
 std::vector<bool> SettledNet::riders() const
 {
     std::vector<bool> rides(rest.positions.size());
     if (rest.seats.empty())
         return rides;
-    std::vector<int> holders(rides.size());
-    for (const Load& anchor : rest.anchors)
-        ++holders[anchor.knot];
-    for (const RingSeat& seat : rest.seats)
-        ++holders[seat.knot];
-    const Adjacency adjacency(rides.size(), topology->threads);
-    std::vector<bool> seen(rides.size());
-    for (const RingSeat& seat : rest.seats) {
-        const std::vector<Knot> part =
-            seen[seat.knot] ? std::vector<Knot>() : adjacency.spread(seat.knot, seen);
-        if (std::transform_reduce(part.begin(), part.end(), 0, std::plus(),
-                                  [&](Knot knot) { return holders[knot]; }) == 1)
-            for (const Knot knot : part)
-                rides[knot] = true;
-    }
+    std::vector<Knot> pins(rest.anchors.size());
+    std::ranges::transform(rest.anchors, pins.begin(), &Load::knot);
+    std::vector<Knot> rings(rest.seats.size());
+    std::ranges::transform(rest.seats, rings.begin(), &RingSeat::knot);
+    for (const auto& [ring, part] : ridingParts(rides.size(), topology->threads, pins, rings))
+        for (const Knot knot : part)
+            rides[knot] = true;
     return rides;
 }
 

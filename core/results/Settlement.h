@@ -24,6 +24,7 @@ struct SettledNet {
     std::vector<Spring> threads; ///< with their real lengths and strengths; a classic net's have no forces
     std::vector<Hinge> hinges;   ///< of its bars
     std::map<ThreadNumber, Spring> clothUnder; ///< its sewn threads
+    std::shared_ptr<const Structure> fabric;   ///< as in NetFrame
     std::vector<ThreadNumber> severed;
     double mass = 0; ///< its own, in kilograms
     /// Whether its forces were solved for. Otherwise it was run until they balanced.
@@ -37,6 +38,8 @@ struct SettledNet {
     /// For each thread, the share of its breaking or buckling load that it carries. A bar's has its bending
     /// too.
     [[nodiscard]] std::vector<double> usages() const;
+    /// In N/m; none unless it is fabric.
+    [[nodiscard]] std::optional<double> largestStress() const;
     /// For each knot: whether it is a ring that nothing else holds, or hangs from one.
     [[nodiscard]] std::vector<bool> riders() const;
     /// The bar that is furthest past its load, if any is.

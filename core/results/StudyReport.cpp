@@ -38,6 +38,8 @@ OrderedJson reportNets(const CaseResult& result, bool full)
             entry.update(
                 {{"usage", std::max({0.0, worst[Criterion::Rope].value, worst[Criterion::Bar].value})},
                  {"maxAnchor", std::max(0.0, worst[Criterion::Anchor].value)}});
+        if (worst.stress)
+            entry["maxStress"] = toJson(*worst.stress);
         for (const KnotOfNet& rover : result.shown->rovers)
             if (rover.net == worst.id)
                 entry["rovingKnot"] = rover.knot;

@@ -96,6 +96,12 @@ QStringList Settlement::tensionNotes() const
         if (net.rest.converged && net.keepsShape)
             add(Text::tr(
                 "So that its bars stay as built, only the tautest rope has the tension that is set. The others have what balances it."));
+        const auto hasTension = [](const ThreadGroup& group) {
+            return group.ownRope && !group.isBar && group.tension;
+        };
+        if (net.fabric && std::ranges::any_of(net.net().groups, hasTension))
+            add(Text::tr(
+                "A rope that is sewn to fabric is not cut to its tension. Give it a negative slack instead."));
         if (net.rest.converged && net.net().hasTensions() && !net.exact)
             add(Text::tr(
                 "Its ropes are cut as if what it touches or is tied to neither gave nor pushed. Check their tensions."));

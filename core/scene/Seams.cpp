@@ -149,11 +149,22 @@ void sew(Scene& scene, ObjectId net, const Edge& edge, ObjectId other, const Edg
     scene.find(net)->as<Net>()->seams.push_back({edge, other, best});
 }
 
-void unpick(Scene& scene, ObjectId net)
+void unpick(Scene& scene, ObjectId net, std::span<const Knot> knots)
 {
+    const Border border(scene.find(net)->as<Net>()->shape);
+    const auto isChosen = [&](ObjectId owner, const Edge& edge) {
+        const auto isGiven = [&](Knot knot) { return std::ranges::binary_search(knots, knot); };
+        return owner == net && std::ranges::count_if(sortedSet(border.knotsAlong(edge)), isGiven) >=
+                                   std::min<std::ptrdiff_t>(std::ssize(knots), 2);
+    };
+    std::size_t removed = 0;
     for (Object& object : scene.objects)
         if (Net* each = object.as<Net>())
-            std::erase_if(each->seams, [&](const Seam& seam) { return object.id == net || seam.on == net; });
+            removed += std::erase_if(each->seams, [&](const Seam& seam) {
+                return isChosen(object.id, seam.edge) || isChosen(seam.on, seam.to);
+            });
+    if (removed == 0)
+        throw Error(Text::tr("No seam runs along the selected knots."));
 }
 
 bool hasSeams(const Scene& scene, ObjectId net)

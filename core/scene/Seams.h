@@ -18,8 +18,9 @@ bool isSewnToOthers(const Object& net, const Scene& scene);
 
 /// Sews the edges together in the way that needs the least travel from where they are, so without a twist.
 void sew(Scene& scene, ObjectId net, const Edge& edge, ObjectId other, const Edge& otherEdge);
-/// Removes the net's seams, and those of others on it.
-void unpick(Scene& scene, ObjectId net);
+/// Removes the net's seams, and those of others on it. Given some of its knots, sorted, it removes only those
+/// that run through two of them, or through the only one.
+void unpick(Scene& scene, ObjectId net, std::span<const Knot> knots = {});
 bool hasSeams(const Scene& scene, ObjectId net);
 
 /// Seams follow their nets' changes of shape, and go with a net that is deleted.

@@ -309,25 +309,17 @@ Outline outlineOf(const Shape& shape)
     if (threads.size() > limits::outlinePoints)
         throw Error(Text::tr("An outline can have at most %L1 points.").arg(limits::outlinePoints));
     const Adjacency adjacency(places.size(), threads);
+    for (Knot knot = 0; knot < places.size(); ++knot)
+        if (const std::size_t count = adjacency.at(knot).size(); count != 0 && count != 2)
+            throw Error(
+                Text::tr("An outline is taken from closed loops, but the edge ends or branches at knot %1.")
+                    .arg(knot));
     Outline outline;
-    std::vector<bool> isTaken(threads.size());
-    for (ThreadNumber first = 0; first < threads.size(); ++first) {
-        std::vector<glm::dvec2> loop;
-        Knot knot = threads[first].a;
-        for (ThreadNumber thread = first; !isTaken[thread];) {
-            isTaken[thread] = true;
-            knot = threads[thread].other(knot);
-            const std::span<const ThreadNumber> two = adjacency.at(knot);
-            if (two.size() != 2)
-                throw Error(
-                    Text::tr(
-                        "An outline is taken from closed loops, but the edge ends or branches at knot %1.")
-                        .arg(knot));
-            loop.emplace_back(places[knot].x + shape.origin().x, places[knot].z + shape.origin().z);
-            thread = two[two[0] == thread ? 1 : 0];
-        }
-        if (loop.size() > 2)
-            outline.push_back(std::move(loop));
+    for (const std::vector<Knot>& knots : loopsOf(adjacency, threads)) {
+        std::vector<glm::dvec2>& loop = outline.emplace_back(knots.size());
+        std::ranges::transform(knots, loop.begin(), [&](Knot knot) {
+            return glm::dvec2(places[knot].x + shape.origin().x, places[knot].z + shape.origin().z);
+        });
     }
     if (outline.empty())
         throw Error(Text::tr("An outline needs at least three points."));

@@ -4,6 +4,7 @@
 #include "core/physics/Sparks.h"
 #include "core/physics/structure/Structure.h"
 #include "core/scene/Scene.h"
+#include "core/scene/Seams.h"
 #include <map>
 
 namespace knotwork {
@@ -19,6 +20,7 @@ struct NetFrame {
     std::optional<Knot> grabbed;
     Bounds bounds;                           ///< in world coordinates
     std::shared_ptr<const Structure> fabric; ///< null unless it is fabric, and has tensions
+    std::shared_ptr<const std::vector<Stitch>> stitches;
 
     [[nodiscard]] glm::dvec3 position(Knot knot) const { return origin + glm::dvec3(pose->positions[knot]); }
     [[nodiscard]] float tension(ThreadNumber thread) const

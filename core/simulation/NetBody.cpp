@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "core/physics/contact/ClearStart.h"
 #include "core/physics/live/QuickNet.h"
 #include "core/physics/structure/RingRun.h"
 #include "core/scene/Seams.h"
@@ -150,7 +151,8 @@ void NetBody::findPins(const Object& object, const Scene& scene)
                                   : glm::dvec3(0)});
         pinned.push_back(pin.knot);
     }
-    for (const auto& [knot, to] : stitchesOf(object, scene))
+    m_stitches = std::make_shared<const std::vector<Stitch>>(stitchesOf(object, scene));
+    for (const auto& [knot, to] : *m_stitches)
         m_ties.push_back({knot, to, glm::dvec3(0), true});
     m_pinned = std::make_shared<const std::vector<Knot>>(std::move(pinned));
 }
@@ -250,6 +252,26 @@ Island::Net NetBody::member(bool faithful)
              m_net.material.selfCollision}};
 }
 
+void NetBody::moveClearOf(const Collider& collider)
+{
+    Pose pose = *frame().pose;
+    std::vector<bool> isPinned(pose.positions.size());
+    for (const Hold& pin : m_pins)
+        isPinned[pin.knot] = true;
+    std::vector<glm::dvec3> places;
+    for (Knot knot = 0; knot < isPinned.size(); ++knot)
+        if (!isPinned[knot])
+            places.push_back(m_origin + pose.place(knot));
+    const std::optional<glm::dvec3> shift = shiftClearOf(collider, places, thicknessOf(m_net.shape));
+    if (!shift)
+        return;
+    for (Knot knot = 0; knot < isPinned.size(); ++knot)
+        if (!isPinned[knot])
+            pose.setPlace(knot, pose.place(knot) + *shift);
+    m_unloaded = std::make_shared<const Pose>(std::move(pose));
+    m_pose = nullptr;
+}
+
 void NetBody::startMoving()
 {
     m_asBuilt = false;
@@ -329,7 +351,8 @@ NetFrame NetBody::frame()
             m_net.material.kind == MaterialKind::Fabric &&
                     m_pose->tensions.size() == m_topology->threads.size()
                 ? structure()
-                : nullptr};
+                : nullptr,
+            m_stitches};
 }
 
 } // namespace knotwork

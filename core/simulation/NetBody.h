@@ -32,12 +32,17 @@ public:
     [[nodiscard]] std::span<const Hold> pins() const { return m_pins; }
     /// See CutNet.
     [[nodiscard]] bool missesTensions() const { return m_cut.hasFailed(); }
-    [[nodiscard]] bool isAsBuilt() const { return m_asBuilt; }
+    [[nodiscard]] bool isFreshFabric() const
+    {
+        return m_asBuilt && m_net.material.kind == MaterialKind::Fabric;
+    }
     [[nodiscard]] bool isGrabbed() const { return m_grab.has_value(); }
     /// Of cord or fabric.
     [[nodiscard]] StepPlan::Net needs();
     /// Its solver, for stepping of this kind.
     Island::Net member(bool faithful);
+    /// Fabric that is built right on a collider is moved off it, all but its pins.
+    void moveClearOf(const Collider& collider);
     /// Before each frame's steps.
     void startMoving();
     /// Of the last frame, or else as it lies, with the world's heights.
@@ -75,6 +80,7 @@ private:
     bool m_hasStepped = false;         ///< since the solver was loaded
     std::vector<Hold> m_pins;
     std::vector<Tied> m_ties;
+    std::shared_ptr<const std::vector<Stitch>> m_stitches;
     std::shared_ptr<const std::vector<Knot>> m_pinned;
     std::shared_ptr<const std::vector<ThreadNumber>> m_severed;
     std::optional<Grab> m_grab;

@@ -130,11 +130,20 @@ void Simulation::placeColliders()
         solid.arrive();
 }
 
+void Simulation::moveClothClear()
+{
+    for (auto& [id, net] : m_parts->nets)
+        for (const ObjectId other : net.isFreshFabric() ? std::span(m_parts->order) : std::span<ObjectId>())
+            if (const auto solid = m_parts->solids.find(other);
+                solid != m_parts->solids.end() && (solid->second.isObstacle() || solid->second.body()))
+                net.moveClearOf(solid->second.standing());
+}
+
 /// Such cloth would stay caught, and be strained more and more.
 void Simulation::refuseClothInColliders()
 {
     for (auto& [id, net] : m_parts->nets) {
-        if (net.net().material.kind != MaterialKind::Fabric || !net.pins().empty() || !net.isAsBuilt())
+        if (!net.isFreshFabric() || !net.pins().empty())
             continue;
         if (const std::optional<ObjectId> collider = piercedBy(net.frame()))
             throw Error(m_parts->names.at(id), passesThrough(m_parts->names.at(*collider)));
@@ -143,8 +152,10 @@ void Simulation::refuseClothInColliders()
 
 void Simulation::step(int frames, const Progress& progress)
 {
-    if (frames > 0)
+    if (frames > 0) {
+        moveClothClear();
         refuseClothInColliders();
+    }
     for (int i = 0; i < frames; ++i)
         m_parts->step(progress);
 }

@@ -32,11 +32,16 @@ QString writeSphere(const QString& path, int rings)
     return path;
 }
 
-Scene drapeOver(const QString& model)
+/// A metre of cotton, with so many knots a side.
+Scene drapeOver(const QString& model, int side = 100)
 {
     Scene scene = sceneFrom(
-        R"({"objects": [{"type": "net", "position": [0, 0.3, 0], "pins": "none", "material": {"kind": "fabric"},
-                               "shape": {"columns": 100, "rows": 100, "spacing": 0.010101}}]})");
+        QString(
+            R"({"objects": [{"type": "net", "position": [0, 0.3, 0], "pins": "none", "material": {"kind": "fabric"},
+                               "shape": {"columns": %1, "rows": %1, "spacing": %2}}]})")
+            .arg(side)
+            .arg(1.0 / (side - 1))
+            .toUtf8());
     Progress progress;
     scene.objects.push_back(importModelObject(model, progress));
     scene.objects[1].as<Model>()->collider = true;
@@ -85,6 +90,17 @@ void denseCollider(benchmark::State& state)
     compare(state, [&] { runs[0].at(turn).step(60); }, [&] { runs[1].at(turn++).step(60); });
 }
 BENCHMARK(denseCollider)->Iterations(3);
+
+/// The first second with twice as many knots a side, against that with these.
+void finerDrape(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    const QString sphere = writeSphere(folder.filePath("sphere.stl"), 32);
+    const Scene coarse = drapeOver(sphere, static_cast<int>(state.range(0)));
+    const Scene fine = drapeOver(sphere, static_cast<int>(2 * state.range(0)));
+    compare(state, [&] { Simulation(fine).step(60); }, [&] { Simulation(coarse).step(60); });
+}
+BENCHMARK(finerDrape)->Arg(50)->Arg(100)->Iterations(3);
 
 } // namespace
 } // namespace knotwork::testing

@@ -152,8 +152,6 @@ private slots:
         VERIFY_NEAR(Bounds::of(atRest(fault("sliver")).net().pose->positions).min.y + 0.2, -0.17, 0.03);
         VERIFY_NEAR(std::ranges::max(atRest(fault("cloth-on-box")).rest.tensions), 0.4, 0.15);
         VERIFY_NEAR(Bounds::of(atRest(fault("sheet-100m")).net().pose->positions).size().y, 101.8, 0.3);
-        VERIFY_MENTIONS(errorOf([&] { Simulation(fault("starts-inside")).step(); }),
-                        "passes through \"ball\"");
     }
 
     void pinsTravelToTheirPlacesInStep()
@@ -184,6 +182,46 @@ private slots:
                             1, 0.01);
             }
         }
+    }
+
+    void aFineSheetSettlesInWindAsACoarseOneDoes()
+    {
+        const auto inWind = [](int side, const QString& stepping) {
+            return atRest(
+                cloth(QString(R"("pins": "border", "shape": {"columns": %1, "rows": %1, "spacing": %2})")
+                          .arg(side)
+                          .arg(1.0 / (side - 1)),
+                      {"world.wind=[0,10,0]", "world.stepping=" + stepping}));
+        };
+        const auto lift = [](const SettledNet& net) {
+            double sum = 0;
+            for (const Load& anchor : net.rest.anchors)
+                sum += anchor.force.y;
+            return sum;
+        };
+        const auto bulge = [](const SettledNet& net) {
+            return net.rest.positions[net.rest.positions.size() / 2].y;
+        };
+        const SettledNet coarse = inWind(21, "faithful");
+        const SettledNet fine = inWind(81, "auto");
+        VERIFY_NEAR(bulge(fine) / bulge(coarse), 1, 0.01);
+        VERIFY_NEAR(lift(fine) / lift(coarse), 1, 0.01);
+        VERIFY_NEAR(fine.largestStress().value_or(0) / coarse.largestStress().value_or(0), 1, 0.03);
+    }
+
+    void aSheetHungByOneCornerHangsStraight()
+    {
+        const SettledNet net =
+            atRest(cloth(R"("pins": [0], "shape": {"columns": 15, "rows": 15, "spacing": 0.07})"));
+        const std::vector<glm::dvec3>& places = net.rest.positions;
+        glm::dvec3 moment(0);
+        for (Knot knot = 0; knot < places.size(); ++knot)
+            moment += net.fabric->masses[knot] * (places[knot] - places[0]) / net.mass;
+        VERIFY_BELOW(std::hypot(moment.x, moment.z), 1e-3);
+        const glm::dvec3 diagonal = places.back() - places[0];
+        VERIFY_NEAR(diagonal.y, -0.98 * std::sqrt(2), 0.02);
+        for (Knot knot = 0; knot < places.size(); knot += 16)
+            VERIFY_BELOW(glm::length(glm::cross(places[knot] - places[0], glm::normalize(diagonal))), 0.04);
     }
 
     void aTubeUnderPressureHasItsHoopTension()

@@ -4,6 +4,7 @@
 #include "core/physics/contact/TriangleTree.h"
 #include "core/results/Settlement.h"
 #include "core/simulation/Simulation.h"
+#include "tests/support/Cloth.h"
 #include "tests/support/Testing.h"
 
 #include <tbb/global_control.h>
@@ -50,34 +51,6 @@ class CollisionTest : public QObject {
                 const glm::vec3 a = net.position(thread.a);
                 const glm::vec3 b = net.position(thread.b);
                 count += tree.firstHit(a, b) ? 1 : 0;
-            }
-        }
-        return count;
-    }
-
-    /// By brute force, so that it owes nothing to the search under test.
-    static int selfCrossings(const Frame& frame)
-    {
-        std::vector<std::array<glm::dvec3, 3>> triangles;
-        for (const NetFrame& net : frame.nets)
-            for (const glm::uvec3& t : net.topology->triangles())
-                triangles.push_back({net.position(t.x), net.position(t.y), net.position(t.z)});
-        int count = 0;
-        for (const auto& one : triangles) {
-            const double reach = 3 * std::max(glm::distance(one[0], one[1]), glm::distance(one[0], one[2]));
-            for (const auto& [a, b, c] : triangles) {
-                for (int i = 0; i < 3 && glm::distance(a, one[0]) < reach; ++i) {
-                    const glm::dvec3 p = one.at(i);
-                    const glm::dvec3 q = one.at((i + 1) % 3);
-                    if (p == a || p == b || p == c || q == a || q == b || q == c)
-                        continue;
-                    const glm::dmat3 basis(b - a, c - a, p - q);
-                    const glm::dvec3 s = glm::inverse(basis) * (p - a);
-                    count += std::abs(glm::determinant(basis)) > 1e-15 &&
-                                     std::min({s.x, s.y, s.z, 1 - s.x - s.y, 1 - s.z}) > 0
-                                 ? 1
-                                 : 0;
-                }
             }
         }
         return count;
@@ -255,9 +228,11 @@ private slots:
         Simulation simulation(sceneFrom(
             R"({"world": {"floor": 0}, "objects": [{"type": "net", "position": [0, 0.8, 0], "angles": [88, 0, 2], "pins": "none",
             "material": {"kind": "fabric"}, "shape": {"columns": 12, "rows": 100, "spacing": 0.012}}]})"));
-        simulation.step(240);
+        for (int frame = 0; frame < 240; ++frame) {
+            simulation.step();
+            QCOMPARE(selfCrossings(simulation.frame()), 0);
+        }
         const Frame frame = simulation.frame();
-        QCOMPARE(selfCrossings(frame), 0);
         QVERIFY(frame.nets[0].bounds.size().z < 0.8 && frame.nets[0].bounds.max.y < 0.15); // it has folded
     }
 

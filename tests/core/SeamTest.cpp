@@ -1,3 +1,4 @@
+#include "core/base/Sorted.h"
 #include "core/scene/Reshape.h"
 #include "core/scene/Seams.h"
 #include "core/scene/TieEdits.h"
@@ -67,6 +68,17 @@ private slots:
                             1, 0.01);
             }
         }
+    }
+
+    void oneSeamIsUnpickedByItsKnots()
+    {
+        Scene scene = bandAndFrill(11);
+        const ObjectId frill = scene.objects[1].id;
+        sew(scene, frill, borderOf(scene, 1).edgeNear(22), frill, borderOf(scene, 1).edgeNear(32));
+        VERIFY_MENTIONS(errorOf([&] { unpick(scene, frill, std::array<Knot, 1>{5}); }), "No seam");
+        unpick(scene, frill, sortedSet(borderOf(scene, 1).knotsAlong(borderOf(scene, 1).edgeNear(49))));
+        QVERIFY(scene.objects[0].as<Net>()->seams.empty());
+        QCOMPARE(scene.objects[1].as<Net>()->seams.size(), 1U);
     }
 
     void seamsFollowEditsAndAreSaved()

@@ -56,4 +56,46 @@ double drapeCoefficient(const NetFrame& net)
     return (area / glm::pi<double>() - inner * inner) / (outer * outer - inner * inner);
 }
 
+int selfCrossings(const Frame& frame)
+{
+    struct Triangle {
+        std::array<glm::dvec3, 3> corners;
+        Bounds bounds;
+    };
+    std::vector<Triangle> triangles;
+    for (const NetFrame& net : frame.nets) {
+        for (const glm::uvec3& t : net.topology->triangles()) {
+            Triangle& triangle =
+                triangles.emplace_back(Triangle{{net.position(t.x), net.position(t.y), net.position(t.z)}});
+            for (const glm::dvec3& corner : triangle.corners)
+                triangle.bounds.include(corner);
+        }
+    }
+    const auto sidesThrough = [](const Triangle& one, const Triangle& other) {
+        const auto& [a, b, c] = other.corners;
+        int count = 0;
+        for (int i = 0; i < 3; ++i) {
+            const glm::dvec3 p = one.corners.at(i);
+            const glm::dvec3 q = one.corners.at((i + 1) % 3);
+            if (p == a || p == b || p == c || q == a || q == b || q == c)
+                continue;
+            const glm::dmat3 basis(b - a, c - a, p - q);
+            const glm::dvec3 s = glm::inverse(basis) * (p - a);
+            count += std::abs(glm::determinant(basis)) > 1e-15 &&
+                             std::min({s.x, s.y, s.z, 1 - s.x - s.y, 1 - s.z}) > 0
+                         ? 1
+                         : 0;
+        }
+        return count;
+    };
+    std::ranges::sort(triangles, {}, [](const Triangle& triangle) { return triangle.bounds.min.x; });
+    int count = 0;
+    for (auto one = triangles.begin(); one != triangles.end(); ++one)
+        for (auto other = one + 1; other != triangles.end() && other->bounds.min.x <= one->bounds.max.x;
+             ++other)
+            if (one->bounds.meets(other->bounds))
+                count += sidesThrough(*one, *other) + sidesThrough(*other, *one);
+    return count;
+}
+
 } // namespace knotwork::testing

@@ -12,4 +12,8 @@ Graph irregularStrip(int columns, int rows, double spacing, std::uint64_t seed);
 /// from above.
 double drapeCoefficient(const NetFrame& net);
 
+/// How often a side of one of the nets' triangles passes through another. It owes nothing to the search under
+/// test.
+int selfCrossings(const Frame& frame);
+
 } // namespace knotwork::testing

@@ -23,11 +23,14 @@ private slots:
     void twoClicksSewTwoEdges()
     {
         openSheet();
+        const QImage unsewn = picture();
         key(Qt::Key_K, Qt::ShiftModifier);
         mouse(QTest::MouseClick, Qt::LeftButton, pixelAt(knot(16)));
         QTRY_COMPARE(workbench().knotSelection().knots->size(), 11U);
         mouse(QTest::MouseClick, Qt::LeftButton, pixelAt(knot(104)));
         QTRY_COMPARE(net().seams.size(), 1U);
+        rest();
+        QVERIFY(picture() != unsewn); // the open seam shows
         runFor(240);
         VERIFY_BELOW(glm::distance(knot(2), knot(112)), 1e-3);
         trigger("unpick");

@@ -16,6 +16,15 @@ namespace knotwork {
 namespace {
 
 /// The groups of the selected net of cord, one at a time.
+/// What is sewn on is not cut to a tension.
+Parameters parametersOfSewn(ThreadGroup& group)
+{
+    group.tension.reset();
+    Parameters table = parametersOf(group);
+    std::erase_if(table, [](const Parameter& row) { return row.key == "tension"; });
+    return table;
+}
+
 class GroupPanel : public QGroupBox {
 public:
     explicit GroupPanel(Workbench& workbench)
@@ -99,11 +108,8 @@ private:
             m_names.addItem(group.name);
         m_names.setCurrentIndex(current);
         ThreadGroup group = net->groups[current];
-        if (net->material.kind == MaterialKind::Fabric) // what is sewn on is not cut to a tension
-            group.tension.reset();
-        Parameters table = parametersOf(group);
-        if (net->material.kind == MaterialKind::Fabric)
-            std::erase_if(table, [](const Parameter& row) { return row.key == "tension"; });
+        Parameters table =
+            net->material.kind == MaterialKind::Fabric ? parametersOfSewn(group) : parametersOf(group);
         if (!group.isBar)
             m_ropes.addRow(table, group.cord);
         m_form.showTable(table);

@@ -40,8 +40,11 @@ void Menus::addDesignMenu()
                 [](Object& net, const auto& knots) { joinKnots(net, {knots.at(0), knots.at(1)}); });
     });
     QAction* unpicking = add(menu, {"unpick", Text::tr("Unpick Seams")}, [this] {
-        m_workbench.edit(Text::tr("Unpick Seams"),
-                         [&](Scene& scene) { unpick(scene, m_workbench.selected()->id); });
+        const ObjectId net = m_workbench.selected()->id;
+        const KnotSelection selection = m_workbench.knotSelection();
+        m_workbench.edit(Text::tr("Unpick Seams"), [&](Scene& scene) {
+            unpick(scene, net, selection.net == net ? std::span(*selection.knots) : std::span<const Knot>());
+        });
     });
     const auto enable = [this, border, group, join, unpicking] {
         const Net* net = m_workbench.selected() ? m_workbench.selected()->as<Net>() : nullptr;

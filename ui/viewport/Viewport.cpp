@@ -6,6 +6,7 @@
 #include "ui/viewport/Handles.h"
 #include "ui/viewport/Overlays.h"
 #include "ui/viewport/ResultMarks.h"
+#include "ui/viewport/SeamMarks.h"
 
 namespace knotwork {
 
@@ -239,6 +240,8 @@ void Viewport::start(Job job)
     showChosenCase(m_workbench.settler(), next);
     if (const Settler& settler = m_workbench.settler(); settler.isCurrent())
         addResultMarks(*settler.results(), *settler.findings(), next);
+    if (Strokes seams = openSeamsOf(next.scene, *next.frame); !seams.ends.empty())
+        next.strokes.push_back(std::move(seams));
     for (const Handle& handle : handlesOf(m_workbench))
         next.strokes.push_back(handle.strokes);
     if (!m_workbench.sketch().isEmpty())

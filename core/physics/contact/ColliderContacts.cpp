@@ -31,8 +31,9 @@ ColliderContacts::ColliderContacts(const Shell& shell)
     : m_shell(shell),
       m_freedoms(shell.built.size()),
       m_answers(shell.built.size()),
-      m_planes{std::vector<Obstacles::Touch>(shell.built.size()), std::vector<Obstacles::Touch>(shell.built.size())},
- m_asked(shell.built.size()),
+      m_planes{std::vector<Obstacles::Touch>(shell.built.size()),
+               std::vector<Obstacles::Touch>(shell.built.size())},
+      m_asked(shell.built.size()),
       m_batches(shell.built.size() / knotsPerBatch + 1)
 {
 }
@@ -113,14 +114,14 @@ void ColliderContacts::followKnots(std::size_t batch, const Obstacles& obstacles
             own.asked = own.asked || m_asked[knot] != 0;
         }
         for (int i = 0; i < freedom.planes; ++i) {
-Obstacles::Touch& plane = m_planes[i][knot];
+            Obstacles::Touch& plane = m_planes[i][knot];
             const float gap = plane.gapTo(motion.at[knot]) - m_shell.clearances[knot];
             if (gap + std::min(0.0F, 1.5F * glm::dot(motion.move[knot] - plane.slide, plane.normal)) <
                 0.75F * m_shell.spanOf(knot).thickness)
                 own.contacts.push_back(
                     {{knot}, {1}, plane.normal, gap, m_shell.clearances[knot], plane.collider, plane.slide});
             if (obstacles.travel() > 0)
-plane.point += plane.slide;
+                plane.point += plane.slide;
         }
     }
 }
@@ -201,8 +202,7 @@ void ColliderContacts::searchFace(const std::array<Knot, 3>& knots, const Obstac
         // By how much a corner's plane falls towards the middle. Over a tip, all three do.
         float fall = INFINITY;
         for (int i = 0; i < 3; ++i)
-            fall = std::min(fall,
-                            glm::dot(m_planes[0][knots[i]].normal, corners[i] - corners * weights));
+            fall = std::min(fall, glm::dot(m_planes[0][knots[i]].normal, corners[i] - corners * weights));
         const auto normal = [&](int i) { return m_planes[0][knots[i]].normal; };
         const float agreement = std::min(
             {glm::dot(normal(0), normal(1)), glm::dot(normal(1), normal(2)), glm::dot(normal(2), normal(0))});
@@ -246,9 +246,8 @@ float ColliderContacts::radiusUnder(const Feature& feature, const Motion& motion
     float radius = 0;
     for (const Knot knot : feature.knots) {
         const float away = glm::distance(motion.at[knot], feature.touch.point);
-        const float turn = m_freedoms[knot].planes > 0
-                               ? glm::distance(m_planes[0][knot].normal, feature.touch.normal)
-                               : 1;
+        const float turn =
+            m_freedoms[knot].planes > 0 ? glm::distance(m_planes[0][knot].normal, feature.touch.normal) : 1;
         radius = std::max(radius, away / std::max(turn, 0.05F));
     }
     return radius;
@@ -286,7 +285,8 @@ bool ColliderContacts::listEdges(const Shell::Element& element, const Obstacles&
     const auto consider = [&](const std::array<Knot, 3>& knots, const Obstacles::Edge& edge) {
         const Feature feature{.knots = knots, .edge = edge};
         const auto isSame = [&](const Feature& known) { return known.knots == knots && known.edge == edge; };
-        if (std::ranges::none_of(std::span(found).subspan(first), isSame) && contactOf(feature, obstacles, motion).gap < reach)
+        if (std::ranges::none_of(std::span(found).subspan(first), isSame) &&
+            contactOf(feature, obstacles, motion).gap < reach)
             found.push_back(feature);
     };
     for (const Obstacles::Edge& edge : *edges) {
@@ -329,7 +329,8 @@ Contact<3> ColliderContacts::contactOf(const Feature& feature, const Obstacles& 
             touch.slide};
 }
 
-void ColliderContacts::findFeatures(const Shell::Element& element, const Obstacles& obstacles, const Motion& motion, std::vector<Feature>& found) const
+void ColliderContacts::findFeatures(const Shell::Element& element, const Obstacles& obstacles,
+                                    const Motion& motion, std::vector<Feature>& found) const
 {
     const auto [a, b, c] = element.knots;
     const Shell::Span& span = m_shell.spanOf(a);
@@ -337,7 +338,8 @@ void ColliderContacts::findFeatures(const Shell::Element& element, const Obstacl
     // Between two tangents, a side cannot come nearer than by a quarter of that times its length.
     if (disagreement < onePlane && disagreement * motion.longest[a] / 4 < noticeableDip * span.thickness)
         return;
-    if (std::min({m_freedoms[a].clear, m_freedoms[b].clear, m_freedoms[c].clear}) >= 0.6F * motion.longest[a] + range(a, obstacles, motion))
+    if (std::min({m_freedoms[a].clear, m_freedoms[b].clear, m_freedoms[c].clear}) >=
+        0.6F * motion.longest[a] + range(a, obstacles, motion))
         return;
     if (disagreement >= onePlane && listEdges(element, obstacles, motion, found))
         return;
@@ -368,8 +370,8 @@ void ColliderContacts::followElements(std::size_t batch, const Obstacles& obstac
             if (!stale)
                 own.features.push_back(old[next]);
         if (stale)
- findFeatures(element, obstacles, motion, own.features);
-own.elementOf.resize(own.features.size(), number);
+            findFeatures(element, obstacles, motion, own.features);
+        own.elementOf.resize(own.features.size(), number);
     }
 }
 

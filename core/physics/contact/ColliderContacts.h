@@ -56,7 +56,8 @@ private:
     void followElements(std::size_t batch, const Obstacles& obstacles, const Motion& motion);
     /// The largest distance between the normals of its knots' planes; infinite if one has none.
     [[nodiscard]] float disagreementAt(const Shell::Element& element) const;
-    void findFeatures(const Shell::Element& element, const Obstacles& obstacles, const Motion& motion, std::vector<Feature>& found) const;
+    void findFeatures(const Shell::Element& element, const Obstacles& obstacles, const Motion& motion,
+                      std::vector<Feature>& found) const;
     /// Returns false if the triangles there are too fine.
     bool listEdges(const Shell::Element& element, const Obstacles& obstacles, const Motion& motion,
                    std::vector<Feature>& found) const;
@@ -73,7 +74,7 @@ private:
     std::vector<Freedom> m_freedoms;
     std::vector<Answer> m_answers;
     std::array<std::vector<Obstacles::Touch>, 2> m_planes; ///< of each knot; the second is seldom read
-    std::vector<std::uint8_t> m_asked; ///< in this slice
+    std::vector<std::uint8_t> m_asked;                     ///< in this slice
     std::vector<Batch> m_batches;
 };
 

@@ -190,7 +190,7 @@ struct Contact {
     glm::vec3 point{0};                           ///< of what it follows, where it touches
 
     std::array<float, N> inverseMasses{};
-    bool isLone = false; ///< see LoneContacts
+    bool isLone = false;           ///< see LoneContacts
     bool isWeighed = false;        ///< most never touch, and need not be
     std::array<float, N> shares{}; ///< each knot's move for a unit of impulse
     float mass = 0, slipMass = 0;

@@ -5,8 +5,8 @@
 
 #include <bit>
 #include <climits>
-#include <utility>
 #include <tbb/parallel_invoke.h>
+#include <utility>
 
 namespace knotwork {
 namespace {
@@ -78,7 +78,6 @@ void ContactSearch::beginFrame(std::span<const Collider> colliders, std::span<co
     else
         (m_meshContacts ? *m_meshContacts : m_meshContacts.emplace(m_shell))
             .beginFrame(isStill && m_meshes == lastMeshes);
-    
 }
 
 /// A rope that is tied to a point inside a body runs through that body, and two nets meet where they are
@@ -223,7 +222,8 @@ void ContactSearch::find(const Slice& slice, const Motion& motion, Contacts& con
 
     contacts.forEachList([](auto& list) { list.clear(); });
     if (m_pairs)
-        tbb::parallel_invoke([&] { findOnColliders(motion, contacts); }, [&] { m_pairs->find(motion, contacts.betweenNets); });
+        tbb::parallel_invoke([&] { findOnColliders(motion, contacts); },
+                             [&] { m_pairs->find(motion, contacts.betweenNets); });
     else
         findOnColliders(motion, contacts);
     if (m_hasBodies)

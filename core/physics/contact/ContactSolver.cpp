@@ -9,7 +9,8 @@ namespace knotwork {
 namespace {
 
 constexpr float harmless = 0.005F; ///< of the least clearance
-constexpr int firstSlices = 48; ///< to a frame, as it begins; and as often, it looks whether moves are as foreseen
+constexpr int firstSlices =
+    48; ///< to a frame, as it begins; and as often, it looks whether moves are as foreseen
 constexpr float mostGrowth = 6; ///< of a slice over the one before
 constexpr float blowOnPin = 4;  ///< least bounces in a slice, which is more than a body's weight gives
 constexpr float onPin = 0.9F;   ///< of a contact's weights
@@ -109,8 +110,9 @@ void ContactSolver::beginSlice()
         });
     slideWithPins();
     chooseActiveKnots();
-    m_lone.beginSlice(m_contacts.onKnots,m_shell, m_motion, m_knots, m_rounds);
-    m_coupled.beginSlice({&m_contacts, m_cast.ties, m_cast.grip ? &*m_cast.grip : nullptr, &m_motion, m_law, m_harmless, m_done == 0});
+    m_lone.beginSlice(m_contacts.onKnots, m_shell, m_motion, m_knots, m_rounds);
+    m_coupled.beginSlice({&m_contacts, m_cast.ties, m_cast.grip ? &*m_cast.grip : nullptr, &m_motion, m_law,
+                          m_harmless, m_done == 0});
     m_taken = 0;
 }
 
@@ -183,8 +185,11 @@ void ContactSolver::chooseActiveKnots()
     }
     for (Contact<1>& contact : m_contacts.onKnots)
         contact.isLone = m_uses[contact.knots[0]] == 1;
-    const auto follows = [](const auto& contact) { return contact.follows != Follows::Nothing && !contact.isLone; };
-    m_hasRounds = std::ranges::any_of(m_contacts.onKnots, follows) || std::ranges::any_of(m_contacts.onElements, follows);
+    const auto follows = [](const auto& contact) {
+        return contact.follows != Follows::Nothing && !contact.isLone;
+    };
+    m_hasRounds = std::ranges::any_of(m_contacts.onKnots, follows) ||
+                  std::ranges::any_of(m_contacts.onElements, follows);
 }
 
 bool ContactSolver::isIdle() const
@@ -201,7 +206,7 @@ void ContactSolver::followRounds()
     const auto follow = [&]<std::size_t N>(std::vector<Contact<N>>& contacts) {
         for (Contact<N>& contact : contacts) {
             if (contact.follows == Follows::Nothing || contact.isLone)
- continue;
+                continue;
             if constexpr (N == 3)
                 contact.point = contact.followsEdge() ? followEdge(contact, m_places)
                                                       : m_rounds[contact.with].follow(contact, m_places);
@@ -213,7 +218,7 @@ void ContactSolver::followRounds()
             contact.isWeighed = contact.isWeighed && N == 1 && !lever.body;
         }
     };
-    
+
     follow(m_contacts.onKnots);
     follow(m_contacts.onElements);
 }
@@ -224,10 +229,10 @@ void ContactSolver::aimTies()
     const auto inverseMassOf = [&](Knot knot) { return knot == Face::none ? 0 : m_motion.inverseMass[knot]; };
     const auto placeIfAny = [&](Knot knot) { return knot == Face::none ? glm::dvec3(0) : placeOf(knot); };
     for (Tie& tie : m_cast.ties)
-        tie.aim({inverseMassOf(tie.knot), inverseMassOf(tie.other)}, {placeOf(tie.knot), placeIfAny(tie.other)}, dt);
+        tie.aim({inverseMassOf(tie.knot), inverseMassOf(tie.other)},
+                {placeOf(tie.knot), placeIfAny(tie.other)}, dt);
     if (std::optional<Grip>& grip = m_cast.grip)
         grip->aim(inverseMassOf(grip->knot), placeIfAny(grip->knot), dt);
-    
 }
 
 void ContactSolver::resolveSubstep()
@@ -236,7 +241,8 @@ void ContactSolver::resolveSubstep()
         const KnotAccess knots = m_knots[layer];
         const Knot first = m_shell.spans[layer].first;
         const glm::dvec3 offset = m_cast.members[layer].origin - m_origin;
-        for (const Knot knot : m_shared[layer]) { m_moves[first + knot] = knots.move(knot);
+        for (const Knot knot : m_shared[layer]) {
+            m_moves[first + knot] = knots.move(knot);
             if (m_hasRounds)
                 m_places[first + knot] = offset + knots.place(knot);
         }
@@ -251,12 +257,12 @@ void ContactSolver::resolveSubstep()
     for (Tie& tie : m_cast.ties)
         work += tie.finish();
     m_report.work += work * m_substeps * m_substeps / (frameTime * frameTime);
-    
 
     for (std::size_t layer = 0; layer < m_active.size(); ++layer) {
         const KnotAccess knots = m_knots[layer];
         const Knot first = m_shell.spans[layer].first;
-        for (const Knot knot : m_shared[layer]) knots.setMove(knot, m_moves[first + knot]);
+        for (const Knot knot : m_shared[layer])
+            knots.setMove(knot, m_moves[first + knot]);
     }
 }
 
@@ -281,7 +287,7 @@ void ContactSolver::endSlice()
 {
     const double perSquaredStep = std::pow(m_substeps / frameTime, 2);
     std::pair<const ContactReport::Pair, glm::dvec3>* last = nullptr;
- const auto tally = [&]<std::size_t N>(const Contact<N>& contact) {
+    const auto tally = [&]<std::size_t N>(const Contact<N>& contact) {
         if (contact.total == glm::vec3(0))
             return;
         const glm::dvec3 total = contact.total;
@@ -313,8 +319,8 @@ void ContactSolver::endSlice()
         }
     };
     m_lone.endSlice();
-m_coupled.endSlice();
- m_contacts.forEach(tally);
+    m_coupled.endSlice();
+    m_contacts.forEach(tally);
 
     m_done += m_taken;
     if (m_taken < m_length)

@@ -6,7 +6,6 @@
 
 #include <map>
 
-
 namespace knotwork {
 
 /// What contacts, ties and the hand did during a frame.
@@ -90,7 +89,7 @@ private:
 
     // Of the slice.
     int m_length = 0;
-    int m_taken = 0;       ///< substeps
+    int m_taken = 0; ///< substeps
     bool m_hasRounds = false;
     Contacts m_contacts;
     LoneContacts m_lone;

@@ -81,7 +81,8 @@ void CoupledContacts::solveBodies()
 {
     const std::vector<Contact<0>*>& contacts = m_near.of<0>();
     const bool bounces = std::ranges::any_of(contacts, &Contact<0>::bounces);
-    const std::size_t most = m_isFresh && m_slice.beginsFrame ? firstProjections : (bounces ? blowProjections : 0);
+    const std::size_t most =
+        m_isFresh && m_slice.beginsFrame ? firstProjections : (bounces ? blowProjections : 0);
     for (std::size_t done = 0; !contacts.empty() && done < most; done += contacts.size()) {
         float worst = 0;
         for (Contact<0>* contact : contacts)
@@ -118,7 +119,8 @@ bool CoupledContacts::converge()
         float worst = m_slice.grip ? m_slice.grip->solve(m_moves) : 0;
         for (Tie& tie : m_slice.ties)
             worst = std::max(worst, tie.solve(m_moves));
-        m_near.forEach([&](auto& contact) { worst = std::max(worst, contact.solve(m_moves, m_slice.law.friction)); });
+        m_near.forEach(
+            [&](auto& contact) { worst = std::max(worst, contact.solve(m_moves, m_slice.law.friction)); });
         if (std::sqrt(worst) <= tolerance() ||
             (!m_isFresh && round >= usualRounds && std::sqrt(worst) < m_slice.harmless))
             return true;

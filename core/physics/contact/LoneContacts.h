@@ -11,7 +11,8 @@ namespace knotwork {
 class LoneContacts {
 public:
     /// Takes those that are lone. `knots` are those of each layer, and `rounds` go by the colliders' numbers.
-    void beginSlice(std::span<Contact<1>> contacts, const Shell& shell, const Motion& motion, std::span<const KnotAccess> knots, std::span<const Round> rounds);
+    void beginSlice(std::span<Contact<1>> contacts, const Shell& shell, const Motion& motion,
+                    std::span<const KnotAccess> knots, std::span<const Round> rounds);
     void resolve(const ContactLaw& law);
     /// Gives them their total impulses.
     void endSlice();

@@ -12,7 +12,8 @@ namespace {
 constexpr float spareClearance = 0.4F;
 constexpr float spareMove = 0.5F; ///< of its move, or at most of its thickness
 
-constexpr float longestMove = 3; ///< spacings; a net that is flying apart would pair everything with everything
+constexpr float longestMove =
+    3; ///< spacings; a net that is flying apart would pair everything with everything
 constexpr std::size_t branchesPerTask = 24;
 
 /// Collects pairs of one kind, and measures them a block at a time.
@@ -37,7 +38,8 @@ public:
         if (m_count == 0)
             return;
         PairMeasures measures;
-        unsigned found = measurePairs(m_knots, m_kind, m_pairs, m_neighbours, measures) & ((1U << m_count) - 1);
+        unsigned found =
+            measurePairs(m_knots, m_kind, m_pairs, m_neighbours, measures) & ((1U << m_count) - 1);
         for (; found != 0; found &= found - 1) {
             const int lane = std::countr_zero(found);
             Contact<4>& contact = m_contacts.emplace_back(Contact<4>{
@@ -76,7 +78,8 @@ void pairSides(const Shell::Element& one, const Shell::Element& other, bool areN
     for (unsigned own = one.ownedSides; own != 0; own &= own - 1) {
         const auto [a, b] = one.side(std::countr_zero(own));
         for (unsigned theirs = other.ownedSides; theirs != 0; theirs &= theirs - 1)
-            if (const auto [c, d] = other.side(std::countr_zero(theirs)); a != c && a != d && b != c && b != d)
+            if (const auto [c, d] = other.side(std::countr_zero(theirs));
+                a != c && a != d && b != c && b != d)
                 queue.add({a, b, c, d}, areNeighbours);
     }
 }
@@ -96,17 +99,19 @@ void findBetween(std::span<const PartPair> pairs, const PatchTree& tree, const S
                 corners[3 + i][lane] = SweptKnots::stride * tree.element(block[lane].other).knots[i];
             }
         }
-        for (unsigned near = sieveElements(knots, corners) & ((1U << block.size()) - 1); near != 0; near &= near - 1) {
+        for (unsigned near = sieveElements(knots, corners) & ((1U << block.size()) - 1); near != 0;
+             near &= near - 1) {
             const PartPair& pair = block[std::countr_zero(near)];
             const Shell::Element& one = tree.element(pair.one);
             const Shell::Element& other = tree.element(pair.other);
             pairKnots(one, other, pair.areNeighbours, onFaces);
             pairKnots(other, one, pair.areNeighbours, onFaces);
-            pairSides(one, other, pair.areNeighbours, one.isTriangle() && other.isTriangle() ? onSides : onThreads);
-}
+            pairSides(one, other, pair.areNeighbours,
+                      one.isTriangle() && other.isTriangle() ? onSides : onThreads);
+        }
     }
     for (PairQueue* queue : {&onFaces, &onSides, &onThreads})
- queue->flush();
+        queue->flush();
 }
 
 } // namespace
@@ -114,7 +119,8 @@ void findBetween(std::span<const PartPair> pairs, const PatchTree& tree, const S
 NetPairs::NetPairs(const Shell& shell)
     : m_shell(shell), m_tree(shell), m_from(shell.built.size()), m_to(m_from), m_built(m_from)
 {
-    std::ranges::transform(shell.built, m_built.begin(), [](const glm::vec3& place) { return glm::vec4(place, 0); });
+    std::ranges::transform(shell.built, m_built.begin(),
+                           [](const glm::vec3& place) { return glm::vec4(place, 0); });
 }
 
 void NetPairs::sweep(const Motion& motion)
@@ -143,7 +149,8 @@ void NetPairs::find(const Motion& motion, std::vector<Contact<4>>& contacts)
     tbb::parallel_for(std::size_t{0}, tasks, [&](std::size_t task) {
         const std::span rest = std::span(meeting).subspan(task * branchesPerTask);
         m_found[task].clear();
-        findBetween(m_tree.pairElements(rest.first(std::min(rest.size(), branchesPerTask)), knots), m_tree, knots, m_found[task]);
+        findBetween(m_tree.pairElements(rest.first(std::min(rest.size(), branchesPerTask)), knots), m_tree,
+                    knots, m_found[task]);
     });
     for (const std::vector<Contact<4>>& found : std::span(m_found).first(tasks))
         contacts.insert(contacts.end(), found.begin(), found.end());

@@ -19,7 +19,8 @@ float distanceToBox(const glm::vec3& point, const glm::vec3& low, const glm::vec
 }
 
 /// The sides of these triangles, each once, but for those in the middle of a flat face.
-std::vector<std::array<glm::vec3, 2>> creasesOf(const TriangleTree& tree, std::span<const std::uint32_t> triangles)
+std::vector<std::array<glm::vec3, 2>> creasesOf(const TriangleTree& tree,
+                                                std::span<const std::uint32_t> triangles)
 {
     constexpr float flat = 1e-3F; // rad
     std::vector<std::array<glm::vec3, 2>> sides;
@@ -30,7 +31,8 @@ std::vector<std::array<glm::vec3, 2>> creasesOf(const TriangleTree& tree, std::s
         for (int i = 0; i < 3 && normal != glm::vec3(0); ++i) {
             const glm::vec3 a = corners[i];
             const glm::vec3 b = corners[(i + 1) % 3];
-            const auto ends = std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z) ? std::array{a, b} : std::array{b, a};
+            const auto ends =
+                std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z) ? std::array{a, b} : std::array{b, a};
             const std::size_t side = std::ranges::find(sides, ends) - sides.begin();
             if (side == sides.size()) {
                 sides.push_back(ends);

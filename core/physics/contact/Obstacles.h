@@ -30,7 +30,8 @@ public:
     /// As the slice begins. `corners` gets those of the triangle.
     [[nodiscard]] std::optional<Touch> closest(const glm::vec3& point, float radius,
                                                glm::mat3* corners = nullptr) const;
-    /// Each edge once, of the triangles within the radius, unless it is flat. None if there are too many to look at one by one.
+    /// Each edge once, of the triangles within the radius, unless it is flat. None if there are too many to
+    /// look at one by one.
     [[nodiscard]] std::optional<std::vector<Edge>> edgesNear(const glm::vec3& point, float radius) const;
     /// Where one of its ends is as the slice begins. The normal is left out.
     [[nodiscard]] Touch endOf(const Edge& edge, int end) const;

@@ -41,16 +41,21 @@ HWY_FLATTEN unsigned sieveElementsOf(const SweptKnots& knots, const std::array<K
     unsigned apart = 0;
     for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
         const auto cornersIn = [&](const float* places, std::size_t first) HWY_ATTR {
-            return Corners{gatherQuads(places, &corners[first][lane]), gatherQuads(places, &corners[first + 1][lane]),
+            return Corners{gatherQuads(places, &corners[first][lane]),
+                           gatherQuads(places, &corners[first + 1][lane]),
                            gatherQuads(places, &corners[first + 2][lane])};
         };
         const std::array from{cornersIn(knots.from, 0), cornersIn(knots.from, 3)};
         const std::array to{cornersIn(knots.to, 0), cornersIn(knots.to, 3)};
-        const auto reachOf = [](const Corners& c) HWY_ATTR { return hn::Max(hn::Max(c[0].w, c[1].w), c[2].w); };
-        const auto normalOf = [](const Corners& c) HWY_ATTR { return cross(gapBetween(c[0], c[1]), gapBetween(c[0], c[2])); };
-        const auto sumOf = [](const Corners& c) HWY_ATTR { return plus(plus(c[0], c[1], all(1)), c[2], all(1)); };
+        const auto reachOf = [](const Corners& c)
+                                 HWY_ATTR { return hn::Max(hn::Max(c[0].w, c[1].w), c[2].w); };
+        const auto normalOf = [](const Corners& c)
+                                  HWY_ATTR { return cross(gapBetween(c[0], c[1]), gapBetween(c[0], c[2])); };
+        const auto sumOf = [](const Corners& c)
+                               HWY_ATTR { return plus(plus(c[0], c[1], all(1)), c[2], all(1)); };
         const Floats reach = reachOf(to[0]) + reachOf(to[1]);
-        for (const Quad& axis : {normalOf(from[0]), normalOf(from[1]), gapBetween(sumOf(from[0]), sumOf(from[1]))}) {
+        for (const Quad& axis :
+             {normalOf(from[0]), normalOf(from[1]), gapBetween(sumOf(from[0]), sumOf(from[1]))}) {
             const std::array before = gapsAlong(axis, from[0], from[1]);
             const std::array after = gapsAlong(axis, to[0], to[1]);
             const Floats gap = hn::Max(hn::Min(before[0], after[0]), hn::Min(before[1], after[1]));
@@ -118,11 +123,13 @@ HWY_INLINE Quad wayBetween(const Pair& pair, const Weights& weights)
     return plus(way, gapBetween(pair[0], pair[3]), weights[3]);
 }
 
-HWY_FLATTEN unsigned measurePairsOf(const SweptKnots& knots, PairKind kind, const std::array<KnotOffsets, 4>& pairs,
-                        unsigned neighbours, PairMeasures& measures)
+HWY_FLATTEN unsigned measurePairsOf(const SweptKnots& knots, PairKind kind,
+                                    const std::array<KnotOffsets, 4>& pairs, unsigned neighbours,
+                                    PairMeasures& measures)
 {
     const bool areEdges = kind != PairKind::KnotOnFace;
-    const auto closestOf = [&](const Pair& pair) HWY_ATTR { return areEdges ? closestOnEdges(pair) : closestOnFace(pair); };
+    const auto closestOf = [&](const Pair& pair)
+                               HWY_ATTR { return areEdges ? closestOnEdges(pair) : closestOnFace(pair); };
     const auto leastOfBothParts = [&](const Weights& values) HWY_ATTR {
         const Floats last = hn::Min(values[2], values[3]);
         return areEdges ? hn::Min(values[0], values[1]) + last : values[0] + hn::Min(values[1], last);
@@ -142,7 +149,7 @@ HWY_FLATTEN unsigned measurePairsOf(const SweptKnots& knots, PairKind kind, cons
         const Floats usual = leastOfBothParts({from[0].w, from[1].w, from[2].w, from[3].w});
         const Floats reach = leastOfBothParts({to[0].w, to[1].w, to[2].w, to[3].w});
         const Floats nearest = hn::Min(distance, dot(normal, wayBetween(to, weights)));
-        auto mayTouch = hn::And(nearest < reach, distance > all(sideless) * usual);
+        auto mayTouch = hn::And(nearest<reach, distance> all(sideless) * usual);
         if (kind == PairKind::SideOnSide)
             mayTouch = hn::And(mayTouch, weights[0] * weights[1] * weights[2] * weights[3] > all(0));
         Floats clearance = usual;

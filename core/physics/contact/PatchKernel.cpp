@@ -60,7 +60,8 @@ HWY_INLINE Floats merged(const ValueAt& valueAt, const Merge& merge)
 template <class ValueAt>
 HWY_INLINE float largest(const ValueAt& valueAt)
 {
-    return hn::GetLane(hn::MaxOfLanes(tag, merged(valueAt, [](Floats a, Floats b) HWY_ATTR { return hn::Max(a, b); })));
+    return hn::GetLane(
+        hn::MaxOfLanes(tag, merged(valueAt, [](Floats a, Floats b) HWY_ATTR { return hn::Max(a, b); })));
 }
 
 HWY_FLATTEN void fitWholeOf(PatchNode& node)
@@ -68,7 +69,8 @@ HWY_FLATTEN void fitWholeOf(PatchNode& node)
     const PatchBounds<Lanes>& parts = node.parts;
     Patch& whole = node.whole;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        whole.low[axis] = -largest([&](std::size_t lane) HWY_ATTR { return hn::Neg(read(parts.low[axis], lane)); });
+        whole.low[axis] =
+            -largest([&](std::size_t lane) HWY_ATTR { return hn::Neg(read(parts.low[axis], lane)); });
         whole.high[axis] = largest([&](std::size_t lane) HWY_ATTR { return read(parts.high[axis], lane); });
         const Floats sum = merged([&](std::size_t lane) HWY_ATTR { return read(parts.normal[axis], lane); },
                                   [](Floats a, Floats b) HWY_ATTR { return a + b; });
@@ -97,9 +99,8 @@ HWY_INLINE Meeting meetingOf(const Patch& patch, const PatchNode& node, bool ofO
     }
     meeting.mayTouch &= node.used;
     for (std::size_t lane = 0; ofOneNet && meeting.mayTouch != 0 && lane < blockSize; lane += lanes) {
-        const auto isWithin = [](const Quad& gap, Floats distance) HWY_ATTR {
-            return dot(gap, gap) < distance * hn::Abs(distance);
-        };
+        const auto isWithin = [](const Quad& gap, Floats distance)
+                                  HWY_ATTR { return dot(gap, gap) < distance * hn::Abs(distance); };
         const auto near = isWithin(gapBetween(all(patch.built), read(parts.built, lane)),
                                    all(patch.extent) + read(parts.extent, lane));
         const auto alike = isWithin(gapBetween(all(patch.normal), read(parts.normal, lane)),

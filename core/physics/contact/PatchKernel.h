@@ -40,7 +40,8 @@ struct PatchNode {
         const auto of = [i](const std::array<Lanes, 3>& lanes) {
             return Triple{lanes[0][i], lanes[1][i], lanes[2][i]};
         };
-        return {of(parts.low), of(parts.high), of(parts.normal), parts.spread[i], of(parts.built), parts.extent[i]};
+        return {of(parts.low),   of(parts.high),  of(parts.normal),
+                parts.spread[i], of(parts.built), parts.extent[i]};
     }
 
     PatchBounds<Lanes> parts;

@@ -11,7 +11,6 @@ namespace {
 
 constexpr float neighbourhood = 3; ///< spacings; parts this close in the net touch only across a sharp fold
 
-
 struct BuiltElement {
     Shell::Element element;
     glm::vec3 middle;
@@ -49,10 +48,8 @@ void setPart(PatchNode& node, std::size_t lane, const Patch& patch)
         node.parts.low[axis][lane] = patch.low[axis];
         node.parts.high[axis][lane] = patch.high[axis];
         node.parts.normal[axis][lane] = patch.normal[axis];
-        
     }
     node.parts.spread[lane] = patch.spread;
-    
 }
 
 /// So much cloth may overlap itself while it faces one way, as a collar does.
@@ -65,7 +62,9 @@ void fitLarge(PatchNode& node)
 /// The ball round where they are built.
 Patch patchRound(std::span<const Patch> parts)
 {
-    const auto builtOf = [](const Patch& part) { return glm::vec3(part.built[0], part.built[1], part.built[2]); };
+    const auto builtOf = [](const Patch& part) {
+        return glm::vec3(part.built[0], part.built[1], part.built[2]);
+    };
     Bounds bounds;
     for (const Patch& part : parts)
         bounds.include(builtOf(part));
@@ -101,10 +100,12 @@ PatchTree::PatchTree(const Shell& shell) : m_shell(shell)
     Level level = levelOver(parts, firsts);
     m_leaves.reserve(level.nodes.size());
     for (const PatchNode& node : level.nodes) {
-        Leaf& leaf = m_leaves.emplace_back(Leaf{{}, node.parts.built, node.parts.extent[0], node.first, node.used});
+        Leaf& leaf =
+            m_leaves.emplace_back(Leaf{{}, node.parts.built, node.parts.extent[0], node.first, node.used});
         for (std::size_t lane = 0; lane < blockSize; ++lane)
             for (std::size_t corner = 0; corner < 3; ++corner)
-                leaf.corners[corner][lane] = SweptKnots::stride * m_elements[partOf(node, lane)].knots[corner];
+                leaf.corners[corner][lane] =
+                    SweptKnots::stride * m_elements[partOf(node, lane)].knots[corner];
     }
     while (m_levels.empty() || level.nodes.size() > shell.layers.size()) {
         parts.resize(level.nodes.size());
@@ -150,10 +151,11 @@ void PatchTree::fit(const SweptKnots& knots)
 {
     constexpr std::size_t branchesPerTask = 8;
     std::vector<PatchNode>& branches = m_levels.front().nodes;
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, branches.size(), branchesPerTask), [&](const auto& range) {
-        for (PatchNode& branch : std::span(&branches[range.begin()], range.size()))
-            fitBranch(branch, knots);
-    });
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, branches.size(), branchesPerTask),
+                      [&](const auto& range) {
+                          for (PatchNode& branch : std::span(&branches[range.begin()], range.size()))
+                              fitBranch(branch, knots);
+                      });
     for (std::size_t level = 1; level < m_levels.size(); ++level) {
         for (PatchNode& node : m_levels[level].nodes) {
             for (std::size_t lane = 0; lane < blockSize; ++lane)
@@ -183,7 +185,8 @@ std::vector<PatchTree::Branches> PatchTree::meetingBranches() const
     return meeting;
 }
 
-void PatchTree::unfold(const PatchNode& branch, std::uint32_t leaf, const SweptKnots& knots, PatchNode& node) const
+void PatchTree::unfold(const PatchNode& branch, std::uint32_t leaf, const SweptKnots& knots,
+                       PatchNode& node) const
 {
     const Leaf& own = m_leaves[leaf];
     fitElements(knots, own.corners, node);
@@ -194,7 +197,8 @@ void PatchTree::unfold(const PatchNode& branch, std::uint32_t leaf, const SweptK
     node.used = own.used;
 }
 
-std::vector<PartPair> PatchTree::pairElements(std::span<const Branches> meeting, const SweptKnots& knots) const
+std::vector<PartPair> PatchTree::pairElements(std::span<const Branches> meeting,
+                                              const SweptKnots& knots) const
 {
     // The leaves that were last unfolded in each lane of either branch.
     struct Unfolded {
@@ -202,7 +206,8 @@ std::vector<PartPair> PatchTree::pairElements(std::span<const Branches> meeting,
         std::uint32_t leaf = UINT32_MAX;
     };
     std::array<std::array<Unfolded, blockSize>, 2> unfolded;
-    const auto nodeOf = [&](const PatchNode& branch, std::uint32_t leaf, std::size_t side) -> const PatchNode& {
+    const auto nodeOf = [&](const PatchNode& branch, std::uint32_t leaf,
+                            std::size_t side) -> const PatchNode& {
         Unfolded& known = unfolded[side][leaf - branch.first];
         if (known.leaf != leaf)
             unfold(branch, leaf, knots, known.node);
@@ -217,7 +222,8 @@ std::vector<PartPair> PatchTree::pairElements(std::span<const Branches> meeting,
         leaves.clear();
         pairParts(one, other, branches.ofOneNet, leaves);
         for (const PartPair& pair : leaves)
-            pairParts(nodeOf(one, pair.one, 0), nodeOf(other, pair.other, &one == &other ? 0 : 1), branches.ofOneNet, elements);
+            pairParts(nodeOf(one, pair.one, 0), nodeOf(other, pair.other, &one == &other ? 0 : 1),
+                      branches.ofOneNet, elements);
     }
     return elements;
 }

@@ -21,7 +21,8 @@ public:
     /// Those that may touch, in an order that depends on nothing else.
     [[nodiscard]] std::vector<Branches> meetingBranches() const;
     /// Their elements that may touch. An element that is a thread is also paired with itself.
-    [[nodiscard]] std::vector<PartPair> pairElements(std::span<const Branches> meeting, const SweptKnots& knots) const;
+    [[nodiscard]] std::vector<PartPair> pairElements(std::span<const Branches> meeting,
+                                                     const SweptKnots& knots) const;
     [[nodiscard]] const Shell::Element& element(std::uint32_t number) const { return m_elements[number]; }
 
 private:
@@ -42,7 +43,6 @@ private:
     static Level levelOver(std::span<const Patch> parts, std::span<const std::uint32_t> firsts);
     void fitBranch(PatchNode& branch, const SweptKnots& knots) const;
     void unfold(const PatchNode& branch, std::uint32_t leaf, const SweptKnots& knots, PatchNode& node) const;
-    
 
     const Shell& m_shell;
     std::vector<Shell::Element> m_elements;

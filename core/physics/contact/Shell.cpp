@@ -45,14 +45,19 @@ void addElements(const Shell::Layer& layer, Knot first, std::vector<Shell::Eleme
 
 } // namespace
 
+double thicknessOf(const Shape& shape)
+{
+    const double spacing = shape.typicalSpacing();
+    return std::clamp(0.004 * Bounds::of(shape.builtPositions()).diagonal(), 0.005 * spacing, 0.15 * spacing);
+}
+
 Shell::Shell(std::vector<Layer> all) : layers(std::move(all))
 {
     for (const Layer& layer : layers) {
         const Shape& shape = layer.topology->shape;
         const std::vector<glm::vec3> own = shape.builtPositions();
         const double spacing = shape.typicalSpacing();
-        // Thin enough that no gap shows, even under a coarse net.
-        const double thin = std::clamp(0.004 * Bounds::of(own).diagonal(), 0.005 * spacing, 0.15 * spacing);
+        const double thin = thicknessOf(shape);
         const auto first = static_cast<Knot>(built.size());
         built.insert(built.end(), own.begin(), own.end());
         layerOf.resize(built.size(), spans.size());

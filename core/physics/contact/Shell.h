@@ -7,6 +7,9 @@
 
 namespace knotwork {
 
+/// The gap that the knots of a net with faces keep: thin enough that none shows, even under a coarse net.
+double thicknessOf(const Shape& shape);
+
 /// The nets of a scene as collisions see them: one list of knots, edges and triangles.
 struct Shell {
     struct Layer {

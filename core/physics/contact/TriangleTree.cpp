@@ -76,11 +76,14 @@ std::optional<glm::mat4x3> TriangleTree::closest(const glm::vec3& point, float r
         const std::vector<glm::vec3>& at = state.tree.m_positions;
         const glm::mat3 triangle(at[corners.x] - state.point, at[corners.y] - state.point,
                                  at[corners.z] - state.point);
-        const glm::vec3 toBox = glm::max(glm::max(glm::min(glm::min(triangle[0], triangle[1]), triangle[2]), 0.0F),
-                                         -glm::max(glm::max(triangle[0], triangle[1]), triangle[2]));
-        if (glm::dot(toBox, toBox) > given->query->radius * given->query->radius) // Embree offers a whole leaf
+        const glm::vec3 toBox =
+            glm::max(glm::max(glm::min(glm::min(triangle[0], triangle[1]), triangle[2]), 0.0F),
+                     -glm::max(glm::max(triangle[0], triangle[1]), triangle[2]));
+        if (glm::dot(toBox, toBox) >
+            given->query->radius * given->query->radius) // Embree offers a whole leaf
             return false;
-        const glm::vec3 way = triangle * closestOnTriangle(glm::vec3(0), triangle[0], triangle[1], triangle[2]);
+        const glm::vec3 way =
+            triangle * closestOnTriangle(glm::vec3(0), triangle[0], triangle[1], triangle[2]);
         const std::pair rank(glm::dot(way, way), given->primID);
         if (rank >= state.best)
             return false;

@@ -47,10 +47,7 @@ template <class Starts>
 struct Gathered {
     Starts starts;
 
-    HWY_INLINE Quad load(KnotBlock* blocks) const
-    {
-        return gatherQuads(floatsOf(blocks), starts);
-    }
+    HWY_INLINE Quad load(KnotBlock* blocks) const { return gatherQuads(floatsOf(blocks), starts); }
 
     HWY_INLINE void store(KnotBlock* blocks, const Quad& quad) const
     {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/physics/contact/Held.h"
 #include "core/physics/Lanes.h"
+#include "core/physics/contact/Held.h"
 
 #include <array>
 #include <cstdint>
@@ -13,7 +13,6 @@ namespace knotwork {
 /// Four numbers for each of a block of knots. A woven net keeps them as x[16], y[16], z[16], w[16], since
 /// its blocks of springs join whole runs of knots. Other nets keep x, y, z, w together, to gather them.
 using KnotBlock = std::array<Lanes, 4>;
-
 
 /// What acts on a block of knots from outside.
 struct KnotDrive {

@@ -1,5 +1,6 @@
 #include "core/physics/live/LiveNet.h"
 
+#include "core/physics/live/PinTravel.h"
 #include "core/physics/live/Wavefront.h"
 #include "core/physics/structure/Air.h"
 
@@ -185,21 +186,32 @@ glm::dvec3 LiveNet::wayTowards(const Hold& hold) const
 
 void LiveNet::findPinWays()
 {
-    double furthest = 0;
-    for (const Hold& pin : m_pins)
-        if (pin.isGentle && !pin.isTied)
-            furthest = std::max(furthest, glm::distance(pin.position, place(pin.knot)));
     constexpr double gentleSpeed = 0.5; // in a second, of its size or of a longer way
-    const double gentleWay =
-        std::min(gentleSpeed * std::max(m_size, furthest), topSpeedFor(m_size)) * frameTime;
+    const auto strideFor = [this](double way) {
+        return std::min(gentleSpeed * std::max(m_size, way), topSpeedFor(m_size)) * frameTime;
+    };
     m_pinWays.clear();
+    std::vector<Traveller> travellers;
+    std::vector<std::size_t> numbers;
+    double furthest = 0;
     for (std::size_t i = 0; i < m_pins.size(); ++i) {
         const Hold& pin = m_pins[i];
-        const glm::dvec3 way = pin.isGentle && furthest > gentleWay
-                                   ? (pin.position - place(pin.knot)) * (gentleWay / furthest)
-                                   : wayTowards(pin);
-        m_pinWays.push_back({place(pin.knot), pin.isTied ? glm::dvec3(0) : way, m_pinLoads[i]});
+        m_pinWays.push_back({place(pin.knot), pin.isTied ? glm::dvec3(0) : wayTowards(pin), m_pinLoads[i]});
+        if (!pin.isGentle || m_pinWays.back().way == glm::dvec3(0))
+            continue;
+        travellers.push_back({pin.knot, place(pin.knot), pin.position});
+        numbers.push_back(i);
+        furthest = std::max(furthest, glm::distance(pin.position, place(pin.knot)));
     }
+    if (furthest <= strideFor(furthest))
+        return;
+    glm::dvec3 middle(0);
+    for (Knot knot = 0; knot < m_lanes.offsets.size(); ++knot)
+        middle += place(knot) / static_cast<double>(m_lanes.offsets.size());
+    const std::vector<glm::dvec3> next =
+        nextPlaces(travellers, m_structure->topology->threads, middle, strideFor);
+    for (std::size_t i = 0; i < next.size(); ++i)
+        m_pinWays[numbers[i]].way = next[i] - travellers[i].from;
 }
 
 void LiveNet::startPins()

@@ -10,9 +10,9 @@ namespace {
 using SpringRecord = QuickSprings::Record;
 
 // Before it is cancelled, a spring's numerical stretch is about tautness x dt^2 of its length.
-constexpr double stableStretch = 0.6;     ///< more cannot be cancelled
-constexpr double fineStretch = 0.001;     ///< less is not worth having
-constexpr double cheapWork = 4e6;         ///< springs x substeps, in about a millisecond
+constexpr double stableStretch = 0.6;    ///< more cannot be cancelled
+constexpr double fineStretch = 0.001;    ///< less is not worth having
+constexpr double cheapWork = 4e6;        ///< springs x substeps, in about a millisecond
 constexpr double cheapWithContacts = 48; ///< substeps, each of which resolves them
 constexpr double fewestQuickSubsteps = 24;
 

@@ -1,6 +1,7 @@
 #include "core/physics/structure/RingRun.h"
 
 #include <map>
+#include <numeric>
 
 namespace knotwork {
 namespace {
@@ -232,6 +233,25 @@ std::vector<RingSeat> seatsOf(std::span<const RingRun> runs, const RingSetting& 
     }
     std::ranges::stable_sort(seats, {}, &RingSeat::thread);
     return seats;
+}
+
+std::map<Knot, std::vector<Knot>> ridingParts(std::size_t knotCount, std::span<const Thread> threads,
+                                              std::span<const Knot> pins, std::span<const Knot> rings)
+{
+    std::vector<int> holders(knotCount);
+    for (const std::span<const Knot> held : {pins, rings})
+        for (const Knot knot : held)
+            ++holders[knot];
+    const Adjacency adjacency(knotCount, threads);
+    std::vector<bool> seen(knotCount);
+    std::map<Knot, std::vector<Knot>> parts;
+    for (const Knot ring : rings) {
+        std::vector<Knot> part = seen[ring] ? std::vector<Knot>() : adjacency.spread(ring, seen);
+        if (std::transform_reduce(part.begin(), part.end(), 0, std::plus(),
+                                  [&](Knot knot) { return holders[knot]; }) == 1)
+            parts[ring] = std::move(part);
+    }
+    return parts;
 }
 
 } // namespace knotwork

@@ -3,6 +3,8 @@
 #include "core/physics/Pose.h"
 #include "core/physics/structure/Structure.h"
 
+#include <map>
+
 namespace knotwork {
 
 /// A length of rope along which rings ride. They pass its knots, but not each other. It ends at knots where
@@ -42,5 +44,9 @@ struct RingSetting {
 std::vector<RingRun> ringRuns(const RingSetting& setting);
 /// A ring that is on no run keeps a seat on a thread that is severed.
 std::vector<RingSeat> seatsOf(std::span<const RingRun> runs, const RingSetting& setting);
+
+/// By its knot, each ring that nothing else holds, with all that hangs from it.
+std::map<Knot, std::vector<Knot>> ridingParts(std::size_t knotCount, std::span<const Thread> threads,
+                                              std::span<const Knot> pins, std::span<const Knot> rings);
 
 } // namespace knotwork

@@ -1,0 +1,111 @@
+#include "core/physics/live/PinTravel.h"
+
+#include "core/physics/contact/Stance.h"
+
+#include <map>
+
+namespace knotwork {
+namespace {
+
+constexpr int fittingRounds = 8;
+constexpr double noTurn = 1e-6; ///< the sine of an angle that has no axis of its own
+
+/// By the pins' numbers. The first has those that no thread joins to another.
+std::vector<std::vector<Knot>> partiesOf(std::span<const Traveller> pins, std::span<const Thread> threads)
+{
+    std::map<Knot, Knot> numbers;
+    for (Knot number = 0; number < pins.size(); ++number)
+        numbers[pins[number].knot] = number;
+    std::vector<Thread> links;
+    for (const auto& [a, b] : threads)
+        if (numbers.contains(a) && numbers.contains(b))
+            links.push_back({numbers[a], numbers[b]});
+    const Adjacency adjacency(pins.size(), links);
+    std::vector<bool> seen(pins.size());
+    std::vector<std::vector<Knot>> parties(1);
+    for (Knot number = 0; number < pins.size(); ++number) {
+        if (adjacency.at(number).empty())
+            parties.front().push_back(number);
+        else if (!seen[number])
+            parties.push_back(adjacency.spread(number, seen));
+    }
+    return parties;
+}
+
+/// Some pins' middle goes straight, they turn about it, and what is left of each one's way is straight again.
+struct Screw {
+    Screw(std::span<const Traveller> pins, std::span<const Knot> party, const glm::dvec3& middle)
+    {
+        for (const Knot number : party) {
+            from += pins[number].from / static_cast<double>(party.size());
+            to += pins[number].to / static_cast<double>(party.size());
+        }
+        // The direction in which they lie, before and after, is the first pair of singular vectors of this.
+        glm::dmat3 spread(0);
+        glm::dvec3 before(0);
+        for (const Knot number : party) {
+            const glm::dvec3 arm = pins[number].from - from;
+            spread += glm::outerProduct(pins[number].to - to, arm);
+            before = glm::length(arm) > glm::length(before) ? arm : before;
+        }
+        if (glm::length(spread * before) == 0)
+            return;
+        for (int round = 0; round < fittingRounds; ++round)
+            before = glm::normalize(glm::transpose(spread) * glm::normalize(spread * before));
+        const glm::dvec3 after = glm::normalize(spread * before);
+        const double angle = std::atan2(glm::length(glm::cross(before, after)), glm::dot(before, after));
+        const auto across = [&](const glm::dvec3& way) {
+            return glm::cross(before, glm::cross(way, before));
+        };
+        for (const glm::dvec3& axis :
+             {glm::cross(before, after), across(middle - from), across({0, 1, 0}), across({1, 0, 0})}) {
+            if (glm::length(axis) > noTurn) {
+                twist = angle * glm::normalize(axis);
+                return;
+            }
+        }
+    }
+
+    /// A pin's way, beside the turn and the shift.
+    [[nodiscard]] glm::dvec3 restOf(const Traveller& pin) const
+    {
+        return turnBy(-twist) * (pin.to - to) - (pin.from - from);
+    }
+    /// At the speed with which it sets out.
+    [[nodiscard]] double lengthOf(const Traveller& pin) const
+    {
+        return std::max(glm::distance(pin.from, pin.to),
+                        glm::length(to - from + glm::cross(twist, pin.from - from) + restOf(pin)));
+    }
+    [[nodiscard]] glm::dvec3 placeOf(const Traveller& pin, double part) const
+    {
+        return glm::mix(from, to, part) + turnBy(part * twist) * (pin.from - from + part * restOf(pin));
+    }
+
+    glm::dvec3 from{0}, to{0};
+    glm::dvec3 twist{0}; // rad
+};
+
+} // namespace
+
+std::vector<glm::dvec3> nextPlaces(std::span<const Traveller> pins, std::span<const Thread> threads,
+                                   const glm::dvec3& middle, const std::function<double(double)>& strideFor)
+{
+    const std::vector<std::vector<Knot>> parties = partiesOf(pins, threads);
+    std::vector<Screw> screws;
+    screws.reserve(parties.size());
+    double longest = 0;
+    for (const std::vector<Knot>& party : parties) {
+        const Screw& screw = screws.emplace_back(pins, party, middle);
+        for (const Knot number : party)
+            longest = std::max(longest, screw.lengthOf(pins[number]));
+    }
+    const double part = std::min(1.0, strideFor(longest) / longest);
+    std::vector<glm::dvec3> places(pins.size());
+    for (std::size_t i = 0; i < parties.size(); ++i)
+        for (const Knot number : parties[i])
+            places[number] = screws[i].placeOf(pins[number], part);
+    return places;
+}
+
+} // namespace knotwork
