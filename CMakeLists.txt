@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Knotwork VERSION 0.4.0 LANGUAGES C CXX
         DESCRIPTION "Workbench for elastic nets and 3D models in true stereo")
 
@@ -9,9 +9,13 @@ option(KNOTWORK_BENCHMARKS "Build the benchmarks (with the tests)" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Knotwork needs GCC 16 or later, and this is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and looking would read every file twice
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(GNUInstallDirs)
@@ -40,7 +44,7 @@ else()
     # Without contraction, a seed gives the same walk on processors with and without fused multiply-add.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                         -ffp-contract=off -fno-math-errno)
-    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         # It takes every function that is given a temporary and returns a reference, such as a cache's, for a fault.
         add_compile_options(-Wno-dangling-reference)
     endif()

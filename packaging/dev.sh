@@ -5,7 +5,7 @@ caller=$PWD
 cd "$(dirname "$0")/.."
 root=$PWD
 
-build_packages=(g++ cmake ninja-build pkg-config
+build_packages=(libc6-dev ninja-build pkg-config
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-charts-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-wayland
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
     libassimp-dev libdraco-dev zlib1g-dev libstb-dev libepoxy-dev libglm-dev libhwy-dev libtbb-dev nlohmann-json3-dev
@@ -115,7 +115,7 @@ sanitize)
     on_screen ctest --test-dir "build/$1" --output-on-failure "${@:2}"
     ;;
 fuzz)
-    need "${build_packages[@]}" clang-19 libclang-rt-19-dev libomp-19-dev
+    need "${build_packages[@]}" clang-22 libclang-rt-22-dev libomp-22-dev
     cmake --preset fuzz
     cmake --build build/fuzz --parallel "$(nproc)" --target knotwork-fuzz
     mkdir -p build/fuzz/corpus
@@ -131,18 +131,18 @@ fuzz)
     ./knotwork-fuzz -max_total_time="${1:-600}" -max_len=4096 -timeout=10 -rss_limit_mb=4096 -detect_leaks=0 corpus "$root/tests/data/fuzzed" "${@:2}"
     ;;
 format)
-    need clang-format-19
-    sources | xargs clang-format-19 -i
+    need clang-format-22
+    sources | xargs clang-format-22 -i
     ;;
 lint)
-    need "${build_packages[@]}" clang-format-19 clang-tidy-19 libomp-19-dev shellcheck
-    sources | xargs clang-format-19 --dry-run --Werror
+    need "${build_packages[@]}" clang-format-22 clang-tidy-22 libomp-22-dev shellcheck
+    sources | xargs clang-format-22 --dry-run --Werror
     shellcheck .ci/run packaging/*.sh docs/pictures/*.sh
     cmake --preset lint >/dev/null
     # Only moc's output is needed, not the libraries.
     find build/lint -name AutogenInfo.json -exec cmake -E cmake_autogen {} Release \;
     # Clang finds a deprecation inside GCC 12's own std::stable_sort. GCC checks the project for real ones.
-    run-clang-tidy-19 -p build/lint -quiet -j "$(nproc)" -config-file .clang-tidy \
+    run-clang-tidy-22 -p build/lint -quiet -j "$(nproc)" -config-file .clang-tidy \
         -extra-arg=-Wno-deprecated-declarations 'Unity/|Kernel\.cpp'
     ;;
 translate)

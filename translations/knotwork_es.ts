@@ -4907,5 +4907,17 @@
         <source>A long frill is sewn to a round top, and gathers.</source>
         <translation>Un volante largo se cose a una tapa redonda y se frunce.</translation>
     </message>
+    <message>
+        <source>Largest stress</source>
+        <translation>Esfuerzo máximo</translation>
+    </message>
+    <message>
+        <source>A rope that is sewn to fabric is not cut to its tension. Give it a negative slack instead.</source>
+        <translation>Una cuerda cosida a la tela no se corta según su tensión. Dale una holgura negativa.</translation>
+    </message>
+    <message>
+        <source>No seam runs along the selected knots.</source>
+        <translation>Ninguna costura pasa por los nudos seleccionados.</translation>
+    </message>
 </context>
 </TS>

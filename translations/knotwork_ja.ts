@@ -4907,5 +4907,17 @@
         <source>A long frill is sewn to a round top, and gathers.</source>
         <translation>長いフリルが丸い天面に縫い付けられ、ギャザーが寄ります。</translation>
     </message>
+    <message>
+        <source>Largest stress</source>
+        <translation>最大応力</translation>
+    </message>
+    <message>
+        <source>A rope that is sewn to fabric is not cut to its tension. Give it a negative slack instead.</source>
+        <translation>布に縫い付けたロープは、張力に合わせて切られません。代わりに負のたるみを指定してください。</translation>
+    </message>
+    <message>
+        <source>No seam runs along the selected knots.</source>
+        <translation>選択した結び目に沿う縫い目はありません。</translation>
+    </message>
 </context>
 </TS>

@@ -4907,5 +4907,17 @@
         <source>A long frill is sewn to a round top, and gathers.</source>
         <translation>긴 프릴이 둥근 윗면에 꿰매어져 주름이 잡힙니다.</translation>
     </message>
+    <message>
+        <source>Largest stress</source>
+        <translation>최대 응력</translation>
+    </message>
+    <message>
+        <source>A rope that is sewn to fabric is not cut to its tension. Give it a negative slack instead.</source>
+        <translation>천에 꿰맨 로프는 장력에 맞춰 재단되지 않습니다. 대신 음수 여유를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>No seam runs along the selected knots.</source>
+        <translation>선택한 매듭을 따라가는 솔기가 없습니다.</translation>
+    </message>
 </context>
 </TS>

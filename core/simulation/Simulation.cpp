@@ -193,11 +193,11 @@ std::optional<Collider> Simulation::standing(ObjectId id)
 
 std::optional<ObjectId> Simulation::piercedBy(const NetFrame& net)
 {
-    const std::vector<Pin>& pins = m_parts->nets.at(net.id).net().listedPins;
+    const Net& design = m_parts->nets.at(net.id).net();
     for (auto& [id, solid] : m_parts->solids) {
         const bool isTied = std::ranges::any_of(
-            pins, [carrier = id](const Pin& pin) { return pin.on && pin.on->object == carrier; });
-        if ((solid.isObstacle() || solid.body()) && !isTied && solid.isPiercedBy(net))
+            design.listedPins, [carrier = id](const Pin& pin) { return pin.on && pin.on->object == carrier; });
+        if ((solid.isObstacle() || solid.body()) && !isTied && solid.isPiercedBy(net, design.material.kind == MaterialKind::Fabric))
             return id;
     }
     return std::nullopt;

@@ -98,15 +98,18 @@ void SolidBody::addTo(Digest& digest) const
         digest.add(m_goal.position, m_goal.turn, m_goal.scale);
 }
 
-bool SolidBody::isPiercedBy(const NetFrame& net)
+bool SolidBody::isPiercedBy(const NetFrame& net, bool isFabric)
 {
+    // Of a thread's length. A pin or a knot of cord may lie right on it, but fabric has been moved clear.
+    constexpr float spare = 0.01F;
+    constexpr float overshoot = 0.001F;
     const glm::dmat4 inwards = glm::inverse(stance().matrix());
+    const auto spareAt = [&](Knot knot) { return isFabric && !std::ranges::binary_search(*net.pinned, knot) ? -overshoot : spare; };
     return std::ranges::any_of(net.topology->intactThreads(*net.severed), [&](ThreadNumber thread) {
-        const glm::vec3 a = inwards * glm::dvec4(net.position(net.topology->threads[thread].a), 1);
-        const glm::vec3 b = inwards * glm::dvec4(net.position(net.topology->threads[thread].b), 1);
-        return form()
-            ->tree->firstHit(glm::mix(a, b, 0.01F), glm::mix(a, b, 0.99F))
-            .has_value(); // a pin may lie right on it
+        const auto [first, last] = net.topology->threads[thread];
+        const glm::vec3 a = inwards * glm::dvec4(net.position(first), 1);
+        const glm::vec3 b = inwards * glm::dvec4(net.position(last), 1);
+        return form()->tree->firstHit(glm::mix(a, b, spareAt(first)), glm::mix(b, a, spareAt(last))).has_value();
     });
 }
 

@@ -33,7 +33,7 @@ public:
     /// Adds all that decides how it moves, and how what touches it does.
     void addTo(Digest& digest) const;
 
-    [[nodiscard]] bool isPiercedBy(const NetFrame& net);
+    [[nodiscard]] bool isPiercedBy(const NetFrame& net, bool isFabric);
 
 private:
     const std::shared_ptr<const Form>& form();

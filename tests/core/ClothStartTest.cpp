@@ -107,7 +107,7 @@ private slots:
     {
         for (const double diameter : {0.01, 0.03, 0.06}) { // the meshes have 0.05
             Scene scene =
-                sceneOf(R"({"type": "net", "pins": "none", "position": [0, 0.05, 0], "selfCollision": true,
+                sceneOf(R"({"type": "net", "pins": "none", "position": [0, 0.05, 0], "selfCollision": true, "material": {"kind": "cord"},
                                       "shape": {"columns": 9, "rows": 9, "spacing": 0.05}})",
                         {"world.floor=0", QString("net.material.diameter=%1").arg(diameter)});
             Simulation simulation(scene);

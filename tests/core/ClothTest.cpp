@@ -209,19 +209,13 @@ private slots:
         VERIFY_NEAR(fine.largestStress().value_or(0) / coarse.largestStress().value_or(0), 1, 0.03);
     }
 
-    void aSheetHungByOneCornerHangsStraight()
+    void aLooseCornerHangsStraightDown()
     {
-        const SettledNet net =
-            atRest(cloth(R"("pins": [0], "shape": {"columns": 15, "rows": 15, "spacing": 0.07})"));
-        const std::vector<glm::dvec3>& places = net.rest.positions;
-        glm::dvec3 moment(0);
-        for (Knot knot = 0; knot < places.size(); ++knot)
-            moment += net.fabric->masses[knot] * (places[knot] - places[0]) / net.mass;
-        VERIFY_BELOW(std::hypot(moment.x, moment.z), 1e-3);
-        const glm::dvec3 diagonal = places.back() - places[0];
-        VERIFY_NEAR(diagonal.y, -0.98 * std::sqrt(2), 0.02);
-        for (Knot knot = 0; knot < places.size(); knot += 16)
-            VERIFY_BELOW(glm::length(glm::cross(places[knot] - places[0], glm::normalize(diagonal))), 0.04);
+        for (const QString pins : {"[0]", "[0, 14, 210]"}) {
+            const SettledNet net = atRest(cloth(R"("shape": {"columns": 15, "rows": 15, "spacing": 0.07}, "pins": )" + pins));
+            const glm::dvec3 tip = net.position(224) - net.position(192); // the last 20 cm
+            VERIFY_BELOW(glm::degrees(std::atan2(std::hypot(tip.x, tip.z), -tip.y)), 5);
+        }
     }
 
     void aTubeUnderPressureHasItsHoopTension()

@@ -6,6 +6,7 @@ namespace knotwork {
 namespace {
 
 constexpr float flush = 0.5F; ///< clearances from the surface, on either side
+constexpr float leastAgreement = 0.5F; ///< the length of their mean normal; less, and no one shift would do
 
 } // namespace
 
@@ -18,7 +19,8 @@ std::optional<glm::dvec3> shiftClearOf(const Collider& collider, std::span<const
     const auto gap = static_cast<float>(clearance / stance.scale);
     const auto across = static_cast<float>(tree.bounds().diagonal()) + gap;
     glm::vec3 outwards(0);
-    bool isAnyAstray = false;
+    float count = 0;
+ bool isAnyAstray = false;
     for (const glm::dvec3& place : places) {
         const glm::vec3 own = stance.inwards(place);
         const std::optional<glm::mat4x3> near = tree.closest(own, flush * gap);
@@ -32,9 +34,10 @@ std::optional<glm::dvec3> shiftClearOf(const Collider& collider, std::span<const
         };
         const glm::vec3 out = !isOpen(normal) && isOpen(-normal) ? -normal : normal;
         outwards += out;
+++count;
         isAnyAstray = isAnyAstray || glm::dot(own - point, out) < flush * flush * gap;
     }
-    if (!isAnyAstray || outwards == glm::vec3(0))
+    if (!isAnyAstray || glm::length(outwards) < leastAgreement * count)
         return std::nullopt;
     return clearance * (stance.turn * glm::dvec3(glm::normalize(outwards)));
 }
