@@ -11,6 +11,19 @@ if(NOT UNIX OR APPLE)
     return()
 endif()
 
+# Debian's own standard library is older than the compiler's, so that goes along.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6 OUTPUT_VARIABLE runtime
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    file(REAL_PATH ${runtime} runtime)
+    set(stripped ${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6)
+    execute_process(COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${stripped} ${runtime} COMMAND_ERROR_IS_FATAL ANY)
+    file(RPATH_REMOVE FILE ${stripped})
+    install(FILES ${stripped} DESTINATION lib/knotwork)
+    set_target_properties(knotwork PROPERTIES INSTALL_RPATH $ORIGIN/../lib/knotwork)
+    set_target_properties(knotwork-import PROPERTIES INSTALL_RPATH $ORIGIN/../../lib/knotwork)
+endif()
+
 install(FILES ${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

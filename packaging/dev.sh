@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Sets up, builds and checks Knotwork on Debian 12 or 13. Run it without arguments for the commands.
+# Sets up, builds and checks Knotwork on Debian 12 or 13, with GCC 16 and CMake 4.4 on the path.
+# Run it without arguments for the commands.
 set -euo pipefail
 caller=$PWD
 cd "$(dirname "$0")/.."
@@ -65,6 +66,11 @@ use_sanitized_tbb() {
     export LD_LIBRARY_PATH=$folder/lib
 }
 
+# Clang would take the standard library of the system's older GCC.
+gcc_library_for_clang() {
+    echo "--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"
+}
+
 sources() {
     find app core ui tests -name '*.cpp' -o -name '*.h' -o -name '*.inl'
 }
@@ -90,7 +96,7 @@ test)
     ;;
 validate-glb)
     build knotwork
-    command -v npm >/dev/null || need nodejs npm # Node from elsewhere conflicts with Debian's
+    [ "$(node -p "parseInt(process.versions.node) >= 26")" = true ] || { echo "This needs Node.js 26 or later." >&2 && exit 1; }
     folder=build/validator
     [ -d $folder/node_modules ] || npm install --silent --ignore-scripts --prefix $folder gltf-validator@2.0.0-dev.3.10
     rm -f $folder/*.glb
@@ -116,7 +122,7 @@ sanitize)
     ;;
 fuzz)
     need "${build_packages[@]}" clang-22 libclang-rt-22-dev libomp-22-dev
-    cmake --preset fuzz
+    CXXFLAGS=$(gcc_library_for_clang) cmake --preset fuzz
     cmake --build build/fuzz --parallel "$(nproc)" --target knotwork-fuzz
     mkdir -p build/fuzz/corpus
     for seed in s:resources/examples/*.knotwork d:tests/data/samples/lines/*.dxf c:tests/data/samples/lines/*.csv \
@@ -141,9 +147,8 @@ lint)
     cmake --preset lint >/dev/null
     # Only moc's output is needed, not the libraries.
     find build/lint -name AutogenInfo.json -exec cmake -E cmake_autogen {} Release \;
-    # Clang finds a deprecation inside GCC 12's own std::stable_sort. GCC checks the project for real ones.
     run-clang-tidy-22 -p build/lint -quiet -j "$(nproc)" -config-file .clang-tidy \
-        -extra-arg=-Wno-deprecated-declarations 'Unity/|Kernel\.cpp'
+        -extra-arg="$(gcc_library_for_clang)" 'Unity/|Kernel\.cpp'
     ;;
 translate)
     need "${build_packages[@]}"
@@ -168,9 +173,9 @@ package)
     lintian --fail-on error build/knotwork_*.deb
     ;;
 check-install)
-    need debootstrap git
-    [ $# -gt 0 ] || set -- bookworm trixie
-    as_root packaging/check-install.sh "$@"
+    need debootstrap
+    packaging/dev.sh package
+    as_root env PATH="$PATH" packaging/check-install.sh
     ;;
 *)
     cat >&2 <<'USAGE'
@@ -187,7 +192,7 @@ Usage: packaging/dev.sh COMMAND. Each first installs the Debian packages that it
   translate          bring translations/*.ts up to date with the sources
   docs               write the parameter page, the manual's pictures and the examples' thumbnails
   package            write and check build/knotwork_VERSION_ARCH.deb
-  check-install [RELEASE...]  build, test and install the last commit in bare roots of Debian 12 and 13
+  check-install      install the package in a bare root of this Debian release, and draw an example
 USAGE
     exit 2
     ;;

@@ -5,14 +5,10 @@
 
 namespace knotwork {
 
-/// The nearest that floats can hold. GCC 12 drops a plain cast there and back as it vectorises.
+/// The nearest that floats can hold.
 inline glm::dvec3 asFloats(const glm::dvec3& vector)
 {
-    const auto narrowed = [](double number) {
-        const volatile auto single = static_cast<float>(number);
-        return double{single};
-    };
-    return {narrowed(vector.x), narrowed(vector.y), narrowed(vector.z)};
+    return glm::vec3(vector);
 }
 
 struct Anchor {

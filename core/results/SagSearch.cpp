@@ -6,6 +6,8 @@
 #include "core/physics/structure/RingRun.h"
 #include "core/results/Study.h"
 
+#include <ranges>
+
 namespace knotwork {
 namespace {
 
@@ -22,10 +24,8 @@ std::optional<Net> withRidersHalfWay(const Object& object)
     Graph graph = *net.shape.graph;
     const Structure structure = net.structure(std::make_shared<const Topology>(net.shape));
     const std::vector<Hold> pins = net.holds(object.position);
-    std::vector<Knot> pinned(pins.size());
-    std::ranges::transform(pins, pinned.begin(), &Hold::knot);
-    std::vector<Knot> rings(net.rings.size());
-    std::ranges::transform(net.rings, rings.begin(), &Ring::knot);
+    const auto pinned = pins | std::views::transform(&Hold::knot) | std::ranges::to<std::vector>();
+    const auto rings = net.rings | std::views::transform(&Ring::knot) | std::ranges::to<std::vector>();
     const auto parts = ridingParts(graph.knots.size(), graph.threads, pinned, rings);
     bool hasRiders = false;
     for (const RingRun& run : ringRuns({structure, net.cuts, pins, net.shape.graph->knots})) {

@@ -11,6 +11,7 @@
 #include "core/simulation/Simulation.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace knotwork {
 namespace {
@@ -273,10 +274,8 @@ std::vector<bool> SettledNet::riders() const
     std::vector<bool> rides(rest.positions.size());
     if (rest.seats.empty())
         return rides;
-    std::vector<Knot> pins(rest.anchors.size());
-    std::ranges::transform(rest.anchors, pins.begin(), &Load::knot);
-    std::vector<Knot> rings(rest.seats.size());
-    std::ranges::transform(rest.seats, rings.begin(), &RingSeat::knot);
+    const auto pins = rest.anchors | std::views::transform(&Load::knot) | std::ranges::to<std::vector>();
+    const auto rings = rest.seats | std::views::transform(&RingSeat::knot) | std::ranges::to<std::vector>();
     for (const auto& [ring, part] : ridingParts(rides.size(), topology->threads, pins, rings))
         for (const Knot knot : part)
             rides[knot] = true;

@@ -13,7 +13,6 @@
 #include <unordered_set>
 
 namespace knotwork {
-namespace {
 
 /// A shape, and all that goes by the numbers of its knots and threads.
 struct Numbered {
@@ -38,8 +37,6 @@ struct Numbered {
     }
     bool operator==(const Numbered&) const = default;
 };
-
-} // namespace
 
 struct ReshapeMemory::Run {
     QString parameter;

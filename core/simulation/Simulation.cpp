@@ -195,9 +195,11 @@ std::optional<ObjectId> Simulation::piercedBy(const NetFrame& net)
 {
     const Net& design = m_parts->nets.at(net.id).net();
     for (auto& [id, solid] : m_parts->solids) {
-        const bool isTied = std::ranges::any_of(
-            design.listedPins, [carrier = id](const Pin& pin) { return pin.on && pin.on->object == carrier; });
-        if ((solid.isObstacle() || solid.body()) && !isTied && solid.isPiercedBy(net, design.material.kind == MaterialKind::Fabric))
+        const bool isTied = std::ranges::any_of(design.listedPins, [carrier = id](const Pin& pin) {
+            return pin.on && pin.on->object == carrier;
+        });
+        if ((solid.isObstacle() || solid.body()) && !isTied &&
+            solid.isPiercedBy(net, design.material.kind == MaterialKind::Fabric))
             return id;
     }
     return std::nullopt;

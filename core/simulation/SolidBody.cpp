@@ -104,12 +104,16 @@ bool SolidBody::isPiercedBy(const NetFrame& net, bool isFabric)
     constexpr float spare = 0.01F;
     constexpr float overshoot = 0.001F;
     const glm::dmat4 inwards = glm::inverse(stance().matrix());
-    const auto spareAt = [&](Knot knot) { return isFabric && !std::ranges::binary_search(*net.pinned, knot) ? -overshoot : spare; };
+    const auto spareAt = [&](Knot knot) {
+        return isFabric && !std::ranges::binary_search(*net.pinned, knot) ? -overshoot : spare;
+    };
     return std::ranges::any_of(net.topology->intactThreads(*net.severed), [&](ThreadNumber thread) {
         const auto [first, last] = net.topology->threads[thread];
         const glm::vec3 a = inwards * glm::dvec4(net.position(first), 1);
         const glm::vec3 b = inwards * glm::dvec4(net.position(last), 1);
-        return form()->tree->firstHit(glm::mix(a, b, spareAt(first)), glm::mix(b, a, spareAt(last))).has_value();
+        return form()
+            ->tree->firstHit(glm::mix(a, b, spareAt(first)), glm::mix(b, a, spareAt(last)))
+            .has_value();
     });
 }
 

@@ -59,7 +59,7 @@ private slots:
         Scene scene = sceneOf(
             R"({"type": "net", "material": {"kind": "fabric"}, "shape": {"columns": 21, "rows": 41, "spacing": 0.025}})");
         Simulation simulation(scene);
-        for (const double degrees : {180, 270, 360}) {
+        for (const double degrees : {135, 270, 360}) {
             const glm::dvec3 across(std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees)), 0);
             std::vector<Pin> pins(std::size_t{2} * side);
             for (Knot column = 0; column < side; ++column) {
@@ -106,10 +106,10 @@ private slots:
     void thickCordDoesNotCreep()
     {
         for (const double diameter : {0.01, 0.03, 0.06}) { // the meshes have 0.05
-            Scene scene =
-                sceneOf(R"({"type": "net", "pins": "none", "position": [0, 0.05, 0], "selfCollision": true, "material": {"kind": "cord"},
+            Scene scene = sceneOf(
+                R"({"type": "net", "pins": "none", "position": [0, 0.05, 0], "selfCollision": true, "material": {"kind": "cord"},
                                       "shape": {"columns": 9, "rows": 9, "spacing": 0.05}})",
-                        {"world.floor=0", QString("net.material.diameter=%1").arg(diameter)});
+                {"world.floor=0", QString("net.material.diameter=%1").arg(diameter)});
             Simulation simulation(scene);
             simulation.step(60);
             const NetFrame before = simulation.frame().nets[0];

@@ -212,7 +212,8 @@ private slots:
     void aLooseCornerHangsStraightDown()
     {
         for (const QString pins : {"[0]", "[0, 14, 210]"}) {
-            const SettledNet net = atRest(cloth(R"("shape": {"columns": 15, "rows": 15, "spacing": 0.07}, "pins": )" + pins));
+            const SettledNet net =
+                atRest(cloth(R"("shape": {"columns": 15, "rows": 15, "spacing": 0.07}, "pins": )" + pins));
             const glm::dvec3 tip = net.position(224) - net.position(192); // the last 20 cm
             VERIFY_BELOW(glm::degrees(std::atan2(std::hypot(tip.x, tip.z), -tip.y)), 5);
         }

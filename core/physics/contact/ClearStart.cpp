@@ -5,7 +5,7 @@
 namespace knotwork {
 namespace {
 
-constexpr float flush = 0.5F; ///< clearances from the surface, on either side
+constexpr float flush = 0.5F;          ///< clearances from the surface, on either side
 constexpr float leastAgreement = 0.5F; ///< the length of their mean normal; less, and no one shift would do
 
 } // namespace
@@ -20,7 +20,7 @@ std::optional<glm::dvec3> shiftClearOf(const Collider& collider, std::span<const
     const auto across = static_cast<float>(tree.bounds().diagonal()) + gap;
     glm::vec3 outwards(0);
     float count = 0;
- bool isAnyAstray = false;
+    bool isAnyAstray = false;
     for (const glm::dvec3& place : places) {
         const glm::vec3 own = stance.inwards(place);
         const std::optional<glm::mat4x3> near = tree.closest(own, flush * gap);
@@ -34,7 +34,7 @@ std::optional<glm::dvec3> shiftClearOf(const Collider& collider, std::span<const
         };
         const glm::vec3 out = !isOpen(normal) && isOpen(-normal) ? -normal : normal;
         outwards += out;
-++count;
+        ++count;
         isAnyAstray = isAnyAstray || glm::dot(own - point, out) < flush * flush * gap;
     }
     if (!isAnyAstray || glm::length(outwards) < leastAgreement * count)

@@ -1,5 +1,5 @@
 // Cloth that faces nearly one way cannot touch itself (Volino and Magnenat-Thalmann, 1994). So neighbours are
-// paired only across a sharp fold, and other patches wherever their boxes meet.
+// paired only at a sharp fold or a crushed face, and other patches wherever their boxes meet.
 
 #include "core/physics/contact/PatchKernel.h"
 
@@ -21,14 +21,14 @@ namespace knotwork::HWY_NAMESPACE {
 
 constexpr float sharpFold = 1.55F; ///< the distance between two normals that are 102 degrees apart
 
-void fitElementsOf(const SweptKnots& knots, const std::array<KnotOffsets, 3>& corners, PatchNode& node)
+void fitElementsOf(const SweptKnots& knots, const ElementBlock& elements, PatchNode& node)
 {
     for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
         Quad low{all(INFINITY), all(INFINITY), all(INFINITY), all(0)};
         Quad high = times(low, all(-1));
         const auto take = [&](std::size_t corner) HWY_ATTR {
-            const Quad from = gatherQuads(knots.from, &corners[corner][lane]);
-            const Quad to = gatherQuads(knots.to, &corners[corner][lane]);
+            const Quad from = gatherQuads(knots.from, &elements.corners[corner][lane]);
+            const Quad to = gatherQuads(knots.to, &elements.corners[corner][lane]);
             low = {hn::Min(low.x, hn::Min(from.x, to.x)), hn::Min(low.y, hn::Min(from.y, to.y)),
                    hn::Min(low.z, hn::Min(from.z, to.z)), low.w};
             high = {hn::Max(high.x, hn::Max(from.x, to.x)), hn::Max(high.y, hn::Max(from.y, to.y)),
@@ -41,7 +41,7 @@ void fitElementsOf(const SweptKnots& knots, const std::array<KnotOffsets, 3>& co
         write(node.parts.low, lane, gapBetween(reach, low));
         write(node.parts.high, lane, plus(high, reach, all(1)));
         const Floats size = lengthOf(area);
-        const auto isFace = size > all(1e-4F) * high.w * high.w;
+        const auto isFace = size > read(elements.crushedSize, lane);
         write(node.parts.normal, lane, times(area, hn::IfThenElseZero(isFace, all(1) / size)));
         write(node.parts.spread, lane, hn::IfThenZeroElse(isFace, all(anyWay)));
     }
@@ -83,43 +83,58 @@ HWY_FLATTEN void fitWholeOf(PatchNode& node)
 
 /// A bit for each part of a node.
 struct Meeting {
-    unsigned mayTouch = 0, neighbours = 0;
+    unsigned boxes = 0; ///< the others count only where these meet
+    unsigned neighbours = 0;
+    unsigned folded = 0; ///< neighbours that face another way
 };
+
+HWY_INLINE unsigned boxesMeeting(const Patch& patch, const PatchNode& node)
+{
+    unsigned bits = 0;
+    for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
+        const auto gapAlong = [&](std::size_t axis) HWY_ATTR {
+            return hn::Max(read(node.parts.low[axis], lane) - all(patch.high[axis]),
+                           all(patch.low[axis]) - read(node.parts.high[axis], lane));
+        };
+        bits |= bitsOf(hn::Max(hn::Max(gapAlong(0), gapAlong(1)), gapAlong(2)) <= all(0), lane);
+    }
+    return bits & node.used;
+}
 
 HWY_INLINE Meeting meetingOf(const Patch& patch, const PatchNode& node, bool ofOneNet)
 {
     const PatchBounds<Lanes>& parts = node.parts;
-    Meeting meeting;
-    for (std::size_t lane = 0; lane < blockSize; lane += lanes) {
-        const auto gapAlong = [&](std::size_t axis) HWY_ATTR {
-            return hn::Max(read(parts.low[axis], lane) - all(patch.high[axis]),
-                           all(patch.low[axis]) - read(parts.high[axis], lane));
-        };
-        meeting.mayTouch |= bitsOf(hn::Max(hn::Max(gapAlong(0), gapAlong(1)), gapAlong(2)) <= all(0), lane);
-    }
-    meeting.mayTouch &= node.used;
-    for (std::size_t lane = 0; ofOneNet && meeting.mayTouch != 0 && lane < blockSize; lane += lanes) {
+    Meeting meeting{boxesMeeting(patch, node)};
+    for (std::size_t lane = 0; ofOneNet && meeting.boxes != 0 && lane < blockSize; lane += lanes) {
         const auto isWithin = [](const Quad& gap, Floats distance)
                                   HWY_ATTR { return dot(gap, gap) < distance * hn::Abs(distance); };
         const auto near = isWithin(gapBetween(all(patch.built), read(parts.built, lane)),
                                    all(patch.extent) + read(parts.extent, lane));
         const auto alike = isWithin(gapBetween(all(patch.normal), read(parts.normal, lane)),
                                     all(sharpFold - patch.spread) - read(parts.spread, lane));
-        meeting.neighbours |= bitsOf(near, lane);
-        meeting.mayTouch &= ~bitsOf(hn::And(near, alike), lane);
+        meeting.neighbours |= bitsOf(near, lane) & meeting.boxes;
+        meeting.folded |= bitsOf(hn::AndNot(alike, near), lane) & meeting.boxes;
     }
     return meeting;
 }
 
 void pairPartsOf(const PatchNode& one, const PatchNode& other, bool ofOneNet, std::vector<PartPair>& pairs)
 {
-    for (unsigned own = meetingOf(other.whole, one, ofOneNet).mayTouch; own != 0; own &= own - 1) {
+    const unsigned near = boxesMeeting(other.whole, one);
+    std::array<Meeting, blockSize> meetings;
+    unsigned atFolds = 0; // the two sides of a pleat face the same way
+    for (unsigned own = near; own != 0; own &= own - 1) {
         const int i = std::countr_zero(own);
-        const Meeting meeting = meetingOf(one.part(i), other, ofOneNet);
-        const unsigned unseen = &one == &other ? ~0U << i : ~0U;
-        for (unsigned theirs = meeting.mayTouch & unseen; theirs != 0; theirs &= theirs - 1) {
+        meetings[i] = meetingOf(one.part(i), other, ofOneNet);
+        atFolds |= meetings[i].folded;
+    }
+    for (unsigned own = near; own != 0; own &= own - 1) {
+        const int i = std::countr_zero(own);
+        const auto [boxes, neighbours, folded] = meetings[i];
+        unsigned theirs = folded != 0 ? boxes : boxes & (~neighbours | atFolds);
+        for (theirs &= &one == &other ? ~0U << i : ~0U; theirs != 0; theirs &= theirs - 1) {
             const int j = std::countr_zero(theirs);
-            pairs.push_back({one.first + i, other.first + j, (meeting.neighbours >> j & 1) != 0});
+            pairs.push_back({one.first + i, other.first + j, (neighbours >> j & 1) != 0});
         }
     }
 }
@@ -134,9 +149,9 @@ HWY_EXPORT(fitElementsOf);
 HWY_EXPORT(fitWholeOf);
 HWY_EXPORT(pairPartsOf);
 
-void fitElements(const SweptKnots& knots, const std::array<KnotOffsets, 3>& corners, PatchNode& node)
+void fitElements(const SweptKnots& knots, const ElementBlock& elements, PatchNode& node)
 {
-    HWY_DYNAMIC_DISPATCH(fitElementsOf)(knots, corners, node);
+    HWY_DYNAMIC_DISPATCH(fitElementsOf)(knots, elements, node);
 }
 
 void fitWhole(PatchNode& node)

@@ -56,8 +56,14 @@ struct PartPair {
     bool areNeighbours;
 };
 
-/// Bounds the parts of a node of elements, which have these corners, all but where they are built.
-void fitElements(const SweptKnots& knots, const std::array<KnotOffsets, 3>& corners, PatchNode& node);
+struct ElementBlock {
+    std::array<KnotOffsets, 3> corners;
+    Lanes
+        crushedSize; ///< twice the area below which a face may turn over at any moment; infinite for a thread
+};
+
+/// Bounds the parts of a node of elements, all but where they are built.
+void fitElements(const SweptKnots& knots, const ElementBlock& elements, PatchNode& node);
 /// The same for the whole, by its parts.
 void fitWhole(PatchNode& node);
 /// Adds the parts of two nodes, or of one, that may touch.

@@ -9,7 +9,8 @@
 namespace knotwork {
 namespace {
 
-constexpr float neighbourhood = 3; ///< spacings; parts this close in the net touch only across a sharp fold
+constexpr float neighbourhood = 3;  ///< spacings; parts this close in the net touch only across a sharp fold
+constexpr float crushedArea = 0.4F; ///< of a face as it is built
 
 struct BuiltElement {
     Shell::Element element;
@@ -102,10 +103,15 @@ PatchTree::PatchTree(const Shell& shell) : m_shell(shell)
     for (const PatchNode& node : level.nodes) {
         Leaf& leaf =
             m_leaves.emplace_back(Leaf{{}, node.parts.built, node.parts.extent[0], node.first, node.used});
-        for (std::size_t lane = 0; lane < blockSize; ++lane)
+        for (std::size_t lane = 0; lane < blockSize; ++lane) {
+            const std::array<Knot, 3>& knots = m_elements[partOf(node, lane)].knots;
             for (std::size_t corner = 0; corner < 3; ++corner)
-                leaf.corners[corner][lane] =
-                    SweptKnots::stride * m_elements[partOf(node, lane)].knots[corner];
+                leaf.elements.corners[corner][lane] = SweptKnots::stride * knots[corner];
+            const glm::vec3 first = shell.built[knots[0]];
+            const float size =
+                glm::length(glm::cross(shell.built[knots[1]] - first, shell.built[knots[2]] - first));
+            leaf.elements.crushedSize[lane] = size > 0 ? crushedArea * size : INFINITY;
+        }
     }
     while (m_levels.empty() || level.nodes.size() > shell.layers.size()) {
         parts.resize(level.nodes.size());
@@ -139,7 +145,7 @@ void PatchTree::fitBranch(PatchNode& branch, const SweptKnots& knots) const
     PatchNode leaf{};
     for (std::size_t lane = 0; lane < blockSize; ++lane) {
         if ((branch.used >> lane & 1) != 0) {
-            fitElements(knots, m_leaves[branch.first + lane].corners, leaf);
+            fitElements(knots, m_leaves[branch.first + lane].elements, leaf);
             fitWhole(leaf);
         }
         setPart(branch, lane, leaf.whole);
@@ -189,7 +195,7 @@ void PatchTree::unfold(const PatchNode& branch, std::uint32_t leaf, const SweptK
                        PatchNode& node) const
 {
     const Leaf& own = m_leaves[leaf];
-    fitElements(knots, own.corners, node);
+    fitElements(knots, own.elements, node);
     node.parts.built = own.built;
     node.parts.extent.fill(own.extent);
     node.whole = branch.part(leaf - branch.first);

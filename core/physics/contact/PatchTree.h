@@ -33,7 +33,7 @@ private:
 
     /// A node of elements. Bounding them again when they are needed takes less time than fetching the bounds.
     struct Leaf {
-        std::array<KnotOffsets, 3> corners;
+        ElementBlock elements;
         std::array<Lanes, 3> built;
         float extent;
         std::uint32_t first;

@@ -4,8 +4,8 @@
 #include <bit>
 #include <bitset>
 #include <numeric>
-#include <utility>
 #include <ranges>
+#include <utility>
 
 namespace knotwork {
 namespace {
@@ -82,14 +82,15 @@ private:
     std::vector<std::vector<std::uint32_t>> colour(std::size_t count, const SlotsOf& slotsOf)
     {
         std::vector<std::vector<std::uint32_t>> groups;
-        auto pending = std::views::iota(std::uint32_t{0}, static_cast<std::uint32_t>(count)) | std::ranges::to<std::vector>();
+        auto pending = std::views::iota(std::uint32_t{0}, static_cast<std::uint32_t>(count)) |
+                       std::ranges::to<std::vector>();
         while (!pending.empty()) { // again only for a knot with more than 64 threads
             const std::size_t first = groups.size();
             for (const std::uint32_t number : pending)
                 for (const std::uint32_t slot : slotsOf(number))
                     m_colours[slot] = 0;
             std::vector<std::uint32_t> left;
- for (const std::uint32_t number : pending) {
+            for (const std::uint32_t number : pending) {
                 std::uint64_t taken = 0;
                 for (const std::uint32_t slot : slotsOf(number))
                     taken |= m_colours[slot];
@@ -102,8 +103,8 @@ private:
                     m_colours[slot] |= std::uint64_t{1} << free;
                 groups.resize(std::max(groups.size(), first + free + 1));
                 groups[first + free].push_back(number);
-}
-pending.swap(left);
+            }
+            pending.swap(left);
         }
         return groups;
     }

@@ -197,9 +197,11 @@ void LiveNet::findPinWays()
     for (std::size_t i = 0; i < m_pins.size(); ++i) {
         const Hold& pin = m_pins[i];
         m_pinWays.push_back({place(pin.knot), pin.isTied ? glm::dvec3(0) : wayTowards(pin), m_pinLoads[i]});
-        if (!pin.isGentle || m_pinWays.back().way == glm::dvec3(0))
+        if (!pin.isGentle || pin.isTied)
             continue;
-        travellers.push_back({pin.knot, place(pin.knot), pin.position});
+        const PinWay& direct = m_pinWays.back();
+        travellers.push_back(
+            {pin.knot, direct.from, direct.way == glm::dvec3(0) ? direct.from : pin.position});
         numbers.push_back(i);
         furthest = std::max(furthest, glm::distance(pin.position, place(pin.knot)));
     }

@@ -3,6 +3,7 @@
 #include "core/physics/contact/Stance.h"
 
 #include <map>
+#include <ranges>
 
 namespace knotwork {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 constexpr int fittingRounds = 8;
 constexpr double noTurn = 1e-6; ///< the sine of an angle that has no axis of its own
 
-/// By the pins' numbers. The first has those that no thread joins to another.
+/// By the pins' numbers, without those that only stay. The first has those that no thread joins to another.
 std::vector<std::vector<Knot>> partiesOf(std::span<const Traveller> pins, std::span<const Thread> threads)
 {
     std::map<Knot, Knot> numbers;
@@ -24,15 +25,17 @@ std::vector<std::vector<Knot>> partiesOf(std::span<const Traveller> pins, std::s
     std::vector<bool> seen(pins.size());
     std::vector<std::vector<Knot>> parties(1);
     for (Knot number = 0; number < pins.size(); ++number) {
+        if (pins[number].from == pins[number].to || seen[number])
+            continue;
         if (adjacency.at(number).empty())
             parties.front().push_back(number);
-        else if (!seen[number])
+        else
             parties.push_back(adjacency.spread(number, seen));
     }
     return parties;
 }
 
-/// Some pins' middle goes straight, they turn about it, and what is left of each one's way is straight again.
+/// Some pins turn about one axis and go along it (Chasles), and what is left of each one's way is straight.
 struct Screw {
     Screw(std::span<const Traveller> pins, std::span<const Knot> party, const glm::dvec3& middle)
     {
@@ -71,15 +74,25 @@ struct Screw {
     {
         return turnBy(-twist) * (pin.to - to) - (pin.from - from);
     }
-    /// At the speed with which it sets out.
+    /// About.
     [[nodiscard]] double lengthOf(const Traveller& pin) const
     {
+        constexpr double start = 0.01;
         return std::max(glm::distance(pin.from, pin.to),
-                        glm::length(to - from + glm::cross(twist, pin.from - from) + restOf(pin)));
+                        glm::distance(pin.from, placeOf(pin, start)) / start);
     }
     [[nodiscard]] glm::dvec3 placeOf(const Traveller& pin, double part) const
     {
-        return glm::mix(from, to, part) + turnBy(part * twist) * (pin.from - from + part * restOf(pin));
+        return middleAt(part) + turnBy(part * twist) * (pin.from - from + part * restOf(pin));
+    }
+    [[nodiscard]] glm::dvec3 middleAt(double part) const
+    {
+        const double angle = glm::length(twist);
+        if (angle < noTurn)
+            return glm::mix(from, to, part);
+        const glm::dvec3 along = twist * (glm::dot(to - from, twist) / (angle * angle));
+        const glm::dvec3 chord = turnBy((part - 1) / 2 * twist) * (to - from - along);
+        return from + part * along + chord * (std::sin(part * angle / 2) / std::sin(angle / 2));
     }
 
     glm::dvec3 from{0}, to{0};
@@ -101,10 +114,11 @@ std::vector<glm::dvec3> nextPlaces(std::span<const Traveller> pins, std::span<co
             longest = std::max(longest, screw.lengthOf(pins[number]));
     }
     const double part = std::min(1.0, strideFor(longest) / longest);
-    std::vector<glm::dvec3> places(pins.size());
+    auto places = pins | std::views::transform(&Traveller::from) | std::ranges::to<std::vector>();
     for (std::size_t i = 0; i < parties.size(); ++i)
         for (const Knot number : parties[i])
-            places[number] = screws[i].placeOf(pins[number], part);
+            if (pins[number].from != pins[number].to)
+                places[number] = screws[i].placeOf(pins[number], part);
     return places;
 }
 

@@ -6,7 +6,7 @@
 
 namespace knotwork {
 
-/// A pin that is not where it belongs.
+/// Where a pin is, and where it belongs.
 struct Traveller {
     Knot knot;
     glm::dvec3 from, to;

@@ -13,7 +13,7 @@ using SpringRecord = QuickSprings::Record;
 constexpr double stableStretch = 0.6;    ///< more cannot be cancelled
 constexpr double fineStretch = 0.001;    ///< less is not worth having
 constexpr double cheapWork = 4e6;        ///< springs x substeps, in about a millisecond
-constexpr double cheapWithContacts = 48; ///< substeps, each of which resolves them
+constexpr double cheapWithContacts = 64; ///< substeps; with fewer, a fine drape creeps for over ten seconds
 constexpr double fewestQuickSubsteps = 24;
 
 constexpr double plainSpeed = 0.01; ///< sizes in a second, at which it is plainly not still

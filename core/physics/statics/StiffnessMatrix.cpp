@@ -14,11 +14,6 @@
 #include <sys/mman.h>
 
 namespace knotwork {
-namespace {
-
-constexpr std::size_t leastSharedKnots = 150; ///< of a part whose halves go to two workers
-constexpr std::size_t sharedParts = 32;       ///< at most about, since each needs memory of its own
-constexpr std::size_t leastSharedStrips = 16; ///< of a border that several workers reduce
 
 struct Front {
     /// A link's block in the panel.
@@ -54,6 +49,12 @@ struct Front {
     std::vector<std::uint32_t> slotsAbove; ///< of its border
     std::vector<Front> halves;
 };
+
+namespace {
+
+constexpr std::size_t leastSharedKnots = 150; ///< of a part whose halves go to two workers
+constexpr std::size_t sharedParts = 32;       ///< at most about, since each needs memory of its own
+constexpr std::size_t leastSharedStrips = 16; ///< of a border that several workers reduce
 
 /// Touching fresh memory in small pages takes a quarter of a short solve. The system is free to decline.
 void askForHugePages(void* memory, std::size_t bytes)
