@@ -21,6 +21,8 @@ target_compile_definitions(knotwork_core PRIVATE KNOTWORK_OWN_FOLDER="${own_fold
     KNOTWORK_IMPORTER="knotwork-import${CMAKE_EXECUTABLE_SUFFIX}")
 
 # Highway compiles a kernel once for each instruction set, by including the file again.
+# Vectors are kept in structs, which needs vectors of a fixed size.
 file(GLOB kernels CONFIGURE_DEPENDS physics/*/*Kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES
+    COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)"
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

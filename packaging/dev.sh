@@ -147,7 +147,9 @@ lint)
     cmake --preset lint >/dev/null
     # Only moc's output is needed, not the libraries.
     find build/lint -name AutogenInfo.json -exec cmake -E cmake_autogen {} Release \;
+    # GCC checks the project's warnings. Clang lacks one of its flags, and faults RapidCheck's and Google Benchmark's headers.
     run-clang-tidy-22 -p build/lint -quiet -j "$(nproc)" -config-file .clang-tidy \
+        -extra-arg=-Wno-{unknown-warning-option,deprecated-declarations,c2y-extensions} \
         -extra-arg="$(gcc_library_for_clang)" 'Unity/|Kernel\.cpp'
     ;;
 translate)

@@ -2340,10 +2340,6 @@
         <translation>El archivo está truncado: contiene menos de lo que indica su cabecera.</translation>
     </message>
     <message>
-        <source>A net has flown apart. Try less weight or less load.</source>
-        <translation>Una red se ha desintegrado. Pruebe con menos peso o menos carga.</translation>
-    </message>
-    <message>
         <source>To buy</source>
         <translation>Compra</translation>
     </message>
@@ -4812,10 +4808,6 @@
         <translation>El contorno se toma de una red construida plana y horizontal, y esta no lo es.</translation>
     </message>
     <message>
-        <source>An outline is taken from closed loops, but the edge ends or branches at knot %1.</source>
-        <translation>El contorno se toma de lazos cerrados, pero el borde termina o se ramifica en el nudo %1.</translation>
-    </message>
-    <message>
         <source>Unpick Seams</source>
         <translation>Descoser</translation>
     </message>
@@ -4918,6 +4910,58 @@
     <message>
         <source>No seam runs along the selected knots.</source>
         <translation>Ninguna costura pasa por los nudos seleccionados.</translation>
+    </message>
+    <message>
+        <source>Cloth too stretches in proportion, and its seams are as strong as it is. Its stress at a single pin or load depends on the mesh.</source>
+        <translation>La tela también se estira en proporción, y sus costuras resisten tanto como ella. Su esfuerzo en una fijación o carga aislada depende de la malla.</translation>
+    </message>
+    <message>
+        <source>Safety factor of cloth and ropes</source>
+        <translation>Seguridad de la tela y las cuerdas</translation>
+    </message>
+    <message>
+        <source>Safety factor of cloth</source>
+        <translation>Seguridad de la tela</translation>
+    </message>
+    <message>
+        <source>The cloth is overloaded, at %1 of its strength.</source>
+        <translation>La tela está sobrecargada, al %1 de su resistencia.</translation>
+    </message>
+    <message>
+        <source>Cloth, without allowances</source>
+        <translation>Tela, sin márgenes</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Área</translation>
+    </message>
+    <message>
+        <source>These edges are sewn together already.</source>
+        <translation>Estos bordes ya están cosidos.</translation>
+    </message>
+    <message>
+        <source>An outline is taken from closed loops, but the edge ends or branches at (%1; %2).</source>
+        <translation>El contorno se toma de lazos cerrados, pero el borde termina o se ramifica en (%1; %2).</translation>
+    </message>
+    <message>
+        <source>It has no room between %1 and %2. Leave it a gap of %3 mm.</source>
+        <translation>No tiene sitio entre %1 y %2. Déjale un hueco de %3 mm.</translation>
+    </message>
+    <message>
+        <source>The pin at knot %1 lies under the floor. Raise it, or lower the floor.</source>
+        <translation>La fijación del nudo %1 está bajo el suelo. Súbela o baja el suelo.</translation>
+    </message>
+    <message>
+        <source>It lies in the same place as &quot;%1&quot;. Move one of them.</source>
+        <translation>Ocupa el mismo lugar que «%1». Mueve una de las dos.</translation>
+    </message>
+    <message>
+        <source>A net has flown apart. Try less weight, load or pressure.</source>
+        <translation>Una red se ha deshecho. Prueba con menos peso, carga o presión.</translation>
+    </message>
+    <message>
+        <source>It came to rest only under heavy damping. A real one would flutter, with larger forces; run it to see.</source>
+        <translation>Solo llegó al reposo con mucha amortiguación. Una real flamearía, con fuerzas mayores; ejecútala para verlo.</translation>
     </message>
 </context>
 </TS>

@@ -2340,10 +2340,6 @@
         <translation>ファイルが途中で切れています。内容がヘッダーの記載より少なくなっています。</translation>
     </message>
     <message>
-        <source>A net has flown apart. Try less weight or less load.</source>
-        <translation>ネットが飛散しました。重さか荷重を減らしてください。</translation>
-    </message>
-    <message>
         <source>To buy</source>
         <translation>購入量</translation>
     </message>
@@ -4812,10 +4808,6 @@
         <translation>輪郭は平らで水平に作られたネットから取りますが、これはそうではありません。</translation>
     </message>
     <message>
-        <source>An outline is taken from closed loops, but the edge ends or branches at knot %1.</source>
-        <translation>輪郭は閉じた輪から取りますが、縁が結び目 %1 で途切れるか枝分かれしています。</translation>
-    </message>
-    <message>
         <source>Unpick Seams</source>
         <translation>縫い目をほどく</translation>
     </message>
@@ -4918,6 +4910,58 @@
     <message>
         <source>No seam runs along the selected knots.</source>
         <translation>選択した結び目に沿う縫い目はありません。</translation>
+    </message>
+    <message>
+        <source>Cloth too stretches in proportion, and its seams are as strong as it is. Its stress at a single pin or load depends on the mesh.</source>
+        <translation>布も荷重に比例して伸び、縫い目は布と同じ強さとします。単独のピンや荷重の位置での応力は網目の細かさで変わります。</translation>
+    </message>
+    <message>
+        <source>Safety factor of cloth and ropes</source>
+        <translation>布とロープの安全率</translation>
+    </message>
+    <message>
+        <source>Safety factor of cloth</source>
+        <translation>布の安全率</translation>
+    </message>
+    <message>
+        <source>The cloth is overloaded, at %1 of its strength.</source>
+        <translation>布が過負荷です。強度の %1 です。</translation>
+    </message>
+    <message>
+        <source>Cloth, without allowances</source>
+        <translation>布（縫い代なし）</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>These edges are sewn together already.</source>
+        <translation>これらの縁はすでに縫い合わされています。</translation>
+    </message>
+    <message>
+        <source>An outline is taken from closed loops, but the edge ends or branches at (%1; %2).</source>
+        <translation>輪郭は閉じたループから取りますが、縁が (%1; %2) で途切れるか枝分かれしています。</translation>
+    </message>
+    <message>
+        <source>It has no room between %1 and %2. Leave it a gap of %3 mm.</source>
+        <translation>%1 と %2 の間に余地がありません。%3 mm のすき間を空けてください。</translation>
+    </message>
+    <message>
+        <source>The pin at knot %1 lies under the floor. Raise it, or lower the floor.</source>
+        <translation>結び目 %1 のピンが床より下にあります。ピンを上げるか、床を下げてください。</translation>
+    </message>
+    <message>
+        <source>It lies in the same place as &quot;%1&quot;. Move one of them.</source>
+        <translation>「%1」と同じ位置にあります。どちらかを動かしてください。</translation>
+    </message>
+    <message>
+        <source>A net has flown apart. Try less weight, load or pressure.</source>
+        <translation>ネットが飛び散りました。重さ、荷重、圧力を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>It came to rest only under heavy damping. A real one would flutter, with larger forces; run it to see.</source>
+        <translation>強い減衰をかけて初めて静止しました。実物ははためき、力はもっと大きくなります。実行して確かめてください。</translation>
     </message>
 </context>
 </TS>

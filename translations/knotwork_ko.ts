@@ -2340,10 +2340,6 @@
         <translation>파일이 잘렸습니다. 헤더에 적힌 것보다 내용이 적습니다.</translation>
     </message>
     <message>
-        <source>A net has flown apart. Try less weight or less load.</source>
-        <translation>그물이 흩어졌습니다. 무게나 하중을 줄여 보세요.</translation>
-    </message>
-    <message>
         <source>To buy</source>
         <translation>구매량</translation>
     </message>
@@ -4812,10 +4808,6 @@
         <translation>윤곽은 평평하고 수평으로 만든 그물에서 가져오는데, 이 그물은 그렇지 않습니다.</translation>
     </message>
     <message>
-        <source>An outline is taken from closed loops, but the edge ends or branches at knot %1.</source>
-        <translation>윤곽은 닫힌 고리에서 가져오는데, 가장자리가 매듭 %1에서 끝나거나 갈라집니다.</translation>
-    </message>
-    <message>
         <source>Unpick Seams</source>
         <translation>솔기 뜯기</translation>
     </message>
@@ -4913,11 +4905,63 @@
     </message>
     <message>
         <source>A rope that is sewn to fabric is not cut to its tension. Give it a negative slack instead.</source>
-        <translation>천에 꿰맨 로프는 장력에 맞춰 재단되지 않습니다. 대신 음수 여유를 지정하세요.</translation>
+        <translation>천에 꿰맨 줄은 장력에 맞춰 재단되지 않습니다. 대신 음수 여유를 지정하세요.</translation>
     </message>
     <message>
         <source>No seam runs along the selected knots.</source>
         <translation>선택한 매듭을 따라가는 솔기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cloth too stretches in proportion, and its seams are as strong as it is. Its stress at a single pin or load depends on the mesh.</source>
+        <translation>천도 하중에 비례해 늘어나며, 솔기는 천만큼 강하다고 봅니다. 하나의 핀이나 하중이 걸린 곳의 응력은 그물코 크기에 따라 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Safety factor of cloth and ropes</source>
+        <translation>천과 줄의 안전율</translation>
+    </message>
+    <message>
+        <source>Safety factor of cloth</source>
+        <translation>천의 안전율</translation>
+    </message>
+    <message>
+        <source>The cloth is overloaded, at %1 of its strength.</source>
+        <translation>천이 과부하입니다. 강도의 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Cloth, without allowances</source>
+        <translation>천(시접 제외)</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>면적</translation>
+    </message>
+    <message>
+        <source>These edges are sewn together already.</source>
+        <translation>이 가장자리들은 이미 꿰매어져 있습니다.</translation>
+    </message>
+    <message>
+        <source>An outline is taken from closed loops, but the edge ends or branches at (%1; %2).</source>
+        <translation>윤곽은 닫힌 고리에서 가져오는데, 가장자리가 (%1; %2)에서 끊기거나 갈라집니다.</translation>
+    </message>
+    <message>
+        <source>It has no room between %1 and %2. Leave it a gap of %3 mm.</source>
+        <translation>%1와(과) %2 사이에 공간이 없습니다. %3 mm의 틈을 두세요.</translation>
+    </message>
+    <message>
+        <source>The pin at knot %1 lies under the floor. Raise it, or lower the floor.</source>
+        <translation>매듭 %1의 핀이 바닥 아래에 있습니다. 핀을 올리거나 바닥을 내리세요.</translation>
+    </message>
+    <message>
+        <source>It lies in the same place as &quot;%1&quot;. Move one of them.</source>
+        <translation>&quot;%1&quot;와(과) 같은 자리에 있습니다. 둘 중 하나를 옮기세요.</translation>
+    </message>
+    <message>
+        <source>A net has flown apart. Try less weight, load or pressure.</source>
+        <translation>그물이 흩어졌습니다. 무게, 하중 또는 압력을 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>It came to rest only under heavy damping. A real one would flutter, with larger forces; run it to see.</source>
+        <translation>강한 감쇠를 주어야만 정지했습니다. 실물은 펄럭이며 힘도 더 큽니다. 실행해서 확인하세요.</translation>
     </message>
 </context>
 </TS>

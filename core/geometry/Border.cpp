@@ -8,8 +8,6 @@
 namespace knotwork {
 namespace {
 
-constexpr double cornerBend = 0.77; ///< the cosine of 40 degrees
-
 std::size_t indexIn(std::span<const Knot> loop, Knot knot)
 {
     return std::ranges::find(loop, knot) - loop.begin();
@@ -76,9 +74,7 @@ Knot Border::nearestTo(Knot knot) const
 bool Border::isCorner(const Loop& loop, std::size_t at) const
 {
     const auto place = [&](std::size_t i) { return m_shape.builtPosition(loop[i % loop.size()]); };
-    const glm::dvec3 before = place(at) - place(at + loop.size() - 1);
-    const glm::dvec3 after = place(at + 1) - place(at);
-    return glm::dot(before, after) < cornerBend * glm::length(before) * glm::length(after);
+    return isCornerBetween(place(at) - place(at + loop.size() - 1), place(at + 1) - place(at));
 }
 
 Edge Border::edgeNear(Knot knot) const

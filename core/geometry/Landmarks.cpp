@@ -56,7 +56,27 @@ std::set<Knot> graphBorder(const Graph& graph)
     return knots;
 }
 
+/// Empty unless it is a polygon of a few.
+std::vector<glm::dvec3> cornersOf(std::span<const glm::dvec2> loop)
+{
+    constexpr std::size_t mostCorners = 12;
+    std::vector<glm::dvec3> corners;
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+        const glm::dvec2 point = loop[(i + 1) % loop.size()];
+        if (isCornerBetween(glm::dvec3(point - loop[i], 0),
+                            glm::dvec3(loop[(i + 2) % loop.size()] - point, 0)))
+            corners.emplace_back(point.x, 0, point.y);
+    }
+    return corners.size() >= 3 && corners.size() <= mostCorners ? corners : std::vector<glm::dvec3>();
+}
+
 } // namespace
+
+bool isCornerBetween(const glm::dvec3& before, const glm::dvec3& after)
+{
+    constexpr double bend = 0.77; // the cosine of 40 degrees
+    return glm::dot(before, after) < bend * glm::length(before) * glm::length(after);
+}
 
 std::set<Knot> cornerKnots(const Shape& shape)
 {
@@ -71,6 +91,15 @@ std::set<Knot> cornerKnots(const Shape& shape)
         return knots;
     }
     const std::vector<glm::dvec3>& points = shape.graph->knots;
+    if (const std::vector<glm::dvec3> corners =
+            shape.kind == ShapeKind::Outline ? cornersOf(shape.outline->front()) : std::vector<glm::dvec3>();
+        !corners.empty()) {
+        for (const glm::dvec3& corner : corners) {
+            const auto distance = [&](const glm::dvec3& point) { return glm::distance(point, corner); };
+            knots.insert(static_cast<Knot>(std::ranges::min_element(points, {}, distance) - points.begin()));
+        }
+        return knots;
+    }
     const int thinnest = shape.graph->bounds.thinnestAxis();
     for (const glm::dvec2 signs : {glm::dvec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
         const auto reach = [&](const glm::dvec3& p) {

@@ -7,7 +7,11 @@
 // The knots that the patterns of pins name.
 namespace knotwork {
 
-/// Of a tube, four around its top. Of a graph, those farthest along the diagonals of its two widest axes.
+/// Of two sides in a row.
+bool isCornerBetween(const glm::dvec3& before, const glm::dvec3& after);
+
+/// Of a tube, four around its top. Of a polygon, its own. Of any other graph, those farthest along the
+/// diagonals of its two widest axes.
 std::set<Knot> cornerKnots(const Shape& shape);
 
 /// Of a graph, those on the open sides of its faces; without faces, those with fewer threads than is usual.

@@ -48,10 +48,10 @@ struct Flow::Columns {
             isNumber.push_back(hasNumbers);
         }
         const auto total = [&] { return std::reduce(widths.begin(), widths.end()); };
-        constexpr double narrowest = 12;
-        for (double most = room; total() > room && most > narrowest; --most)
+        constexpr int narrowest = 12;
+        for (auto most = static_cast<int>(room); total() > room && most > narrowest; --most)
             for (std::size_t i = 0; i < widths.size(); ++i)
-                widths[i] = isNumber[i] ? widths[i] : std::min(widths[i], most);
+                widths[i] = isNumber[i] ? widths[i] : std::min<double>(widths[i], most);
         const double growth = room / total();
         size = tableSize * std::min(growth, 1.0);
         for (double& width : widths)

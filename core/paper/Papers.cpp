@@ -63,6 +63,9 @@ void addLimits(Flow& flow, const Study& study, const Results& overall, Units uni
         "Rope stretches in proportion to its load and does not creep. Knots neither slip nor weaken it, and anchors do not yield. "
         "Real knots, wear and sunlight can each halve a rope's strength. Loads are as given, without factors, and at rest except in "
         "a drop test: a jump or a fall causes many times the force of the same weight.")};
+    if (overall.stress)
+        limits << Text::tr(
+            "Cloth too stretches in proportion, and its seams are as strong as it is. Its stress at a single pin or load depends on the mesh.");
     if (!overall.bars.empty())
         limits << Text::tr("Bars are straight and pin-ended, and buckle at Euler's load.");
     if (std::ranges::any_of(study.cases, &CaseResult::placesTried))
@@ -97,6 +100,7 @@ void addShopPages(Flow& flow, const Study& study, const Results& overall, const 
     ResultTable bill = stockTable(overall, units);
     bill.title = Text::tr("Bill of materials");
     flow.table(bill);
+    flow.table(clothTable(overall, units));
     flow.table(barTable(overall, units));
 }
 

@@ -160,13 +160,14 @@ bool Projection::labelPath(const QString& text, std::span<const glm::dvec3> poin
     for (std::size_t i = 1; i < points.size() && whole > size.width(); ++i) {
         const QLineF piece(at(points[i - 1]), at(points[i]));
         const bool isUpright = std::abs(piece.dy()) > std::abs(piece.dx());
-        for (; along < std::min({passed + piece.length(), firstHalf, whole / 2}); along += stride) {
+        while (along < std::min({passed + piece.length(), firstHalf, whole / 2})) {
             const QRectF box = boxAround(piece.pointAt((along - passed) / piece.length()),
                                          isUpright ? size.transposed() : size);
             if (m_spots.take(std::array{box.adjusted(-breathing, -breathing, breathing, breathing)})) {
                 m_page.words.push_back({Layer::Labels, text, lettering, box, isUpright});
                 return true;
             }
+            along += stride;
         }
         passed += piece.length();
     }

@@ -111,18 +111,24 @@ private:
             return;
         const double usage = m_worst[criterion].value;
         const bool isBar = criterion == Criterion::Bar;
-        Finding& finding = add(criterion, isBar ? "bars" : "ropes",
-                               isBar ? Text::tr("Safety factor of bars") : Text::tr("Safety factor of ropes"),
-                               usage * factor.value_or(1) <= 1);
+        QString name = Text::tr("Safety factor of ropes");
+        QString overload = Text::tr("A rope is overloaded, at %1 of its breaking load.");
+        if (isBar) {
+            name = Text::tr("Safety factor of bars");
+            overload = Text::tr("A bar is overloaded, at %1 of the load at which it buckles or breaks.");
+        } else if (m_net.fabric) {
+            name = m_net.net().hasSewnRopes() ? Text::tr("Safety factor of cloth and ropes")
+                                              : Text::tr("Safety factor of cloth");
+            if (!m_net.clothUnder.contains(m_worst[criterion].thread))
+                overload = Text::tr("The cloth is overloaded, at %1 of its strength.");
+        }
+        Finding& finding = add(criterion, isBar ? "bars" : "ropes", name, usage * factor.value_or(1) <= 1);
         finding.value = usage > 0 ? std::optional(1 / usage) : std::nullopt;
         finding.limit = factor.value_or(1);
         finding.found = safetyFactor(usage);
         finding.required = atLeast(formatFigure(*finding.limit, 6));
         if (usage > 1)
-            finding.fault =
-                (isBar ? Text::tr("A bar is overloaded, at %1 of the load at which it buckles or breaks.")
-                       : Text::tr("A rope is overloaded, at %1 of its breaking load."))
-                    .arg(percentages().format(usage));
+            finding.fault = overload.arg(percentages().format(usage));
         else
             finding.fault =
                 Text::tr("%1: %2, but it must be %3.").arg(finding.name, finding.found, finding.required);

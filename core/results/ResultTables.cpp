@@ -208,6 +208,33 @@ ResultTable stockTable(const Results& results, Units units)
             std::move(rows)};
 }
 
+ResultTable clothTable(const Results& results, Units units)
+{
+    const Measure length = lengthsIn(units);
+    const Measure area{length.unit + "²", length.factor * length.factor};
+    const Measure lineLoad = lineLoadsIn(units);
+    std::vector<ResultTable::Row> rows;
+    for (const SettledNet& net : results.settlement.nets) {
+        if (!net.fabric)
+            continue;
+        const auto built = [&](Knot knot) {
+            return (1 + net.net().slack) * net.net().shape.builtPosition(knot);
+        };
+        double sum = 0;
+        for (const Face& face : net.topology->faces)
+            sum += glm::length(face.areaVector(built));
+        const Fabric& fabric = net.net().material.fabric;
+        rows.push_back(
+            {{net.object.name, area(sum), fabric.massPerArea, lineLoad(fabric.strength)}, net.object.id});
+    }
+    return {Text::tr("Cloth, without allowances"),
+            {{Text::tr("Net")},
+             columnOf(Text::tr("Area"), area),
+             columnOf(Text::tr("Mass"), {"g/m²", 1}),
+             columnOf(Text::tr("Breaks at"), lineLoad)},
+            std::move(rows)};
+}
+
 ResultTable ropeTable(const Results& results, Units units)
 {
     const Measure length = lengthsIn(units);

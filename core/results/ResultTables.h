@@ -44,6 +44,7 @@ ResultTable checkTable(const Findings& findings);
 /// A row for each case.
 ResultTable caseTable(const Study& study, Units units);
 ResultTable stockTable(const Results& results, Units units);
+ResultTable clothTable(const Results& results, Units units);
 /// Without those of panels.
 ResultTable ropeTable(const Results& results, Units units);
 ResultTable barTable(const Results& results, Units units);

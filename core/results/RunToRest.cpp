@@ -2,9 +2,8 @@
 
 #include "core/geometry/Random.h"
 #include "core/physics/statics/Stability.h"
+#include "core/results/RestWatch.h"
 #include "core/scene/SceneEdits.h"
-#include "core/scene/Seams.h"
-#include "core/simulation/CutNet.h"
 #include "core/simulation/Simulation.h"
 
 #include <numeric>
@@ -12,187 +11,16 @@
 namespace knotwork {
 namespace {
 
-constexpr double settlingDamping = 4; // 1/s
-constexpr double usualSize = 4;       // m
-constexpr int framesPerLook = 5;
-constexpr double lookTime = framesPerLook * frameTime;
+constexpr double settlingDamping = 4;                  // 1/s
+constexpr double usualSize = 4;                        // m
 constexpr int mostFrames = 7200;                       ///< a flag in the wind never rests
 constexpr std::int64_t mostRiggedSubsteps = 5'000'000; ///< since it cannot fall back on quick stepping
+constexpr int flutterFrames = 200;                     ///< in which its imbalance must halve
+constexpr double dampingGrowth = 4;
+constexpr double heaviestDamping = 500; // 1/s
 constexpr int mostClassicFrames = 30'000;
 
-// Shares of the weight and loads that may be out of balance.
-constexpr double fineBalance = 2e-4;
-constexpr double fairBalance = 5e-3;
-// Shares of the true stretch by which threads may be too long for their tensions.
-constexpr double fineStretch = 0.01;
-constexpr double roundedStretch = 2e-7; ///< of the net's size: what floats leave in each thread
-constexpr double leastShare = 0.01;     ///< of the mean, that a knot without weight counts for
-constexpr double burstSizes = 1000;     ///< of the scene, past which a net has flown apart
-constexpr double classicRest = 1e-5;    ///< of its size, that a knot may move in a frame
-
-/// A swing passes through balance for a moment and a slow creep for long, so it must last: for some frames,
-/// and for a share of the time that it took to get there.
-struct Lasting {
-    struct Wait {
-        int frames;
-        double share;
-
-        [[nodiscard]] bool isOver(int since, int now) const { return now - since >= frames + share * since; }
-    };
-    static constexpr Wait whenFine{30, 0.25}, whenFair{240, 1}, whenClassic{30, 0.5};
-
-    void follow(double imbalance, int frame)
-    {
-        lastRough = imbalance <= fairBalance ? lastRough : frame;
-        lastFair = imbalance <= fineBalance ? lastFair : frame;
-    }
-    [[nodiscard]] bool holdsAt(int frame) const
-    {
-        return whenFine.isOver(lastFair, frame) || whenFair.isOver(lastRough, frame);
-    }
-
-    int lastRough = 0, lastFair = 0;
-};
-
-/// By Newton's law, the force that is out of balance on a mass is what accelerates it and what the damping
-/// takes.
-struct Inertial {
-    double unbalancedPerMass(const glm::dvec3& now, double damping)
-    {
-        const glm::dvec3 latest = (now - place) / lookTime;
-        const double unbalanced = glm::distance(latest, velocity) / lookTime + damping * glm::length(latest);
-        place = now;
-        velocity = latest;
-        return unbalanced;
-    }
-
-    glm::dvec3 place;
-    glm::dvec3 velocity{0};
-};
-
-class NetWatch {
-public:
-    NetWatch(SettledNet& net, const NetFrame& start, const Scene& scene)
-        : settled(&net),
-          last(start),
-          size(std::max(start.bounds.diagonal(), start.topology->shape.typicalSpacing())),
-          m_world(scene.world),
-          m_knowsAllForces(!scene.world.isWindy() && !isSewnToOthers(net.object, scene))
-    {
-        Progress unwatched; // the lengths are known by now
-        const CutNet cut =
-            CutNet::of(net.net(), start.topology, CutNet::Setting::of(net.object, scene), unwatched);
-        m_structure = cut.structure;
-        const Structure& structure = *m_structure;
-        m_masses = structure.masses;
-        m_load.y = -m_world.gravity * std::reduce(m_masses.begin(), m_masses.end());
-        m_scale = std::abs(m_load.y);
-        for (const Load& load : structure.loads) {
-            m_load += load.force;
-            m_scale += glm::length(load.force);
-        }
-
-        for (const Face& face :
-             structure.pressure != 0 ? std::span(start.topology->faces) : std::span<const Face>())
-            m_scale += std::abs(structure.pressure) *
-                       glm::length(face.areaVector([&](Knot knot) { return start.pose->place(knot); }));
-        // A knot without weight must come to rest too.
-        const double least =
-            std::max(leastShare * m_scale / earthGravity / static_cast<double>(m_masses.size()), 1e-12);
-        for (Knot knot = 0; knot < m_masses.size(); ++knot) {
-            m_knots.push_back({start.pose->place(knot)});
-            m_masses[knot] = std::max(m_masses[knot], least);
-        }
-    }
-
-    /// `support` is the force of contacts and of other nets' ties on it.
-    void follow(const NetFrame& now, const glm::dvec3& support, int frame)
-    {
-        last = now;
-        Equilibrium& rest = settled->rest;
-        if (!settled->net().isPhysical()) {
-            rest.residual = 0;
-            for (Knot knot = 0; knot < m_knots.size(); ++knot)
-                rest.residual = std::max(
-                    rest.residual, glm::distance(std::exchange(m_knots[knot].place, now.pose->place(knot)),
-                                                 now.pose->place(knot)) /
-                                       (size * framesPerLook));
-            m_lasting.lastFair = rest.residual <= classicRest ? m_lasting.lastFair : frame;
-            rest.converged = Lasting::whenClassic.isOver(m_lasting.lastFair, frame);
-            return;
-        }
-        double onKnots = 0;
-        for (Knot knot = 0; knot < m_knots.size(); ++knot)
-            onKnots +=
-                m_masses[knot] * m_knots[knot].unbalancedPerMass(now.pose->place(knot), m_world.damping);
-        glm::dvec3 onPins(0);
-        for (const Anchor& anchor : now.pose->anchors)
-            onPins += anchor.force;
-        const double mass = std::reduce(m_masses.begin(), m_masses.end());
-        const double scale =
-            std::max({m_scale, glm::length(onPins), glm::length(support), mass * earthGravity});
-        const double onWhole =
-            m_knowsAllForces ? glm::length(m_load + forceOfPressure(now) + support - onPins) : 0;
-        const double largest = now.pose->tensions.empty() ? 0 : std::ranges::max(now.pose->tensions);
-        rest.residual = std::max(onKnots / scale, onWhole / (m_scale > 0 ? scale : std::max(scale, largest)));
-        m_lasting.follow(std::max(rest.residual, fineBalance * falseStretch(now) / fineStretch), frame);
-        rest.converged = m_lasting.holdsAt(frame);
-    }
-
-    /// Why it has not come to rest in all the time that it had.
-    [[nodiscard]] Trouble restlessness() const
-    {
-        const auto fastest = std::ranges::max_element(
-            m_knots, {}, [](const Inertial& knot) { return glm::length(knot.velocity); });
-        return {m_world.isWindy() ? Trouble::Kind::Flutters : Trouble::Kind::Unbalanced,
-                {static_cast<Knot>(fastest - m_knots.begin())}};
-    }
-
-    SettledNet* settled;
-    NetFrame last;
-    double size;
-
-private:
-    /// Quick stepping finds a balance long before it has taken its own stretch out of the threads. This is
-    /// what is left of that, over their true stretch, with each thread counted by its tension.
-    [[nodiscard]] double falseStretch(const NetFrame& now) const
-    {
-        double excess = 0;
-        double stretch = 0;
-        for (ThreadNumber thread = 0; thread < now.pose->tensions.size() && now.pose->cache.substeps > 0;
-             ++thread) {
-            const Spring& spring = m_structure->springs[thread];
-            const double tension = now.tension(thread);
-            if (tension <= 0)
-                continue;
-            const double length =
-                glm::distance(now.pose->place(spring.ends.a), now.pose->place(spring.ends.b));
-            const double own = spring.unstressed * tension / spring.stiffness;
-            excess += tension * (length - spring.unstressed - own);
-            stretch += tension * (own + roundedStretch / fineStretch * size);
-        }
-        return stretch > 0 ? std::abs(excess) / stretch : 0;
-    }
-
-    [[nodiscard]] glm::dvec3 forceOfPressure(const NetFrame& now) const
-    {
-        glm::dvec3 sum(0);
-        for (const glm::uvec3& corners :
-             m_structure->pressure == 0 ? std::vector<glm::uvec3>() : now.topology->triangles(*now.severed))
-            sum += Face{{corners.x, corners.y, corners.z, Face::none}}.areaVector(
-                [&](Knot knot) { return now.pose->place(knot); });
-        return m_structure->pressure * sum;
-    }
-
-    World m_world;
-    bool m_knowsAllForces; ///< it does not know those of the wind, or of a seam to another net
-    std::shared_ptr<const Structure> m_structure;
-    std::vector<double> m_masses;
-    glm::dvec3 m_load{0}; ///< its weight and loads
-    double m_scale = 0;   ///< their sizes together
-    std::vector<Inertial> m_knots;
-    Lasting m_lasting;
-};
+constexpr double burstSizes = 1000; ///< of the scene, past which a net has flown apart
 
 struct BodyWatch {
     void follow(const BodyFrame& now, double damping, int frame)
@@ -265,10 +93,12 @@ public:
             const Frame frame = m_simulation.frame();
             for (NetWatch& net : m_nets)
                 net.follow(*frame.net(net.last.id),
-                           supportOf(net.last.id, m_simulation.contacts(), m_scene, frame), number);
+                           supportOf(net.last.id, m_simulation.contacts(), m_scene, frame),
+                           m_scene.world.damping, number);
             for (BodyWatch& body : m_bodies)
                 body.follow(frame.bodies.at(body.settled->object.id), m_scene.world.damping, number);
             isHopeless = findFallen();
+            dampFlutter(number);
         }
         for (const NetWatch& net : m_nets) {
             net.settled->takePose(net.last);
@@ -285,6 +115,27 @@ private:
     {
         return std::ranges::all_of(m_nets, [](const NetWatch& net) { return net.settled->rest.converged; }) &&
                std::ranges::all_of(m_bodies, [](const BodyWatch& body) { return body.settled->converged; });
+    }
+
+    /// The wind and pressure can feed a free edge of cloth faster than the usual damping calms it.
+    void dampFlutter(int frame)
+    {
+        double residual = 0;
+        for (const NetWatch& net : m_nets)
+            if (const Net& design = net.settled->net(); design.material.kind == MaterialKind::Fabric &&
+                                                        (m_scene.world.isWindy() || design.pressure != 0))
+                residual = std::max(residual, net.settled->rest.residual);
+        m_leastResidual = std::min(m_leastResidual, residual);
+        if (frame % flutterFrames != 0)
+            return;
+        const bool isCalming = m_leastResidual < std::max(fairBalance, m_leastBefore / 2);
+        m_leastBefore = std::exchange(m_leastResidual, INFINITY);
+        if (isCalming || m_scene.world.damping >= heaviestDamping)
+            return;
+        m_scene.world.damping = std::min(dampingGrowth * m_scene.world.damping, heaviestDamping);
+        m_simulation.setScene(m_scene, {});
+        for (NetWatch& net : m_nets)
+            net.settled->mayFlutter = net.settled->net().material.kind == MaterialKind::Fabric;
     }
 
     /// A net that started through a collider, or is pinned inside one, stays so.
@@ -333,6 +184,8 @@ private:
     Bounds m_all; ///< as it starts
     std::vector<NetWatch> m_nets;
     std::vector<BodyWatch> m_bodies;
+    double m_leastResidual = INFINITY; ///< of what may flutter, in this spell of frames
+    double m_leastBefore = INFINITY;
 };
 
 /// A mast can stand in balance, and yet fall at a touch. This gives the ends of bars such a touch.

@@ -236,6 +236,8 @@ std::vector<double> SettledNet::usages() const
     std::vector<double> shares(threads.size());
     for (const ThreadNumber thread : topology->intactThreads(severed))
         shares[thread] = threads[thread].usage(rest.tensions[thread]);
+    for (const auto& [thread, stress] : std::views::enumerate(stresses())) // which may run across the threads
+        shares[thread] = std::max(shares[thread], stress / net().material.fabric.strength);
     for (const auto& [thread, cloth] : clothUnder) {
         const double strain =
             glm::distance(rest.positions[cloth.ends.a], rest.positions[cloth.ends.b]) / cloth.unstressed - 1;
@@ -262,11 +264,16 @@ std::vector<double> SettledNet::usages() const
     return shares;
 }
 
+std::vector<float> SettledNet::stresses() const
+{
+    return fabric ? stressesOf(*fabric, severed, net().pose->positions, net().pose->tensions)
+                  : std::vector<float>();
+}
+
 std::optional<double> SettledNet::largestStress() const
 {
-    if (!fabric || topology->threads.empty())
-        return std::nullopt;
-    return std::ranges::max(stressesOf(*fabric, severed, net().pose->positions, net().pose->tensions));
+    const std::vector<float> all = stresses();
+    return all.empty() ? std::nullopt : std::optional<double>(std::ranges::max(all));
 }
 
 std::vector<bool> SettledNet::riders() const

@@ -30,6 +30,7 @@ struct SettledNet {
     /// Whether its forces were solved for. Otherwise it was run until they balanced.
     bool exact = false;
     bool keepsShape = false; ///< see Tensioned
+    bool mayFlutter = false; ///< it kept moving until it was damped heavily
     Equilibrium rest;
     std::shared_ptr<const Pose> restingPose; ///< of the direct solution, until that is accepted
     QString pierces; ///< the collider that it passes through, if any; it has then not converged
@@ -38,7 +39,8 @@ struct SettledNet {
     /// For each thread, the share of its breaking or buckling load that it carries. A bar's has its bending
     /// too.
     [[nodiscard]] std::vector<double> usages() const;
-    /// In N/m; none unless it is fabric.
+    /// In N/m, for each thread; none unless it is fabric.
+    [[nodiscard]] std::vector<float> stresses() const;
     [[nodiscard]] std::optional<double> largestStress() const;
     /// For each knot: whether it is a ring that nothing else holds, or hangs from one.
     [[nodiscard]] std::vector<bool> riders() const;
@@ -77,7 +79,7 @@ struct Settlement {
     [[nodiscard]] QStringList verdict() const;
     /// A sentence for each net that is at rest, but has a bar which would not carry its load.
     [[nodiscard]] QStringList failingBars() const;
-    /// Where ropes may not have the tensions that were set.
+    /// Where ropes may not have the tensions that were set, or cloth not keep those that were found.
     [[nodiscard]] QStringList tensionNotes() const;
     /// Puts the rest shapes into the scene. Only for one that has converged.
     void pose(Scene& scene) const;

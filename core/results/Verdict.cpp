@@ -96,6 +96,9 @@ QStringList Settlement::tensionNotes() const
         if (net.rest.converged && net.keepsShape)
             add(Text::tr(
                 "So that its bars stay as built, only the tautest rope has the tension that is set. The others have what balances it."));
+        if (net.rest.converged && net.mayFlutter)
+            add(Text::tr(
+                "It came to rest only under heavy damping. A real one would flutter, with larger forces; run it to see."));
         const auto hasTension = [](const ThreadGroup& group) {
             return group.ownRope && !group.isBar && group.tension;
         };

@@ -7,6 +7,7 @@
 #include "core/geometry/Landmarks.h"
 #include "core/geometry/ShapeChange.h"
 #include "core/shapes/Generators.h"
+#include "core/shapes/Outlining.h"
 #include "core/shapes/Piece.h"
 
 #include <set>

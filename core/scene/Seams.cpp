@@ -79,6 +79,77 @@ Edge carried(const Edge& edge, const Object& before, const Object& after, Border
                                     : moved;
 }
 
+/// The ends of the seams between two nets, as a knot of each. Throws if one of them joins these two edges.
+std::set<std::pair<Knot, Knot>> joinedEnds(const Scene& scene, const std::array<ObjectId, 2>& nets,
+                                           const std::array<std::vector<Knot>, 2>& edges, Borders& borders)
+{
+    const auto [net, other] = nets;
+    const auto isRun = [&](ObjectId owner, const Edge& run, ObjectId id, const std::vector<Knot>& wanted) {
+        return owner == id && sortedSet(borders.of(*scene.find(id)).knotsAlong(run)) == sortedSet(wanted);
+    };
+    std::set<std::pair<Knot, Knot>> joined;
+    for (const auto& [from, to] : {std::pair{net, other}, {other, net}}) {
+        for (const Seam& seam : scene.find(from)->as<Net>()->seams) {
+            if (seam.on != to)
+                continue;
+            if ((isRun(from, seam.edge, net, edges[0]) && isRun(to, seam.to, other, edges[1])) ||
+                (isRun(from, seam.edge, other, edges[1]) && isRun(to, seam.to, net, edges[0])))
+                throw Error(Text::tr("These edges are sewn together already."));
+            for (const auto& [mine, theirs] :
+                 {std::pair{seam.edge.first, seam.to.first}, {seam.edge.last, seam.to.last}}) {
+                if (from == net)
+                    joined.emplace(mine, theirs);
+                if (to == net)
+                    joined.emplace(theirs, mine);
+            }
+        }
+    }
+    return joined;
+}
+
+/// Knots that were stitched lie in one place, where contacts cannot tell their sides. Each goes back into its
+/// cloth.
+void withdraw(Net& net, const std::set<Knot>& knots)
+{
+    constexpr double withdrawal = 0.25; // of a mesh
+    const Topology topology(net.shape);
+    const Adjacency adjacency(net.shape.knotCount(), topology.threads);
+    Pose pose = *net.pose;
+    for (const Knot knot : knots) {
+        glm::dvec4 inwards(0); // and the number of ways in that sum
+        for (const ThreadNumber thread : adjacency.at(knot))
+            if (const Knot next = topology.threads[thread].other(knot); !knots.contains(next))
+                inwards += glm::dvec4(net.pose->place(next) - net.pose->place(knot), 1);
+        if (inwards.w > 0)
+            pose.setPlace(knot, pose.place(knot) + withdrawal / inwards.w * glm::dvec3(inwards));
+    }
+    net.pose = std::make_shared<const Pose>(std::move(pose));
+}
+
+void partUnpicked(const Scene& before, Scene& after)
+{
+    std::map<ObjectId, std::set<Knot>> freed;
+    for (const Object& object : before.objects) {
+        const Object* now = after.find(object.id);
+        if (!object.as<Net>() || !now || now->as<Net>()->seams.size() >= object.as<Net>()->seams.size())
+            continue;
+        const std::vector<Stitch> kept = stitchesOf(*now, after);
+        for (const Stitch& stitch : stitchesOf(object, before)) {
+            const Object* other = before.find(stitch.to.object);
+            const bool isClosed =
+                glm::distance(knotPosition(object, stitch.knot), knotPosition(*other, *stitch.to.knot)) <
+                closedGap * object.as<Net>()->shape.typicalSpacing();
+            if (isClosed && after.find(other->id) && !std::ranges::contains(kept, stitch)) {
+                freed[object.id].insert(stitch.knot);
+                freed[other->id].insert(*stitch.to.knot);
+            }
+        }
+    }
+    for (const auto& [id, knots] : freed)
+        if (Net& net = *after.find(id)->as<Net>(); net.pose && net.shape == before.find(id)->as<Net>()->shape)
+            withdraw(net, knots);
+}
+
 } // namespace
 
 std::vector<Stitch> stitchesOf(const Object& net, const Scene& scene)
@@ -125,7 +196,9 @@ void sew(Scene& scene, ObjectId net, const Edge& edge, ObjectId other, const Edg
         throw Error(Text::tr("This net has no edge to sew."));
     if (net == other && sortedSet(knots) == sortedSet(own.knots))
         throw Error(Text::tr("An edge cannot be sewn to itself."));
-    double least = INFINITY;
+    const std::set<std::pair<Knot, Knot>> joined =
+        joinedEnds(scene, {net, other}, {own.knots, knots}, borders);
+    std::pair<bool, double> least{true, INFINITY}; // whether it follows no earlier seam, and its travel
     Edge best = otherEdge;
     const std::size_t starts = otherEdge.first == otherEdge.last ? knots.size() - 1 : 1;
     for (std::size_t way = 0; way < 2 * starts; ++way) {
@@ -137,8 +210,10 @@ void sew(Scene& scene, ObjectId net, const Edge& edge, ObjectId other, const Edg
                 knotPosition(*scene.find(net), own.at(share)) - knotPosition(second, run.at(share));
             travel += glm::dot(gap, gap);
         }
-        if (travel < least)
-            std::tie(least, best) = std::pair(travel, edgeAlong(knots));
+        const bool follows = joined.contains({own.knots.front(), knots.front()}) ||
+                             joined.contains({own.knots.back(), knots.back()});
+        if (const std::pair rank(!follows, travel); rank < least)
+            std::tie(least, best) = std::pair(rank, edgeAlong(knots));
         if (way + 1 == starts) {
             std::ranges::reverse(knots);
         } else { // round a loop, it may start anywhere
@@ -187,6 +262,7 @@ void keepSeams(const Scene& before, Scene& after)
                 seam = {carried(seam.edge, *earlier, object, borders), seam.on,
                         carried(seam.to, *before.find(seam.on), *after.find(seam.on), borders)};
     }
+    partUnpicked(before, after);
 }
 
 void validateSeams(const Object& net, const Scene& scene, const QString& place)

@@ -5,7 +5,6 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
-#include "core/geometry/Landmarks.h"
 
 #include <QHash>
 #include <QSet>
@@ -14,22 +13,31 @@
 namespace knotwork {
 namespace {
 
-constexpr double snapping = 0.3;    ///< of a mesh
-constexpr double cornerBend = 0.9;  ///< the cosine of 26 degrees; a sharper bend gets a knot
-constexpr double mostEmpty = 50;    ///< crossings in its bounds, for each knot that a scene may have
-constexpr double flatEnough = 1e-3; ///< of its size
+constexpr double snapping = 0.3;      ///< of a mesh
+constexpr double cornerBend = 0.9;    ///< the cosine of 26 degrees; a sharper bend gets a knot
+constexpr double tipBend = 0.1;       ///< the cosine of 84 degrees
+constexpr double longestTip = 4;      ///< meshes
+constexpr std::size_t mostTips = 200; ///< more are a pinked edge
+constexpr double mostEmpty = 50;      ///< crossings in its bounds, for each knot that a scene may have
 
 double crossOf(const glm::dvec2& a, const glm::dvec2& b)
 {
     return a.x * b.y - a.y * b.x;
 }
 
-double areaOfLoop(std::span<const glm::dvec2> loop)
+/// Whether a side crosses the ray from a point along x.
+bool liesBeside(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& point)
 {
-    double twice = 0;
-    for (std::size_t i = 2; i < loop.size(); ++i)
-        twice += crossOf(loop[i - 1] - loop[0], loop[i] - loop[0]);
-    return std::abs(twice) / 2;
+    return (from.y <= point.y) != (to.y <= point.y) &&
+           (crossOf(to - from, point - from) > 0) == (to.y > from.y);
+}
+
+bool isWithin(std::span<const glm::dvec2> loop, const glm::dvec2& point)
+{
+    bool isInside = false;
+    for (std::size_t i = 0; i < loop.size(); ++i)
+        isInside = isInside != liesBeside(loop[i], loop[(i + 1) % loop.size()], point);
+    return isInside;
 }
 
 /// Works in meshes, with the weave's crossings at whole numbers.
@@ -76,6 +84,7 @@ public:
         for (int row = m_low.y; row < m_high.y; ++row)
             for (int column = m_low.x; column < m_high.x; ++column)
                 addMesh({column, row});
+        restoreTips();
         m_graph.finish();
         return std::move(m_graph);
     }
@@ -144,14 +153,8 @@ private:
 
     [[nodiscard]] bool encloses(const glm::dvec2& point) const
     {
-        return std::ranges::count_if(m_sides,
-                                     [&](const Side& side) {
-                                         return (side.from.y <= point.y) != (side.to.y <= point.y) &&
-                                                (crossOf(side.to - side.from, point - side.from) > 0) ==
-                                                    (side.to.y > side.from.y);
-                                     }) %
-                   2 ==
-               1;
+        const auto isBeside = [&](const Side& side) { return liesBeside(side.from, side.to, point); };
+        return std::ranges::count_if(m_sides, isBeside) % 2 == 1;
     }
 
     [[nodiscard]] Point cutBetween(const glm::ivec2& a, const glm::ivec2& b) const
@@ -213,6 +216,43 @@ private:
             addFace(points);
     }
 
+    /// No mesh fits in the end of a sharp corner, so the knot nearest to it is drawn out to it.
+    void restoreTips()
+    {
+        std::vector<glm::dvec3> tips;
+        for (const Side& side : m_sides) {
+            const glm::dvec2 before = side.to - side.from;
+            const glm::dvec2 after = side.next - side.to;
+            const glm::dvec2 place = m_middle + m_toPiece * side.to;
+            if (glm::dot(before, after) < tipBend * glm::length(before) * glm::length(after) &&
+                std::min(glm::length(before), glm::length(after)) > 1)
+                tips.emplace_back(place.x, 0, place.y);
+        }
+        const double mesh = glm::length(m_toPiece[0]);
+        for (const glm::dvec3& tip :
+             tips.size() > mostTips || m_graph.faces.empty() ? std::span<glm::dvec3>() : tips) {
+            const auto distance = [&](const glm::dvec3& place) { return glm::distance(place, tip); };
+            const auto nearest = std::ranges::min_element(m_graph.knots, {}, distance);
+            const auto isTip = [&](const glm::dvec3& other) {
+                return glm::distance(*nearest, other) < snapping * mesh;
+            };
+            if (distance(*nearest) < longestTip * mesh && std::ranges::none_of(tips, isTip))
+                moveIfUpright(static_cast<Knot>(nearest - m_graph.knots.begin()), tip);
+        }
+    }
+
+    /// Unless that would turn one of its faces over, or shrink it.
+    void moveIfUpright(Knot knot, const glm::dvec3& place)
+    {
+        const auto before = [&](Knot each) { return m_graph.knots[each]; };
+        const auto after = [&](Knot each) { return each == knot ? place : m_graph.knots[each]; };
+        if (std::ranges::all_of(m_graph.faces, [&](const Face& face) {
+                return !std::ranges::contains(face.knots, knot) ||
+                       face.areaVector(after).y / face.areaVector(before).y > 0.5;
+            }))
+            m_graph.knots[knot] = place;
+    }
+
     Knot knotAt(const Point& point)
     {
         const qint64 key = 3 * keyOf(point.crossing) + 1 + point.axis;
@@ -263,11 +303,23 @@ private:
 
 } // namespace
 
+double areaOfLoop(std::span<const glm::dvec2> loop)
+{
+    double twice = 0;
+    for (std::size_t i = 2; i < loop.size(); ++i)
+        twice += crossOf(loop[i - 1] - loop[0], loop[i] - loop[0]);
+    return std::abs(twice) / 2;
+}
+
 double areaOf(const Outline& outline)
 {
-    double area = 2 * areaOfLoop(outline.front());
-    for (const std::vector<glm::dvec2>& loop : outline)
-        area -= areaOfLoop(loop);
+    double area = 0;
+    for (const std::vector<glm::dvec2>& loop : outline) {
+        const auto isRound = [&](const std::vector<glm::dvec2>& other) {
+            return &other != &loop && isWithin(other, loop.front());
+        };
+        area += (std::ranges::count_if(outline, isRound) % 2 == 0 ? 1 : -1) * areaOfLoop(loop);
+    }
     return std::abs(area);
 }
 
@@ -289,42 +341,6 @@ Outline circle(double radius, double spacing)
         const double angle = 2 * std::numbers::pi * i / count;
         outline[0].emplace_back(radius * std::cos(angle), radius * std::sin(angle));
     }
-    return outline;
-}
-
-Outline outlineOf(const Shape& shape)
-{
-    const Topology topology(shape.unturned());
-    std::vector<Thread> threads;
-    for (const ThreadNumber thread :
-         topology.faces.empty() ? topology.intactThreads({}) : borderThreads(topology))
-        threads.push_back(topology.threads[thread]);
-    const std::vector<glm::dvec3> places = topology.shape.builtPositions<glm::dvec3>();
-    Bounds bounds;
-    for (const glm::dvec3& place : places)
-        bounds.include(place);
-    if (bounds.size().y > flatEnough * bounds.diagonal())
-        throw Error(
-            Text::tr("An outline is taken from a net that is built flat and level, and this one is not."));
-    if (threads.size() > limits::outlinePoints)
-        throw Error(Text::tr("An outline can have at most %L1 points.").arg(limits::outlinePoints));
-    const Adjacency adjacency(places.size(), threads);
-    for (Knot knot = 0; knot < places.size(); ++knot)
-        if (const std::size_t count = adjacency.at(knot).size(); count != 0 && count != 2)
-            throw Error(
-                Text::tr("An outline is taken from closed loops, but the edge ends or branches at knot %1.")
-                    .arg(knot));
-    Outline outline;
-    for (const std::vector<Knot>& knots : loopsOf(adjacency, threads)) {
-        std::vector<glm::dvec2>& loop = outline.emplace_back(knots.size());
-        std::ranges::transform(knots, loop.begin(), [&](Knot knot) {
-            return glm::dvec2(places[knot].x + shape.origin().x, places[knot].z + shape.origin().z);
-        });
-    }
-    if (outline.empty())
-        throw Error(Text::tr("An outline needs at least three points."));
-    std::ranges::stable_sort(outline, std::greater(),
-                             [](const std::vector<glm::dvec2>& loop) { return areaOfLoop(loop); });
     return outline;
 }
 

@@ -11,10 +11,7 @@ Graph cutPiece(const Outline& outline, double spacing, double grain);
 /// About the origin, and round to the eye at this spacing.
 Outline circle(double radius, double spacing);
 
-/// The closed loops of a flat net's border, or of its threads if it has no faces, seen from above. The
-/// largest comes first. Throws an Error if they are not such loops.
-Outline outlineOf(const Shape& shape);
-
+double areaOfLoop(std::span<const glm::dvec2> loop);
 /// In square metres, without its holes.
 double areaOf(const Outline& outline);
 

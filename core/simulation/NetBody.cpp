@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
-#include "core/physics/contact/ClearStart.h"
+
 #include "core/physics/live/QuickNet.h"
 #include "core/physics/structure/RingRun.h"
 #include "core/scene/Seams.h"
@@ -252,22 +252,14 @@ Island::Net NetBody::member(bool faithful)
              m_net.material.selfCollision}};
 }
 
-void NetBody::moveClearOf(const Collider& collider)
+void NetBody::shift(const glm::dvec3& way)
 {
-    Pose pose = *frame().pose;
-    std::vector<bool> isPinned(pose.positions.size());
+    const std::shared_ptr<const Pose> before = frame().pose;
+    Pose pose = *before;
+    for (Knot knot = 0; knot < pose.positions.size(); ++knot)
+        pose.setPlace(knot, before->place(knot) + way);
     for (const Hold& pin : m_pins)
-        isPinned[pin.knot] = true;
-    std::vector<glm::dvec3> places;
-    for (Knot knot = 0; knot < isPinned.size(); ++knot)
-        if (!isPinned[knot])
-            places.push_back(m_origin + pose.place(knot));
-    const std::optional<glm::dvec3> shift = shiftClearOf(collider, places, thicknessOf(m_net.shape));
-    if (!shift)
-        return;
-    for (Knot knot = 0; knot < isPinned.size(); ++knot)
-        if (!isPinned[knot])
-            pose.setPlace(knot, pose.place(knot) + *shift);
+        pose.setPlace(pin.knot, before->place(pin.knot));
     m_unloaded = std::make_shared<const Pose>(std::move(pose));
     m_pose = nullptr;
 }
@@ -335,7 +327,7 @@ NetFrame NetBody::frame()
         // Such a pose must never reach the scene, whose file could not be opened again.
         if (!std::ranges::all_of(m_pose->positions,
                                  [](const glm::vec3& p) { return std::isfinite(glm::dot(p, p)); }))
-            throw Error(Text::tr("A net has flown apart. Try less weight or less load."));
+            throw Error(Text::tr("A net has flown apart. Try less weight, load or pressure."));
         m_bounds = Bounds::of(m_pose->positions);
         findSevered(*m_pose);
     }

@@ -41,8 +41,8 @@ public:
     [[nodiscard]] StepPlan::Net needs();
     /// Its solver, for stepping of this kind.
     Island::Net member(bool faithful);
-    /// Fabric that is built right on a collider is moved off it, all but its pins.
-    void moveClearOf(const Collider& collider);
+    /// Moves all but its pins.
+    void shift(const glm::dvec3& way);
     /// Before each frame's steps.
     void startMoving();
     /// Of the last frame, or else as it lies, with the world's heights.

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "core/simulation/ClothStart.h"
 #include "core/simulation/Recorder.h"
 #include "core/simulation/WalkBody.h"
 
@@ -132,20 +133,26 @@ void Simulation::placeColliders()
 
 void Simulation::moveClothClear()
 {
-    for (auto& [id, net] : m_parts->nets)
-        for (const ObjectId other : net.isFreshFabric() ? std::span(m_parts->order) : std::span<ObjectId>())
-            if (const auto solid = m_parts->solids.find(other);
-                solid != m_parts->solids.end() && (solid->second.isObstacle() || solid->second.body()))
-                net.moveClearOf(solid->second.standing());
+    Surroundings around{.floor = m_parts->world.floor, .names = m_parts->names};
+    for (const ObjectId id : m_parts->order) {
+        if (const auto net = m_parts->nets.find(id);
+            net != m_parts->nets.end() && net->second.isFreshFabric())
+            around.fabrics.push_back(&net->second);
+        if (const auto solid = m_parts->solids.find(id);
+            solid != m_parts->solids.end() && (solid->second.isObstacle() || solid->second.body()))
+            around.colliders.push_back(&solid->second);
+    }
+    startClear(around);
 }
 
 /// Such cloth would stay caught, and be strained more and more.
 void Simulation::refuseClothInColliders()
 {
     for (auto& [id, net] : m_parts->nets) {
-        if (!net.isFreshFabric() || !net.pins().empty())
+        if (!net.isFreshFabric())
             continue;
-        if (const std::optional<ObjectId> collider = piercedBy(net.frame()))
+        if (const std::optional<ObjectId> collider = piercedBy(net.frame());
+            collider && !isPinnedAt(net.frame(), m_parts->solids.at(*collider).standing()))
             throw Error(m_parts->names.at(id), passesThrough(m_parts->names.at(*collider)));
     }
 }

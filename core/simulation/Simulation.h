@@ -29,7 +29,7 @@ public:
     void setGrab(const std::optional<Grab>& grab);
     /// Puts moved colliders in their places at once. Otherwise they go there as it runs, and push the nets.
     void placeColliders();
-    /// Takes fabric that is built right on a collider off it. The first step does so too.
+    /// See startClear(). The first step does so too.
     void moveClothClear();
     /// Advances by frames of 1/60 s. After it has thrown Cancelled, only a repose makes it useful again.
     void step(int frames = 1, const Progress& progress = {});

@@ -104,15 +104,15 @@ bool SolidBody::isPiercedBy(const NetFrame& net, bool isFabric)
     constexpr float spare = 0.01F;
     constexpr float overshoot = 0.001F;
     const glm::dmat4 inwards = glm::inverse(stance().matrix());
-    const auto spareAt = [&](Knot knot) {
-        return isFabric && !std::ranges::binary_search(*net.pinned, knot) ? -overshoot : spare;
-    };
+    std::vector<float> spares(net.pose->positions.size(), isFabric ? -overshoot : spare);
+    for (const Knot knot : *net.pinned)
+        spares[knot] = spare;
     return std::ranges::any_of(net.topology->intactThreads(*net.severed), [&](ThreadNumber thread) {
         const auto [first, last] = net.topology->threads[thread];
         const glm::vec3 a = inwards * glm::dvec4(net.position(first), 1);
         const glm::vec3 b = inwards * glm::dvec4(net.position(last), 1);
         return form()
-            ->tree->firstHit(glm::mix(a, b, spareAt(first)), glm::mix(b, a, spareAt(last)))
+            ->tree->firstHit(glm::mix(a, b, spares[first]), glm::mix(b, a, spares[last]))
             .has_value();
     });
 }

@@ -103,9 +103,66 @@ private slots:
         VERIFY_MENTIONS(errorOf([&] { Simulation(overBox(1, -0.01)).step(); }), "passes through");
     }
 
+    void clothWithNoRoomIsRefused()
+    {
+        const auto refusal = [](const Scene& scene) { return errorOf([&] { Simulation(scene).step(); }); };
+        Scene scene = overBox(0.3, -0.5);
+        scene.world.floor = -0.5;
+        VERIFY_MENTIONS(refusal(scene), "no room between \"solid\" and the floor");
+
+        scene = overBox(0.3, 0);
+        scene.objects.push_back(
+            sceneOf(
+                R"({"type": "solid", "name": "cube", "mass": 1, "position": [0, 0.05, 0], "shape": {"kind": "box", "size": [0.1, 0.1, 0.1]}})")
+                .objects[0]);
+        VERIFY_MENTIONS(refusal(scene), "no room between \"solid\" and \"cube\"");
+
+        scene = overBox(1, 0.1);
+        scene.objects.push_back(overBox(0.8, 0.1).objects[0]);
+        VERIFY_MENTIONS(refusal(scene), "in the same place");
+
+        scene = overBox(1, -0.01);
+        applySettings(scene, {"net.pins=corners"});
+        VERIFY_MENTIONS(refusal(scene), "passes through");
+        scene.world.floor = 0.5;
+        VERIFY_MENTIONS(refusal(scene), "under the floor");
+    }
+
+    void pinsMayLieOnAColliderInAnyOrder()
+    {
+        QVERIFY(
+            settled(
+                sceneOf(
+                    R"({"type": "net", "pins": [120, 115, 110], "angles": [-90, 0, 0], "position": [0, -0.25, 0], "material": {"kind": "fabric"},
+                                    "shape": {"columns": 11, "rows": 11, "spacing": 0.05}},
+                                   {"type": "solid", "position": [0, 0.05, 0], "shape": {"kind": "box", "size": [1, 0.1, 0.1]}})"))
+                .converged());
+    }
+
+    void aFrameOfPinsTurnsOverWithoutCollapsing()
+    {
+        for (const glm::dvec3 mirror : {glm::dvec3(1, 1, -1), glm::dvec3(-1, 1, 1)}) {
+            Scene scene = sceneOf(
+                R"({"type": "net", "pins": "border", "material": {"kind": "fabric"}, "shape": {"columns": 13, "rows": 7, "spacing": 0.08}})");
+            Net& net = *scene.objects[0].as<Net>();
+            std::vector<Pin> pins = net.pins();
+            for (Pin& pin : pins)
+                pin.position = mirror * net.shape.builtPosition(pin.knot);
+            net.setPins(pins);
+            Simulation simulation(scene);
+            for (int look = 0; look < 20; ++look) {
+                simulation.step(10);
+                const NetFrame now = simulation.frame().nets[0];
+                VERIFY_NEAR(glm::distance(now.position(0), now.position(78)), 0.48, 0.005);
+                VERIFY_NEAR(glm::distance(now.position(0), now.position(12)), 0.96, 0.005);
+            }
+            VERIFY_BELOW(furthestPin(scene, simulation.frame().nets[0]), 1e-6);
+        }
+    }
+
     void thickCordDoesNotCreep()
     {
-        for (const double diameter : {0.01, 0.03, 0.06}) { // the meshes have 0.05
+        for (const double diameter : {0.01, 0.06, 0.15}) { // the meshes have 0.05
             Scene scene = sceneOf(
                 R"({"type": "net", "pins": "none", "position": [0, 0.05, 0], "selfCollision": true, "material": {"kind": "cord"},
                                       "shape": {"columns": 9, "rows": 9, "spacing": 0.05}})",

@@ -209,6 +209,28 @@ private slots:
         VERIFY_NEAR(fine.largestStress().value_or(0) / coarse.largestStress().value_or(0), 1, 0.03);
     }
 
+    void anAwningThatFluttersStillGetsItsForces()
+    {
+        const auto awning = [](int side) {
+            return atRest(cloth(
+                QString(
+                    R"("pins": "corners", "angles": [20, 0, 0], "shape": {"columns": %1, "rows": %1, "spacing": %2},
+                                           "groups": [{"name": "rope", "threads": "border", "material": {"preset": "polyester-rope", "diameter": 0.01}}])")
+                    .arg(side)
+                    .arg(3.0 / (side - 1)),
+                {"world.wind=[0,0,10]", "net.material.preset=canvas"}));
+        };
+        const auto total = [](const SettledNet& net) {
+            glm::dvec3 sum(0);
+            for (const Load& anchor : net.rest.anchors)
+                sum += anchor.force;
+            return glm::length(sum);
+        };
+        const SettledNet fine = awning(21);
+        QVERIFY(fine.mayFlutter);
+        VERIFY_NEAR(total(fine) / total(awning(11)), 1, 0.03);
+    }
+
     void aLooseCornerHangsStraightDown()
     {
         for (const QString pins : {"[0]", "[0, 14, 210]"}) {
@@ -254,6 +276,20 @@ private slots:
                             1, cut == "triangles" ? 0.12 : 0.03);
             }
         }
+    }
+
+    void aTrimmedEdgeAddsNoStressAndStressDecidesTheUsage()
+    {
+        std::vector<double> stresses;
+        for (const QString keys :
+             {R"("spacing": 0.1)", R"("spacing": 0.06)", R"("spacing": 0.045, "grain": 17)"}) {
+            const SettledNet disc = atRest(cloth(
+                R"("pins": "border", "pressure": 200, "shape": {"kind": "disc", "radius": 1, )" + keys + '}',
+                {"world.gravity=0", "net.material.preset=canvas"}));
+            stresses.push_back(disc.largestStress().value_or(0));
+            QVERIFY(std::ranges::max(disc.usages()) >= stresses.back() / disc.net().material.fabric.strength);
+        }
+        VERIFY_NEAR(std::ranges::max(stresses) / std::ranges::min(stresses), 1, 0.05);
     }
 
     void clothHoldsOnASlopeUpToItsAngleOfFriction()

@@ -5,6 +5,7 @@
 #include "core/physics/contact/NetPairs.h"
 #include "tests/support/Testing.h"
 
+#include <hwy/targets.h>
 #include <map>
 #include <set>
 
@@ -43,6 +44,18 @@ class ContactTest : public QObject {
     }
 
 private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<qint64>("target");
+        for (std::int64_t rest = hwy::SupportedTargets(); rest != 0; rest &= rest - 1)
+            QTest::newRow(hwy::TargetName(rest & -rest)) << qint64{rest & -rest};
+    }
+    void init()
+    {
+        QFETCH_GLOBAL(qint64, target);
+        hwy::SetSupportedTargetsForTest(target);
+    }
+
     void everyTouchingPairOfTwoSheetsIsFoundOnce()
     {
         Random random(1);
@@ -101,6 +114,47 @@ private slots:
             if (contact.weights[0] == 1 && contact.weights[1] <= 0)
                 onFaces.insert(contact.knots[0]);
         QVERIFY(onFaces.size() >= 40UL * 38);
+    }
+
+    void theOuterLayersOfANarrowPleatMeet()
+    {
+        // One column of meshes is turned over and drawn out to the side, so the layers beside it face alike.
+        const Shell shell({sheet(12)});
+        for (int fold = 2; fold < 9; ++fold) {
+            Motion motion = atRest(shell);
+            for (Knot knot = 0; knot < motion.at.size(); ++knot)
+                if (static_cast<int>(knot % 12) > fold)
+                    motion.at[knot] += glm::vec3(-0.23F, 0.005F, 0.03F);
+            std::vector<Contact<4>> contacts;
+            NetPairs(shell).find(motion, contacts);
+            for (Knot row = 1; row < 11; ++row) {
+                const auto liesOnTheLowest = [&](const Contact<4>& contact) {
+                    return contact.knots[0] == 12 * row + fold + 2 && contact.weights[0] == 1 &&
+                           contact.normal.y > 0.9999F;
+                };
+                QVERIFY2(std::ranges::any_of(contacts, liesOnTheLowest),
+                         qPrintable(QString("%1 %2").arg(fold).arg(row)));
+            }
+        }
+    }
+
+    void sheetsThatWillMeetArePairedAndOnesThatPassAreNot()
+    {
+        const Shell shell({sheet(9), sheet(6)});
+        for (const glm::vec3 move : {glm::vec3(0, -0.12F, 0), glm::vec3(0.2F, 0, 0)}) {
+            Motion motion = atRest(shell);
+            for (Knot knot = 81; knot < motion.at.size(); ++knot) {
+                motion.at[knot].y = 0.1F;
+                motion.move[knot] = move;
+            }
+            std::vector<Contact<4>> contacts;
+            NetPairs(shell).find(motion, contacts);
+            std::set<Knot> falling;
+            for (const Contact<4>& contact : contacts)
+                if (contact.knots[0] >= 81)
+                    falling.insert(contact.knots[0]);
+            QCOMPARE(falling.size(), move.y < 0 ? 36U : 0U);
+        }
     }
 
     void loneContactsFollowTheCommonLaw()

@@ -3,6 +3,7 @@
 #include "core/geometry/Random.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Reshape.h"
+#include "core/shapes/Outlining.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
 
@@ -89,6 +90,49 @@ private slots:
             QCOMPARE(shapeIn(sceneFrom(textOf(scene))).graph->threads, before.graph->threads);
             VERIFY_NEAR(areaOfFaces(*shapeIn(scene).graph) / (factor * factor), 0.92, 0.005);
         }
+    }
+
+    void aSailIsPinnedAtItsThreeTips()
+    {
+        for (const double spacing : {0.2, 0.15, 0.07}) {
+            for (const int grain : {0, 17, 45}) {
+                const Scene scene = sceneOf(
+                    QString(
+                        R"({"type": "net", "pins": "corners", "shape": {"kind": "outline", "points": [[0, 0], [3, 0], [0, 3]], "spacing": %1, "grain": %2}})")
+                        .arg(spacing)
+                        .arg(grain));
+                const Net& net = *scene.objects[0].as<Net>();
+                QCOMPARE(net.pins().size(), 3U);
+                glm::dvec3 sum(0);
+                for (const Pin& pin : net.pins())
+                    sum += net.shape.graph->knots[pin.knot];
+                VERIFY_BELOW(glm::distance(sum, glm::dvec3(3, 0, 3)), 1e-9);
+            }
+        }
+    }
+
+    void aPatternMayHaveEqualPiecesAndLooseLines()
+    {
+        Graph graph;
+        const auto draw = [&](std::initializer_list<glm::dvec2> points, bool isClosed) {
+            const auto first = static_cast<Knot>(graph.knots.size());
+            for (const glm::dvec2& point : points) {
+                if (graph.knots.size() > first)
+                    graph.threads.push_back(
+                        {static_cast<Knot>(graph.knots.size() - 1), static_cast<Knot>(graph.knots.size())});
+                graph.knots.emplace_back(point.x, 0, point.y);
+            }
+            if (isClosed)
+                graph.threads.push_back({first, static_cast<Knot>(graph.knots.size() - 1)});
+        };
+        draw({{0, 0}, {1, 0}, {1, 1}, {0, 1}}, true);
+        draw({{2, 0}, {3, 0}, {3, 1}, {2, 1}}, true);
+        draw({{0.5, 0.1}, {0.5, 0.9}, {0.45, 0.8}}, false);
+        draw({{0.9, 0.1}}, false);
+        graph.threads.push_back({1, static_cast<Knot>(graph.knots.size() - 1)}); // a notch
+        VERIFY_NEAR(areaOf(outlineOf(Shape::of(graph))), 2, 1e-12);
+        draw({{2.2, 0.2}, {2.8, 0.2}, {2.8, 0.8}, {2.2, 0.8}, {2.2, 0.21}}, false);
+        VERIFY_MENTIONS(errorOf([&] { outlineOf(Shape::of(graph)); }), "ends or branches at (2.2; 0.2)");
     }
 
     void whatIsNoOutlineIsRefused()

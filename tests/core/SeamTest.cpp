@@ -2,6 +2,7 @@
 #include "core/scene/Reshape.h"
 #include "core/scene/Seams.h"
 #include "core/scene/TieEdits.h"
+#include "tests/support/Cloth.h"
 #include "tests/support/Nets.h"
 #include "tests/support/Testing.h"
 
@@ -68,6 +69,49 @@ private slots:
                             1, 0.01);
             }
         }
+    }
+
+    void aSleeveThatIsSewnOnTheFloorFoldsAndPartsQuietly()
+    {
+        Scene scene = sceneOf(
+            R"({"type": "net", "pins": "none", "material": {"kind": "fabric"}, "shape": {"columns": 15, "rows": 9, "spacing": 0.03}})",
+            {"world.floor=0"});
+        const ObjectId id = scene.objects[0].id;
+        sew(scene, id, borderOf(scene, 0).edgeNear(60), id, borderOf(scene, 0).edgeNear(74));
+        Simulation simulation(scene);
+        for (int frame = 0; frame < 240; ++frame) {
+            simulation.step();
+            QCOMPARE(selfCrossings(simulation.frame(), 1e-3), 0);
+        }
+        const Frame sewn = simulation.frame();
+        VERIFY_BELOW(widestStitch(scene, sewn), 1e-3);
+        QVERIFY(sewn.nets[0].bounds.max.y > 0.01);
+        VERIFY_BELOW(std::ranges::max(sewn.nets[0].pose->tensions), 0.5);
+
+        sewn.pose(scene);
+        const Scene before = scene;
+        unpick(scene, id);
+        keepTies(before, scene);
+        Simulation parted(scene);
+        parted.step(60);
+        QCOMPARE(selfCrossings(parted.frame()), 0);
+        QCOMPARE(parted.record().lastResorts, 0);
+    }
+
+    void aSeamCarriesOnFromTheCornerOfAnother()
+    {
+        Scene scene = sceneOf(
+            R"({"type": "net", "name": "a", "material": {"kind": "fabric"}, "shape": {"columns": 5, "rows": 5, "spacing": 0.1}},
+                                 {"type": "net", "name": "b", "position": [0.6, 0, 0], "material": {"kind": "fabric"}, "shape": {"columns": 5, "rows": 5, "spacing": 0.1}})");
+        const auto sewNear = [&](Knot own, Knot other) {
+            sew(scene, scene.objects[0].id, borderOf(scene, 0).edgeNear(own), scene.objects[1].id,
+                borderOf(scene, 1).edgeNear(other));
+        };
+        sewNear(14, 10);
+        sewNear(22, 22);
+        const Seam bottom = scene.objects[0].as<Net>()->seams.back();
+        QCOMPARE(bottom.edge.first == 24 ? bottom.to.first : bottom.to.last, 20U);
+        VERIFY_MENTIONS(errorOf([&] { sewNear(14, 10); }), "already");
     }
 
     void oneSeamIsUnpickedByItsKnots()

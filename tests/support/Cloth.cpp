@@ -56,7 +56,7 @@ double drapeCoefficient(const NetFrame& net)
     return (area / glm::pi<double>() - inner * inner) / (outer * outer - inner * inner);
 }
 
-int selfCrossings(const Frame& frame)
+int selfCrossings(const Frame& frame, double stitchGap)
 {
     struct Triangle {
         std::array<glm::dvec3, 3> corners;
@@ -71,13 +71,16 @@ int selfCrossings(const Frame& frame)
                 triangle.bounds.include(corner);
         }
     }
-    const auto sidesThrough = [](const Triangle& one, const Triangle& other) {
+    const auto sidesThrough = [stitchGap](const Triangle& one, const Triangle& other) {
         const auto& [a, b, c] = other.corners;
         int count = 0;
         for (int i = 0; i < 3; ++i) {
             const glm::dvec3 p = one.corners.at(i);
             const glm::dvec3 q = one.corners.at((i + 1) % 3);
-            if (p == a || p == b || p == c || q == a || q == b || q == c)
+            const auto isAnEnd = [&](const glm::dvec3& corner) {
+                return std::min(glm::distance(corner, p), glm::distance(corner, q)) <= stitchGap;
+            };
+            if (std::ranges::any_of(other.corners, isAnEnd))
                 continue;
             const glm::dmat3 basis(b - a, c - a, p - q);
             const glm::dvec3 s = glm::inverse(basis) * (p - a);

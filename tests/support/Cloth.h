@@ -14,6 +14,7 @@ double drapeCoefficient(const NetFrame& net);
 
 /// How often a side of one of the nets' triangles passes through another. It owes nothing to the search under
 /// test.
-int selfCrossings(const Frame& frame);
+/// Knots that are no further apart than `stitchGap` count as one.
+int selfCrossings(const Frame& frame, double stitchGap = 0);
 
 } // namespace knotwork::testing

@@ -17,7 +17,7 @@ auto& listedTests()
 
 } // namespace
 
-bool listTest(const QString& name, const std::function<std::unique_ptr<QObject>()>& make)
+bool listTest(const char* name, std::unique_ptr<QObject> (*make)()) noexcept
 {
     return listedTests().emplace(name, make).second;
 }

@@ -9,8 +9,8 @@
 
 /// Lets the test program run this class when it is given its name.
 #define KNOTWORK_TEST(Class)                                                                                 \
-    const bool is##Class##Listed =                                                                           \
-        knotwork::testing::listTest(#Class, [] { return std::make_unique<Class>(); });
+    const bool is##Class##Listed = knotwork::testing::listTest(                                              \
+        #Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                             \
     QVERIFY2(                                                                                                \
@@ -23,7 +23,7 @@
 
 namespace knotwork::testing {
 
-bool listTest(const QString& name, const std::function<std::unique_ptr<QObject>()>& make);
+bool listTest(const char* name, std::unique_ptr<QObject> (*make)()) noexcept;
 /// Runs the class that the first argument names. The other arguments are QtTest's.
 int runNamedTest();
 

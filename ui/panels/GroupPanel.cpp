@@ -15,7 +15,6 @@
 namespace knotwork {
 namespace {
 
-/// The groups of the selected net of cord, one at a time.
 /// What is sewn on is not cut to a tension.
 Parameters parametersOfSewn(ThreadGroup& group)
 {
@@ -25,6 +24,7 @@ Parameters parametersOfSewn(ThreadGroup& group)
     return table;
 }
 
+/// The groups of the selected net, one at a time.
 class GroupPanel : public QGroupBox {
 public:
     explicit GroupPanel(Workbench& workbench)

@@ -169,6 +169,8 @@ RenderRequest reportRequest(const Study& study)
     view.background = {0xffffff};
     view.labels = false;
     view.colouring = results.hasForces() ? Colouring::Tension : Colouring::Plain;
+    if (results.stress && results.ropes.empty())
+        std::tie(view.colouring, largest) = std::pair(Colouring::Stress, *results.stress);
     if (!results.ropes.empty() && results.hasForces()) { // bare ropes, over a site that is solid
         view.style = Style::Wire;
         for (Object& object : scene.objects)

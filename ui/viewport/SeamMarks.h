@@ -5,7 +5,7 @@
 
 namespace knotwork {
 
-/// Lines across the seams that have yet to close.
-Strokes openSeamsOf(const Scene& scene, const Frame& frame);
+/// Lines across the seams that have yet to close, and if asked, along all of them.
+Strokes seamMarks(const Scene& scene, const Frame& frame, bool showsClosed);
 
 } // namespace knotwork

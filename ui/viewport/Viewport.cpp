@@ -240,7 +240,8 @@ void Viewport::start(Job job)
     showChosenCase(m_workbench.settler(), next);
     if (const Settler& settler = m_workbench.settler(); settler.isCurrent())
         addResultMarks(*settler.results(), *settler.findings(), next);
-    if (Strokes seams = openSeamsOf(next.scene, *next.frame); !seams.ends.empty())
+    if (Strokes seams = seamMarks(next.scene, *next.frame, m_workbench.tool() == Tool::Sew);
+        !seams.ends.empty())
         next.strokes.push_back(std::move(seams));
     for (const Handle& handle : handlesOf(m_workbench))
         next.strokes.push_back(handle.strokes);

@@ -1,7 +1,5 @@
 #include "core/physics/classic/ClassicKernel.h"
 
-// The transpose keeps vectors in an array, which needs vectors of a fixed size.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/physics/classic/ClassicKernel.cpp"
 #include <hwy/foreach_target.h>

@@ -19,17 +19,17 @@ struct Meeting {
 };
 
 /// A part of a collider's core that is convex: all of a solid's, or one triangle of a model.
-struct Patch {
+struct Footprint {
     const Collider* collider;
     std::optional<glm::mat3> triangle;
 
-    static std::optional<Patch> near(const Collider& collider, const glm::dvec3& point, double radius)
+    static std::optional<Footprint> near(const Collider& collider, const glm::dvec3& point, double radius)
     {
         if (collider.form->core)
-            return Patch{&collider};
+            return Footprint{&collider};
         const auto found = collider.form->tree->closest(collider.from.inwards(point),
                                                         static_cast<float>(radius / collider.from.scale));
-        return found ? std::optional(Patch{&collider, glm::mat3((*found)[1], (*found)[2], (*found)[3])})
+        return found ? std::optional(Footprint{&collider, glm::mat3((*found)[1], (*found)[2], (*found)[3])})
                      : std::nullopt;
     }
     [[nodiscard]] glm::dvec3 closestTo(const glm::dvec3& point) const
@@ -75,12 +75,12 @@ public:
     void run(int number, std::vector<Contact<0>>& contacts)
     {
         const glm::dvec3 middle = m_body.from.outwards(m_body.form->tree->bounds().centre());
-        const std::optional<Patch> nearest = Patch::near(m_other, middle, m_size / 2 + m_reach);
+        const std::optional<Footprint> nearest = Footprint::near(m_other, middle, m_size / 2 + m_reach);
         if (!nearest || glm::distance(nearest->closestTo(middle), middle) > m_size / 2 + m_reach)
             return;
         for (const glm::dvec3& own : m_body.form->feet) {
             const glm::dvec3 foot = m_body.from.outwards(own);
-            if (const std::optional<Patch> patch = Patch::near(m_other, foot, m_reach))
+            if (const std::optional<Footprint> patch = Footprint::near(m_other, foot, m_reach))
                 keep(foot, *patch);
         }
         if (!m_body.form->isSphere() || !m_other.form->core)
@@ -101,10 +101,10 @@ private:
     void descend(glm::dvec3 point)
     {
         const int rounds = m_body.form->core ? 24 : 4; // a model's closest points cost more
-        const std::optional<Patch> patch = Patch::near(m_other, point, m_size / 2 + m_reach);
+        const std::optional<Footprint> patch = Footprint::near(m_other, point, m_size / 2 + m_reach);
         for (int round = 0; patch && round < rounds; ++round) {
             const glm::dvec3 theirs = patch->closestTo(point);
-            const std::optional<Patch> own = Patch::near(m_body, theirs, m_size + m_reach);
+            const std::optional<Footprint> own = Footprint::near(m_body, theirs, m_size + m_reach);
             if (!own)
                 return;
             const glm::dvec3 before = point;
@@ -116,7 +116,7 @@ private:
             keep(point, *patch);
     }
 
-    void keep(const glm::dvec3& own, const Patch& patch)
+    void keep(const glm::dvec3& own, const Footprint& patch)
     {
         const glm::dvec3 other = patch.closestTo(own);
         const double distance = glm::distance(own, other);

@@ -71,6 +71,7 @@ void ContactSearch::beginFrame(std::span<const Collider> colliders, std::span<co
     m_floor = floor;
     m_gravity = gravity;
     spareTiedKnots(ties);
+    m_joints = SeamJoints(ties);
     if (!colliders.empty())
         findLongestSides(m_shell, motion);
     if (m_meshes.empty())
@@ -92,7 +93,8 @@ void ContactSearch::spareTiedKnots(std::span<const Tie> ties)
         depths.push_back(surface ? static_cast<float>(tie.body->scale) *
                                        glm::distance((*surface)[0], glm::vec3(tie.point))
                                  : 0);
-        keys.push_back({tie.knot, tie.body ? std::int64_t{-1} - tie.with : tie.other,
+        keys.push_back({tie.knot,
+                        tie.body ? std::int64_t{-1} - tie.with : (tie.isStitch ? Face::none : tie.other),
                         std::bit_cast<std::int32_t>(depths.back())});
     }
     if (keys == m_sparedFor)
@@ -106,7 +108,7 @@ void ContactSearch::spareTiedKnots(std::span<const Tie> ties)
                 m_spared[knot] = partner;
     };
     for (std::size_t i = 0; i < ties.size(); ++i) {
-        if (ties[i].rail)
+        if (ties[i].rail || ties[i].isStitch)
             continue;
         spare(ties[i].knot, depths[i],
               ties[i].body ? ties[i].with : partnerOfLayer(m_shell.layerOf[ties[i].other]));
@@ -143,7 +145,8 @@ void ContactSearch::findOnFloor(const Motion& motion, Contacts& contacts) const
     for (Knot knot = 0; knot < motion.at.size(); ++knot) {
         const auto height = static_cast<float>(motion.at[knot].y - (*m_floor - m_origin.y));
         if (height + 2 * std::min(motion.move[knot].y, 0.0F) < m_shell.spanOf(knot).thickness)
-            contacts.onKnots.push_back({{knot}, {1}, {0, 1, 0}, std::max(height, 0.0F), 0});
+            contacts.onKnots.push_back(
+                {{knot}, {1}, {0, 1, 0}, std::max(height, 0.0F) - m_shell.bumps[knot], m_shell.bumps[knot]});
     }
 }
 
@@ -176,6 +179,8 @@ void ContactSearch::complete(std::vector<Contact<N>>& contacts, int length, cons
                         : contact.with;
                 isSpared = isSpared || (!m_spared.empty() && m_spared[contact.knots[i]] == partner);
             }
+            if constexpr (N == 4)
+                isSpared = isSpared || m_joints.joins(contact, m_shell);
             const bool isOnBody = N < 4 && contact.with != theFloor && m_colliders[contact.with].body;
             return isSpared || (freeWeight < leastFreeWeight && !isOnBody);
         });

@@ -3,7 +3,7 @@
 #include "core/physics/contact/ColliderContacts.h"
 #include "core/physics/contact/NetPairs.h"
 #include "core/physics/contact/RoundContacts.h"
-#include "core/physics/contact/Ties.h"
+#include "core/physics/contact/SeamJoints.h"
 
 namespace knotwork {
 
@@ -49,6 +49,7 @@ private:
     std::vector<std::array<std::int64_t, 3>> m_sparedFor;
 
     // Of the frame under way.
+    SeamJoints m_joints;
     std::vector<Collider> m_colliders;
     std::vector<int> m_meshes, m_rounds; ///< their numbers
     glm::dvec3 m_origin{0};

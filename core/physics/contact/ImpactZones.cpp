@@ -34,10 +34,17 @@ public:
             zone->lead = plane / freeWeight;
             hasChanged = true;
         }
-        if (hasChanged)
-            for (const Knot knot : zone->knots)
-                m_moves[knot] = zone->lead.value_or(zone->momentum / zone->mass);
+        for (const Knot knot : contact.knots)
+            if (!m_motion.isHeld(knot))
+                m_moves[knot] = zone->move();
         return hasChanged;
+    }
+
+    /// Gives all their knots their moves.
+    void apply()
+    {
+        for (const auto& [knot, zone] : m_zoneOf)
+            m_moves[knot] = zone->move();
     }
 
 private:
@@ -46,6 +53,8 @@ private:
         double mass;
         glm::dvec3 momentum;
         std::optional<glm::vec3> lead; ///< the move of what it has met
+
+        [[nodiscard]] glm::vec3 move() const { return lead.value_or(momentum / mass); }
     };
 
     Zone* zoneOf(Knot knot)
@@ -94,6 +103,7 @@ int mergeImpacts(std::span<Contact<4>* const> betweenNets, std::span<Contact<3>*
         before = failing;
         std::ranges::for_each(betweenNets, take);
         std::ranges::for_each(onElements, take);
+        zones.apply();
     }
     return failing;
 }

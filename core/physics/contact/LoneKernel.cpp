@@ -2,8 +2,6 @@
 
 #include "core/physics/contact/LoneKernel.h"
 
-// Vectors are kept in structs, which needs vectors of a fixed size.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/physics/contact/LoneKernel.cpp"
 #include <hwy/foreach_target.h>

@@ -4,8 +4,6 @@
 
 #include <cmath>
 
-// Vectors are kept in structs, which needs vectors of a fixed size.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/physics/contact/PairKernel.cpp"
 #include <hwy/foreach_target.h>
@@ -149,7 +147,9 @@ HWY_FLATTEN unsigned measurePairsOf(const SweptKnots& knots, PairKind kind,
         const Floats usual = leastOfBothParts({from[0].w, from[1].w, from[2].w, from[3].w});
         const Floats reach = leastOfBothParts({to[0].w, to[1].w, to[2].w, to[3].w});
         const Floats nearest = hn::Min(distance, dot(normal, wayBetween(to, weights)));
-        auto mayTouch = hn::And(nearest<reach, distance> all(sideless) * usual);
+        const auto isNear = nearest < reach;
+        const auto hasSide = distance > all(sideless) * usual;
+        auto mayTouch = hn::And(isNear, hasSide);
         if (kind == PairKind::SideOnSide)
             mayTouch = hn::And(mayTouch, weights[0] * weights[1] * weights[2] * weights[3] > all(0));
         Floats clearance = usual;

@@ -7,8 +7,6 @@
 #include <bit>
 #include <cmath>
 
-// Vectors are kept in structs, which needs vectors of a fixed size.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/physics/contact/PatchKernel.cpp"
 #include <hwy/foreach_target.h>

@@ -90,13 +90,20 @@ PatchTree::PatchTree(const Shell& shell) : m_shell(shell)
     }
     for (std::size_t layer = 0; layer < shell.layers.size(); ++layer)
         sortIntoPatches(std::span(elements).subspan(firsts[layer], firsts[layer + 1] - firsts[layer]));
+    std::vector<float> extents;
+    extents.reserve(shell.spans.size());
+    for (const Shell::Span& span : shell.spans) { // a thick cord reaches past several of its own knots
+        const float thickest =
+            std::ranges::max(std::span(shell.clearances).subspan(span.first, span.end - span.first));
+        extents.push_back(std::max(neighbourhood / 2 * span.spacing, span.spacing + 2 * thickest));
+    }
     std::vector<Patch> parts;
     parts.reserve(elements.size());
     m_elements.reserve(elements.size());
     for (const auto& [element, middle] : elements) {
         m_elements.push_back(element);
-        parts.push_back({.built = {middle.x, middle.y, middle.z},
-                         .extent = neighbourhood / 2 * shell.spanOf(element.knots[0]).spacing});
+        parts.push_back(
+            {.built = {middle.x, middle.y, middle.z}, .extent = extents[shell.layerOf[element.knots[0]]]});
     }
     Level level = levelOver(parts, firsts);
     m_leaves.reserve(level.nodes.size());

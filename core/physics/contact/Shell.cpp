@@ -1,6 +1,7 @@
 #include "core/physics/contact/Shell.h"
 
 #include "core/geometry/Bounds.h"
+#include "core/geometry/Random.h"
 
 #include <numeric>
 
@@ -8,6 +9,7 @@ namespace knotwork {
 namespace {
 
 constexpr double finestCord = 0.002; ///< the least radius that floats can keep, over the spacing
+constexpr double unevenness = 0.02;  ///< spacings
 
 void addElements(const Shell::Layer& layer, Knot first, std::vector<Shell::Element>& elements)
 {
@@ -62,6 +64,12 @@ Shell::Shell(std::vector<Layer> all) : layers(std::move(all))
         built.insert(built.end(), own.begin(), own.end());
         layerOf.resize(built.size(), spans.size());
         clearances.resize(built.size(), static_cast<float>(layer.cord ? finestCord * spacing : thin));
+        bumps.resize(built.size());
+        Random random(1);
+        for (Knot knot = first; layer.isSewn && !layer.cord && knot < built.size(); ++knot) {
+            bumps[knot] = static_cast<float>(random.between(0, std::min(unevenness * spacing, thin / 2)));
+            clearances[knot] -= bumps[knot];
+        }
         auto thinnest = static_cast<float>(thin);
         if (layer.cord && !layer.cord->springs.empty()) {
             for (const Spring& spring : layer.cord->springs)

@@ -18,6 +18,7 @@ struct Shell {
         /// If it is cord, which is its threads alone. Other nets have their faces too.
         std::shared_ptr<const Structure> cord;
         bool selfCollision = false;
+        bool isSewn = false;
 
         bool operator==(const Layer&) const = default;
     };
@@ -60,7 +61,11 @@ struct Shell {
     std::vector<std::uint16_t> layerOf; ///< for each knot
     std::vector<glm::vec3> built;       ///< each about its own net's origin
     std::vector<float> clearances;      ///< the gap that each knot keeps: a cord's own radius
-    std::vector<Element> elements;      ///< layer after layer
+    /// Pushed together on a perfect plane, a perfect sheet would be crushed and never buckle. So the knots of
+    /// one that is sewn are uneven by this much: they lie that much higher on the floor, and lower on a
+    /// collider.
+    std::vector<float> bumps;
+    std::vector<Element> elements; ///< layer after layer
 };
 
 } // namespace knotwork

@@ -17,6 +17,7 @@ struct Tie {
     glm::dvec3 point{0};            ///< in the coordinates of its triangles; or of the rail
     std::optional<glm::dmat3> rail; ///< projects onto the directions in which it holds the knot
     double topSpeed;                ///< with which the two are brought together, in m/s
+    bool isStitch = false;
 
     /// Begins a substep. Inverse masses and places are those of the knot and of the other, if there is one.
     void aim(const glm::dvec2& inverseMasses, const std::array<glm::dvec3, 2>& places, double dt);

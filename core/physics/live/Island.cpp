@@ -125,8 +125,9 @@ ContactSolver::Cast Island::contactsOf(const Cast& cast) const
     }
     for (const Link& link : cast.links) {
         const LiveNet* live = cast.nets[link.net].live;
-        Tie& tie = contacts.ties.emplace_back(
-            Tie{.knot = spans[link.net].first + link.knot, .topSpeed = topSpeedFor(live ? live->size() : 0)});
+        Tie& tie = contacts.ties.emplace_back(Tie{.knot = spans[link.net].first + link.knot,
+                                                  .topSpeed = topSpeedFor(live ? live->size() : 0),
+                                                  .isStitch = link.isStitch});
         if (link.isStitch && live)
             tie.topSpeed = sewingSpeed * live->size();
         if (link.rail) {
@@ -185,6 +186,9 @@ Island::Outcome Island::run(const Cast& cast, const World& world, bool holdsBodi
             outcome.substeps =
                 std::max(outcome.substeps, net.live->substepsWanted(world, net.layer.selfCollision));
     }
+    for (const Link& link : cast.links)
+        if (link.isStitch)
+            layers[link.net].isSewn = layers[link.carrier].isSewn = true;
     for (const Net& net : cast.nets)
         net.mover->beginFrame(world.about(net.origin), outcome.substeps);
     for (FreeBody* body : cast.bodies)
@@ -198,7 +202,7 @@ Island::Outcome Island::run(const Cast& cast, const World& world, bool holdsBodi
         m_contacts->beginFrame(contactsOf(cast), world, outcome.substeps);
         while (m_contacts->hasSubstepsLeft()) {
             m_contacts->beginSlice();
-            while (const int count = m_contacts->nextRun())
+            for (int count = m_contacts->nextRun(); count > 0; count = m_contacts->nextRun())
                 runSubsteps(cast, count, progress);
             m_contacts->endSlice();
         }

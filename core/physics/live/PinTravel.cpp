@@ -9,7 +9,8 @@ namespace knotwork {
 namespace {
 
 constexpr int fittingRounds = 8;
-constexpr double noTurn = 1e-6; ///< the sine of an angle that has no axis of its own
+constexpr double noTurn = 1e-6;  ///< the sine of an angle that has no axis of its own
+constexpr double inALine = 1e-3; ///< the square of their width over their length
 
 /// By the pins' numbers, without those that only stay. The first has those that no thread joins to another.
 std::vector<std::vector<Knot>> partiesOf(std::span<const Traveller> pins, std::span<const Thread> threads)
@@ -60,13 +61,24 @@ struct Screw {
         const auto across = [&](const glm::dvec3& way) {
             return glm::cross(before, glm::cross(way, before));
         };
-        for (const glm::dvec3& axis :
-             {glm::cross(before, after), across(middle - from), across({0, 1, 0}), across({1, 0, 0})}) {
-            if (glm::length(axis) > noTurn) {
-                twist = angle * glm::normalize(axis);
-                return;
-            }
+        const std::array axes{glm::cross(before, after), across(middle - from), across({0, 1, 0}),
+                              across({1, 0, 0})};
+        const auto hasLength = [](const glm::dvec3& axis) { return glm::length(axis) > noTurn; };
+        glm::dquat turn = glm::angleAxis(angle, glm::normalize(*std::ranges::find_if(axes, hasLength)));
+
+        // Unless they lie in a line, they also roll about it.
+        glm::dvec2 roll(0); // its cosine and its sine, times the squares of their distances from the line
+        for (const Knot number : party) {
+            const glm::dvec3 arm = turn * across(pins[number].from - from);
+            roll += glm::dvec2(glm::dot(arm, pins[number].to - to),
+                               glm::dot(after, glm::cross(arm, pins[number].to - to)));
         }
+        if (glm::length(roll) > inALine * glm::length(spread * before))
+            turn = glm::angleAxis(std::atan2(roll.y, roll.x), after) * turn;
+        turn = turn.w < 0 ? -turn : turn;
+        const glm::dvec3 axis(turn.x, turn.y, turn.z);
+        twist = hasLength(axis) ? 2 * std::atan2(glm::length(axis), turn.w) * glm::normalize(axis)
+                                : glm::dvec3(0);
     }
 
     /// A pin's way, beside the turn and the shift.

@@ -1,5 +1,6 @@
 // A face's stress is the sum over its springs of tension x length x d d' / area, where d is the spring's
-// direction (Love's formula for a lattice). The faces at a thread share its tension.
+// direction (Love's formula for a lattice). The faces at a thread share its tension. A knot's stress is that
+// of its faces together, so that a sliver counts only for its area.
 #include "core/physics/structure/Stress.h"
 
 namespace knotwork {
@@ -45,7 +46,8 @@ std::vector<float> stressesOf(const Structure& fabric, std::span<const ThreadNum
                 ++facesAt[side];
     }
 
-    std::vector<float> stresses(pulls.size());
+    std::vector<glm::dmat3> moments(places.size(), glm::dmat3(0));
+    std::vector<double> areas(places.size());
     auto diagonal = fabric.springs.begin() + std::ssize(pulls);
     for (std::size_t number = 0; number < sides.size(); ++number) {
         const Face& face = topology.faces[number];
@@ -56,11 +58,18 @@ std::vector<float> stressesOf(const Structure& fabric, std::span<const ThreadNum
             if (side != Adjacency::missing)
                 sum += momentOf(topology.threads[side], pulls[side] / facesAt[side]);
         const double area = glm::length(face.areaVector([&](Knot knot) { return glm::dvec3(places[knot]); }));
-        for (const ThreadNumber side : sides[number])
-            if (side != Adjacency::missing && area > 0)
-                stresses[side] +=
-                    static_cast<float>(std::max(largestPrincipal(sum), 0.0) / (area * facesAt[side]));
+        for (int i = 0; i < face.size() && isWhole[number]; ++i) {
+            moments[face.knots[i]] += sum;
+            areas[face.knots[i]] += area;
+        }
     }
+    const auto stressAt = [&](Knot knot) {
+        return areas[knot] > 0 ? std::max(largestPrincipal(moments[knot]), 0.0) / areas[knot] : 0;
+    };
+    std::vector<float> stresses(pulls.size());
+    for (ThreadNumber thread = 0; thread < stresses.size(); ++thread)
+        if (const auto [a, b] = topology.threads[thread]; facesAt[thread] > 0)
+            stresses[thread] = static_cast<float>((stressAt(a) + stressAt(b)) / 2);
     return stresses;
 }
 
