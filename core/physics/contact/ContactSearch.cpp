@@ -5,6 +5,8 @@
 
 #include <bit>
 #include <climits>
+#include <tbb/concurrent_vector.h>
+#include <tbb/parallel_for.h>
 #include <tbb/parallel_invoke.h>
 #include <utility>
 
@@ -16,6 +18,7 @@ constexpr int fewestBodySlices = 16; ///< for bodies, whose contacts keep their 
 constexpr float furthestMove = 4;    ///< thicknesses in a slice, for a knot among planes
 /// A point that is nearly all pin would need a lever that throws the free knots away.
 constexpr float leastFreeWeight = 0.05F;
+constexpr std::size_t knotsPerTask = 1024;
 constexpr int noPartner = INT_MIN;
 
 int partnerOfLayer(int layer)
@@ -247,24 +250,26 @@ void ContactSearch::endEarly(double part)
 std::vector<std::pair<Knot, glm::vec3>> ContactSearch::strays(const Motion& motion,
                                                               std::span<const glm::vec3> places) const
 {
-    std::vector<std::pair<Knot, glm::vec3>> found;
     if (!m_meshContacts)
-        return found;
+        return {};
     std::vector<Collider> ways = m_sliced;
     for (Collider& way : ways)
         way.to = way.body ? way.body->stance() : way.to;
     const Obstacles obstacles(ways, m_meshes, m_origin);
-    for (Knot knot = 0; knot < places.size(); ++knot) {
-        if (!m_meshContacts->mayHaveMet(knot, places[knot]) || motion.isHeld(knot) ||
-            (!m_spared.empty() && m_spared[knot] >= 0))
-            continue;
-        const glm::vec3 move = places[knot] - motion.at[knot];
-        if (const glm::vec3 allowed =
-                obstacles.allowedMove(motion.at[knot], move, 0.3F * m_shell.clearances[knot]);
-            allowed != move)
-            found.emplace_back(knot, motion.at[knot] + allowed);
-    }
-    return found;
+    tbb::concurrent_vector<std::pair<Knot, glm::vec3>> stopped;
+    tbb::parallel_for(tbb::blocked_range<Knot>(0, places.size(), knotsPerTask), [&](const auto& range) {
+        for (Knot knot = range.begin(); knot != range.end(); ++knot) {
+            if (!m_meshContacts->mayHaveMet(knot, places[knot]) || motion.isHeld(knot) ||
+                (!m_spared.empty() && m_spared[knot] >= 0))
+                continue;
+            const glm::vec3 move = places[knot] - motion.at[knot];
+            if (const glm::vec3 allowed =
+                    obstacles.allowedMove(motion.at[knot], move, 0.3F * m_shell.clearances[knot]);
+                allowed != move)
+                stopped.emplace_back(knot, motion.at[knot] + allowed);
+        }
+    });
+    return {stopped.begin(), stopped.end()};
 }
 
 } // namespace knotwork

@@ -30,7 +30,7 @@ public:
     /// Only this part of the last slice was taken.
     void endEarly(double part);
     /// The last resort against a knot that has passed through a collider since find(): where it must be put
-    /// back to.
+    /// back to. They come in any order.
     [[nodiscard]] std::vector<std::pair<Knot, glm::vec3>> strays(const Motion& motion,
                                                                  std::span<const glm::vec3> places) const;
 

@@ -9,11 +9,12 @@ namespace knotwork {
 namespace {
 
 constexpr float harmless = 0.005F; ///< of the least clearance
-constexpr int firstSlices =
-    48; ///< to a frame, as it begins; and as often, it looks whether moves are as foreseen
-constexpr float mostGrowth = 6; ///< of a slice over the one before
-constexpr float blowOnPin = 4;  ///< least bounces in a slice, which is more than a body's weight gives
-constexpr float onPin = 0.9F;   ///< of a contact's weights
+constexpr int firstSlices = 16;    ///< to a frame, as it begins
+constexpr int looks = 48;          ///< in a frame, at whether moves are as foreseen
+constexpr int shortestRun = 4;     ///< substeps between two looks
+constexpr float mostGrowth = 6;    ///< of a slice over the one before
+constexpr float blowOnPin = 4;     ///< least bounces in a slice, which is more than a body's weight gives
+constexpr float onPin = 0.9F;      ///< of a contact's weights
 
 template <std::size_t N>
 bool isOnPin(const Contact<N>& contact, const Motion& motion)
@@ -137,7 +138,7 @@ int ContactSolver::nextRun()
 {
     int run = m_length - m_taken;
     if (run > 0 && m_search.hasPlanes() && !isIdle())
-        run = m_taken > 0 && hasStrayed() ? 0 : std::min(run, std::max(2, m_substeps / firstSlices));
+        run = m_taken > 0 && hasStrayed() ? 0 : std::min(run, std::max(shortestRun, m_substeps / looks));
     m_taken += run;
     return run;
 }

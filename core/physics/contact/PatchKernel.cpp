@@ -118,18 +118,29 @@ HWY_INLINE Meeting meetingOf(const Patch& patch, const PatchNode& node, bool ofO
 
 void pairPartsOf(const PatchNode& one, const PatchNode& other, bool ofOneNet, std::vector<PartPair>& pairs)
 {
-    const unsigned near = boxesMeeting(other.whole, one);
+    const Meeting whole = meetingOf(other.whole, one, ofOneNet);
     std::array<Meeting, blockSize> meetings;
-    unsigned atFolds = 0; // the two sides of a pleat face the same way
-    for (unsigned own = near; own != 0; own &= own - 1) {
-        const int i = std::countr_zero(own);
-        meetings[i] = meetingOf(one.part(i), other, ofOneNet);
-        atFolds |= meetings[i].folded;
+    unsigned atFolds = 0;
+    const auto meet = [&](unsigned parts) HWY_ATTR {
+        for (; parts != 0; parts &= parts - 1) {
+            const int i = std::countr_zero(parts);
+            meetings[i] = meetingOf(one.part(i), other, ofOneNet);
+            atFolds |= meetings[i].folded;
+        }
+    };
+    unsigned near = whole.boxes & (~whole.neighbours | whole.folded);
+    meet(near);
+    // The two sides of a pleat face the same way, so at a fold all elements are paired.
+    const bool hasFolds = one.holdsElements && atFolds != 0;
+    if (hasFolds) {
+        meet(whole.boxes & ~near);
+        near = whole.boxes;
     }
     for (unsigned own = near; own != 0; own &= own - 1) {
         const int i = std::countr_zero(own);
         const auto [boxes, neighbours, folded] = meetings[i];
-        unsigned theirs = folded != 0 ? boxes : boxes & (~neighbours | atFolds);
+        const unsigned despiteNormals = !hasFolds ? folded : (folded != 0 ? boxes : atFolds);
+        unsigned theirs = boxes & (~neighbours | despiteNormals);
         for (theirs &= &one == &other ? ~0U << i : ~0U; theirs != 0; theirs &= theirs - 1) {
             const int j = std::countr_zero(theirs);
             pairs.push_back({one.first + i, other.first + j, (neighbours >> j & 1) != 0});

@@ -48,6 +48,7 @@ struct PatchNode {
     Patch whole;
     std::uint32_t first; ///< of its parts, among the nodes or the elements
     unsigned used;       ///< a bit for each part
+    bool holdsElements;
 };
 
 /// Two parts of nodes, by their numbers among the nodes or the elements.

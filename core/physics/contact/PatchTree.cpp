@@ -208,6 +208,7 @@ void PatchTree::unfold(const PatchNode& branch, std::uint32_t leaf, const SweptK
     node.whole = branch.part(leaf - branch.first);
     node.first = own.first;
     node.used = own.used;
+    node.holdsElements = true;
 }
 
 std::vector<PartPair> PatchTree::pairElements(std::span<const Branches> meeting,

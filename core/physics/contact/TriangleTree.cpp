@@ -79,8 +79,11 @@ std::optional<glm::mat4x3> TriangleTree::closest(const glm::vec3& point, float r
         const glm::vec3 toBox =
             glm::max(glm::max(glm::min(glm::min(triangle[0], triangle[1]), triangle[2]), 0.0F),
                      -glm::max(glm::max(triangle[0], triangle[1]), triangle[2]));
-        if (glm::dot(toBox, toBox) >
-            given->query->radius * given->query->radius) // Embree offers a whole leaf
+        const glm::vec3 normal = glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+        const float height = glm::dot(normal, triangle[0]);
+        const float reach = given->query->radius * given->query->radius;
+        // Embree offers a whole leaf, most of which lies too far by its box or by its plane.
+        if (glm::dot(toBox, toBox) > reach || height * height > reach * glm::dot(normal, normal))
             return false;
         const glm::vec3 way =
             triangle * closestOnTriangle(glm::vec3(0), triangle[0], triangle[1], triangle[2]);
