@@ -68,8 +68,14 @@ void ColliderContacts::ask(Knot knot, const Obstacles& obstacles, const Motion& 
         Answer& answer = m_answers[knot];
         if (const glm::vec4 question(grid * glm::floor(at / grid + 0.5F), radius);
             answer.question != question || obstacles.travel() > 0) {
+            // The nearest point is hardly further than the last one, and a small ball is searched sooner.
+            const float likely = answer.planes > 0
+                                     ? glm::distance(glm::vec3(question), m_planes[0][knot].point) + grid
+                                     : radius;
             answer = {question};
-            std::optional<Obstacles::Touch> touch = obstacles.closest(question, radius);
+            std::optional<Obstacles::Touch> touch = obstacles.closest(question, std::min(likely, radius));
+            if (!touch && likely < radius)
+                touch = obstacles.closest(question, radius);
             if (touch && touch->gapTo(question) < 2 * grid) { // rounding may have changed sides
                 touch = obstacles.closest(at, radius);
                 answer.question.w = -1;
@@ -338,8 +344,15 @@ void ColliderContacts::findFeatures(const Shell::Element& element, const Obstacl
     // Between two tangents, a side cannot come nearer than by a quarter of that times its length.
     if (disagreement < onePlane && disagreement * motion.longest[a] / 4 < noticeableDip * span.thickness)
         return;
+    const float reach = range(a, obstacles, motion);
     if (std::min({m_freedoms[a].clear, m_freedoms[b].clear, m_freedoms[c].clear}) >=
-        0.6F * motion.longest[a] + range(a, obstacles, motion))
+        0.6F * motion.longest[a] + reach)
+        return;
+    const auto keepsAllClear = [&](Knot knot) {
+        const Freedom& freedom = m_freedoms[knot];
+        return freedom.clear - glm::distance(motion.at[knot], freedom.anchor) - motion.longest[knot] >= reach;
+    };
+    if (!isCoarse(span) && std::ranges::any_of(element.knots, keepsAllClear))
         return;
     if (disagreement >= onePlane && listEdges(element, obstacles, motion, found))
         return;
