@@ -9,10 +9,12 @@ namespace knotwork::testing {
 class ClothWindowTest : public WindowFixture {
     Q_OBJECT
 
-    void openSheet()
+    void openSheet(const QString& pins)
     {
         Scene sheet = sceneOf(
-            R"({"type": "net", "pins": [60], "material": {"kind": "fabric"}, "shape": {"columns": 11, "rows": 11, "spacing": 0.1}})");
+            QString(
+                R"({"type": "net", "pins": %1, "material": {"kind": "fabric"}, "shape": {"columns": 11, "rows": 11, "spacing": 0.1}})")
+                .arg(pins));
         sheet.view = {.rotation = View::threeQuarter(), .scale = 0.8};
         sheet.view.style = Style::Surface;
         workbench().open(sheet);
@@ -22,7 +24,8 @@ class ClothWindowTest : public WindowFixture {
 private slots:
     void twoClicksSewTwoEdges()
     {
-        openSheet();
+        openSheet(
+            "[55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65]"); // hung by one knot, it would fold into its seam
         const QImage unsewn = picture();
         key(Qt::Key_K, Qt::ShiftModifier);
         mouse(QTest::MouseClick, Qt::LeftButton, pixelAt(knot(16)));
@@ -41,7 +44,7 @@ private slots:
 
     void aDiscGetsABorderRopeThatShowsOnItsSurface()
     {
-        openSheet();
+        openSheet("[60]");
         choose("shape.kind", "disc");
         type("shape.radius", "0.5");
         VERIFY_NEAR(net().shape.graph->bounds.size().x, 1, 1e-3);
