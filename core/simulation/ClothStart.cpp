@@ -11,7 +11,7 @@ namespace knotwork {
 namespace {
 
 constexpr double opposed = -0.5;    ///< the cosine between two shifts that no one shift can serve
-constexpr float samePlace = 0.05F;  ///< thicknesses
+constexpr float coinciding = 0.05F; ///< thicknesses
 constexpr double sharedFaces = 0.1; ///< of one of two sheets
 
 std::vector<glm::dvec3> freePlacesOf(const NetFrame& net)
@@ -79,7 +79,7 @@ bool lieInOnePlace(const NetFrame& one, const NetFrame& other)
         return false;
     const TriangleTree tree(
         std::array{TriangleTree::Part{other.pose->positions, {&triangles[0].x, 3 * triangles.size()}}});
-    const auto near = static_cast<float>(samePlace * thicknessOf(one.topology->shape));
+    const auto near = static_cast<float>(coinciding * thicknessOf(one.topology->shape));
     // The middles of faces, so that pieces which only meet along an edge do not count.
     const std::vector<glm::uvec3> own = one.topology->triangles(*one.severed);
     const auto shared = std::ranges::count_if(own, [&](const glm::uvec3& corners) {

@@ -9,8 +9,7 @@
 
 /// Lets the test program run this class when it is given its name.
 #define KNOTWORK_TEST(Class)                                                                                 \
-    const bool is##Class##Listed = knotwork::testing::listTest(                                              \
-        #Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
+    const bool is##Class##Listed = knotwork::testing::listTest(#Class, knotwork::testing::makeTest<Class>);
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                             \
     QVERIFY2(                                                                                                \
@@ -23,6 +22,11 @@
 
 namespace knotwork::testing {
 
+template <class Test>
+std::unique_ptr<QObject> makeTest()
+{
+    return std::make_unique<Test>();
+}
 bool listTest(const char* name, std::unique_ptr<QObject> (*make)()) noexcept;
 /// Runs the class that the first argument names. The other arguments are QtTest's.
 int runNamedTest();

@@ -162,9 +162,9 @@ void PatchTree::fitBranch(PatchNode& branch, const SweptKnots& knots) const
 
 void PatchTree::fit(const SweptKnots& knots)
 {
-    constexpr std::size_t branchesPerTask = 8;
+    constexpr std::size_t fittedPerTask = 8;
     std::vector<PatchNode>& branches = m_levels.front().nodes;
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, branches.size(), branchesPerTask),
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, branches.size(), fittedPerTask),
                       [&](const auto& range) {
                           for (PatchNode& branch : std::span(&branches[range.begin()], range.size()))
                               fitBranch(branch, knots);
